@@ -1,0 +1,22 @@
+import type { Scene } from './decision.js';
+import type { RunState } from './facts.js';
+import type { History } from './history.js';
+import type { Run } from './record.js';
+
+type Clocked = Pick<Scene, 'facts' | 'rules' | 'now'>;
+
+/** An Actions run is asked. Any other lives for `stall-timeout` after its last sign of life. */
+export function stateOf(run: Run, aliveAt: number, { facts, rules, now }: Clocked): RunState {
+  if (run.actions) return facts.get('run', run.id);
+  return now - aliveAt < rules.stallTimeoutMs ? 'alive' : 'gone';
+}
+
+/** A run that we may not see is not known to be dead. */
+export function mayBeAlive(state: RunState): boolean {
+  return state === 'alive' || state === 'hidden';
+}
+
+/** The run that has claimed the ticket, unless it is known to have ended. */
+export function liveHolder({ holder }: History, scene: Clocked): Run | undefined {
+  return holder && mayBeAlive(stateOf(holder.run, holder.aliveAt, scene)) ? holder.run : undefined;
+}

@@ -1,0 +1,86 @@
+import { type Case, type Decision, hold, list, type Scene, wait, waitSince } from './decision.js';
+import type { Branch, BranchPulls } from './facts.js';
+import type { Mark } from './history.js';
+import { liveHolder, mayBeAlive, stateOf } from './liveness.js';
+import { isAutomation } from './rules.js';
+
+/** The committer of whatever is committed through GitHub's API or web pages. */
+const GITHUB_COMMITTER = 'noreply@github.com';
+
+/** Decides for a marked branch. The first rule that matches wins, and every doubt keeps the work. */
+export function judgeMark(mark: Mark, { history }: Case, scene: Scene): Decision {
+  const { facts, rules, now } = scene;
+  const { branch: name, attempt } = mark;
+  const at = { branch: name };
+
+  const until = mark.at + rules.orphanAgeMs;
+  if (now < until) return wait('publishing', { ...at, until });
+  // Outside Actions, only a heartbeat since the mark shows that its run outlived it.
+  const beatAt = attempt?.run?.id === mark.run.id && !attempt.end ? (attempt.aliveAt ?? 0) : 0;
+  const state = stateOf(mark.run, beatAt > mark.at ? beatAt : -Infinity, scene);
+  if (state === 'hidden') return list('orphan-listed', { ...at, about: 'the token lacks actions: read' });
+  const successor = history.holder?.run.id !== mark.run.id && liveHolder(history, scene);
+  if (mayBeAlive(state) || successor) return waitSince(mark.at, scene, 'publishing', at);
+
+  // A job that reported a failure can still end green, and its work is kept all the same.
+  const finished = state === 'succeeded' || mark.done;
+  if (finished || history.published.some(({ branch }) => branch === name)) {
+    return { act: 'clear-mark', reason: 'work-kept', work: 'kept', drafts: [], ...at };
+  }
+
+  const keep = (about: string): Decision => hold('orphan-kept', { ...at, about });
+  if (name === scene.defaultBranch || name === scene.base.name)
+    return keep('it is the default or base branch');
+  const branch = facts.get('branch', name);
+  const claimOnBranch = branch && whoseBranch(branch, mark, scene);
+  if (claimOnBranch) return keep(claimOnBranch);
+  if (branch && !branch.pushers)
+    return list('orphan-listed', { ...at, about: 'the activity log lacks its last push' });
+
+  const pulls = facts.get('pulls', name);
+  if (!pulls) return list('orphan-listed', { ...at, about: 'the token lacks pull-requests: read' });
+  // One that was closed before the mark belongs to an earlier attempt.
+  const own = pulls.from.filter(({ open, createdAt }) => open || createdAt >= mark.at);
+  const drafts = own.filter((pull) => pull.open && !whosePull(pull, scene)).map(({ number }) => number);
+  const claimOnPull = own.map((pull) => whosePull(pull, scene)).find(Boolean);
+  if (branch && claimOnPull) return keep(claimOnPull);
+  if (branch && pulls.onto.length > 0) return keep(`pull request ${pulls.onto[0]} is based on it`);
+
+  if (rules.orphans === 'report' && (branch || drafts.length > 0)) {
+    return list('orphan-listed', { ...at, about: 'orphans is set to report' });
+  }
+  if (branch) return { act: 'remove-orphan', reason: 'orphaned', sha: branch.sha, drafts, ...at };
+  return {
+    act: 'clear-mark',
+    reason: 'branch-gone',
+    work: mark.removal ? 'removed' : 'absent',
+    drafts,
+    ...at,
+  };
+}
+
+/** Why the branch may hold more than the dead run's work. */
+function whoseBranch(branch: Branch, mark: Mark, { rules }: Scene): string | undefined {
+  if (branch.protected) return 'it is protected';
+  if (!branch.commits) return 'its commits cannot all be listed';
+  const marked = mark.author.toLowerCase();
+  for (const { sha, author, committer } of branch.commits) {
+    const commit = `commit ${sha.slice(0, 7)}`;
+    if (author !== marked) return `${commit} has another author`;
+    if (committer !== marked && committer !== GITHUB_COMMITTER) return `${commit} has another committer`;
+  }
+  const pusher = branch.pushers?.find((login) => !isAutomation(login, rules));
+  return pusher === undefined ? undefined : `${pusher || 'a deleted account'} pushed to it`;
+}
+
+/** Why the pull request may be more than the dead run's draft. */
+function whosePull(pull: BranchPulls['from'][number], { rules }: Scene): string | undefined {
+  if (!pull.draft) return `pull request ${pull.number} is not a draft`;
+  const person = pull.participants.find((login) => !isAutomation(login, rules));
+  return person === undefined ? undefined : `${person || 'someone'} took part in pull request ${pull.number}`;
+}
+
+/** Named by its commit, so that archiving twice is harmless and no branch name can collide. */
+export function archiveRef(ticket: number, sha: string): string {
+  return `refs/orion/removed/${ticket}/${sha}`;
+}

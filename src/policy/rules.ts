@@ -1,0 +1,28 @@
+/** The settings that decisions depend on. */
+export interface Rules {
+  maxRetries: number;
+  maxEvictions: number;
+  maxRedeliveries: number;
+  maxInFlight: number;
+  maxHoldMs: number;
+  stallTimeoutMs: number;
+  orphanAgeMs: number;
+  lastRetryWaitMs: number;
+  orphans: 'remove' | 'report';
+  /** The file to dispatch after a requeue, if any. */
+  workerWorkflow?: string;
+  /** Lower-case logins whose records count: the token's own, `github-actions[bot]` and `trusted-actors`. */
+  trusted: string[];
+}
+
+/** The login of an account that no longer exists. */
+export const GHOST = '';
+
+export function isAutomation(login: string, rules: Pick<Rules, 'trusted'>): boolean {
+  return login.endsWith('[bot]') || rules.trusted.includes(login);
+}
+
+/** A deleted account is neither: it renews no budget, and its work is never taken for a worker's. */
+export function isPerson(login: string, rules: Pick<Rules, 'trusted'>): boolean {
+  return login !== GHOST && !isAutomation(login, rules);
+}

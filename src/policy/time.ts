@@ -1,0 +1,8 @@
+export const SECOND_MS = 1000;
+export const MINUTE_MS = 60 * SECOND_MS;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+export const WEEK_MS = 7 * DAY_MS;
+
+/** Listings, timelines and the activity log trail the truth by seconds. This is the most we allow for. */
+export const LAG_MS = 2 * MINUTE_MS;

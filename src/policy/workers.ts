@@ -1,0 +1,103 @@
+import type { Case, Scene } from './decision.js';
+import { type History, phaseOf } from './history.js';
+import { liveHolder } from './liveness.js';
+import type { EntryOf, Run } from './record.js';
+
+/** Why a worker's command does not go through. */
+export type Refusal =
+  | 'closed'
+  | 'paused'
+  | 'locked'
+  | 'unreadable'
+  | 'not-queued'
+  | 'not-working'
+  | 'live-run'
+  | 'replaced'
+  | 'cancelled'
+  | 'already-ended';
+
+type Clocked = Pick<Scene, 'facts' | 'rules' | 'now'>;
+
+/** What keeps anyone from starting work on a ticket. */
+export function offLimits({ ticket }: Case): Refusal | undefined {
+  if (!ticket.open) return 'closed';
+  if (ticket.labels.includes('paused')) return 'paused';
+  if (ticket.locked) return 'locked';
+  return ticket.unreadable && 'unreadable';
+}
+
+export function refuseClaim(
+  subject: Case,
+  run: Run,
+  startedByPerson: boolean,
+  scene: Clocked,
+): Refusal | undefined {
+  const { history } = subject;
+  const barred = offLimits(subject);
+  if (barred) return barred;
+  // A re-run keeps its id, and begins only after the attempt before it has ended.
+  if (history.holder?.run.id !== run.id && liveHolder(history, scene)) return 'live-run';
+  return phaseOf(history) === 'queued' || startedByPerson ? undefined : 'not-queued';
+}
+
+export function refuseRequeue(subject: Case, scene: Clocked): Refusal | undefined {
+  const { history } = subject;
+  const barred = offLimits(subject);
+  if (barred) return barred;
+  if (liveHolder(history, scene)) return 'live-run';
+  const attempt = history.attempts.at(-1);
+  const unclaimed = attempt?.end
+    ? undefined
+    : attempt?.run?.actions
+      ? attempt.run.id
+      : attempt?.dispatch?.run;
+  return unclaimed !== undefined && scene.facts.get('run', unclaimed) === 'alive' ? 'live-run' : undefined;
+}
+
+/** Why this run no longer speaks for the ticket. A run that never claimed does, while nobody else has. */
+export function lostTicket(history: History, run: Run): Refusal | undefined {
+  if (phaseOf(history) === 'cancelled') return 'cancelled';
+  if (history.holder) return history.holder.run.id === run.id ? undefined : 'replaced';
+  const own = history.attempts.findLast(
+    (attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id,
+  );
+  return own && (own.dead || own !== history.attempts.at(-1)) ? 'replaced' : undefined;
+}
+
+export function refuseHeartbeat(subject: Case, run: Run): Refusal | undefined {
+  const { history } = subject;
+  const working = phaseOf(history) === 'working' || history.holder !== undefined;
+  return offLimits(subject) ?? lostTicket(history, run) ?? (working ? undefined : 'not-working');
+}
+
+/** Why a report changes no state. `byPull` is one from CI, which knows only the pull request. */
+export function lateReport(
+  { history }: Case,
+  run: Run,
+  outcome: EntryOf<'report'>['outcome'],
+  byPull: boolean,
+): Refusal | undefined {
+  const lost = lostTicket(history, run);
+  if (lost || history.holder) return lost;
+  const attempt = history.attempts.at(-1);
+  const ownAttempt = attempt?.run?.id === run.id;
+  switch (phaseOf(history)) {
+    case 'none':
+    case 'working':
+      return undefined;
+    case 'queued':
+      // CI that ends after a requeue speaks of the attempt before.
+      return byPull && attempt?.origin !== 'other' && history.attempts.length > 1
+        ? 'already-ended'
+        : undefined;
+    case 'done':
+      return outcome === 'failed' || outcome === 'done' || !attempt?.end ? undefined : 'already-ended';
+    case 'failed':
+    case 'evicted':
+    case 'deferred':
+      // A run may repeat its report, or add the reason to a label that it set itself.
+      return outcome === attempt?.end?.outcome && (ownAttempt || !attempt.run) ? undefined : 'already-ended';
+    default:
+      return 'already-ended';
+  }
+}

@@ -1,0 +1,207 @@
+import { failedBases } from './base.js';
+import { spentBy } from './budgets.js';
+import type { Case, Decision, Scene } from './decision.js';
+import { unlessUnknown } from './facts.js';
+import { isFailure, LABEL_OF, lastError, type Phase, phaseOf } from './history.js';
+import { archiveRef } from './orphans.js';
+import type { Entry, Intent, RecordContent, Stamp } from './record.js';
+import { isState, type Label, stampOn, type StateLabel } from './ticket.js';
+
+/** One change on GitHub. A ticket's writes happen in order, and the first that fails ends them. */
+export type Write =
+  | ({ do: 'record' } & RecordContent)
+  /** `afresh` takes it off first, in the same request. */
+  | { do: 'add'; label: Label; afresh?: boolean }
+  /** `underFlag` adds the pending flag in the same request, in case an overlapping sweep took it off. */
+  | { do: 'remove'; labels: Label[]; underFlag?: boolean }
+  | { do: 'dispatch'; writer: RecordContent['writer'] }
+  | { do: 'archive'; branch: string; sha: string; archive: string }
+  | { do: 'close'; pull: number };
+
+export function add(label: Label): Write {
+  return { do: 'add', label };
+}
+
+export function remove(labels: Label[]): Write[] {
+  return labels.length > 0 ? [{ do: 'remove', labels }] : [];
+}
+
+/** Adds a label so that it leaves an event, which it does not when it is already there. */
+export function addAfresh(label: Label, present: Label[]): Write[] {
+  return [{ do: 'add', label, afresh: present.includes(label) }];
+}
+
+function record(entries: Entry[], writer: RecordContent['writer'] = 'sweep'): Write[] {
+  return entries.length > 0 ? [{ do: 'record', writer, entries }] : [];
+}
+
+/**
+ * What is still to be written for a decision. It is worked out from the ticket as it stands, so a step
+ * that was cut short is finished by the same code that began it, and a finished one needs no write.
+ */
+export function writesFor(decision: Decision, subject: Case, scene: Scene): Write[] {
+  const { ticket, history } = subject;
+  if (ticket.unreadable || ticket.locked || ticket.labels.includes('paused')) return [];
+  const stamp = stampOn(ticket, scene.now);
+  switch (decision.act) {
+    case 'retry':
+    case 'redeliver':
+      return requeueWrites(decision, subject, scene);
+    case 'hold': {
+      const { reason, about, branch } = decision;
+      const entry: Entry = { kind: 'hold', ...stamp, reason, about, branch, error: lastError(history) };
+      const failures = unlessUnknown(() => unrecordedFailures(subject, scene, stamp), []);
+      // The flag comes before a dead letter's failed label, which alone would look like a real failure.
+      return [...record([...failures, entry], 'notice'), ...addAfresh('needs-you', ticket.labels)];
+    }
+    case 'stay-held':
+      return history.hold?.flagged ? tidy(subject) : addAfresh('needs-you', ticket.labels);
+    case 'remove-orphan':
+    case 'clear-mark':
+      return orphanWrites(decision, subject, stamp);
+    case 'leave':
+      return tidy(subject, decision.reason === 'run-succeeded' ? 'done' : undefined);
+    case 'wait':
+    case 'list':
+      if (decision.reason === 'unread') return [];
+      return [
+        ...(decision.reason === 'base-unmoved' ? firstSighting(subject, scene, stamp) : []),
+        ...tidy(subject),
+      ];
+  }
+}
+
+/** Records the tip as a failure's base when the activity log cannot give it, or it would follow the tip for ever. */
+function firstSighting(subject: Case, scene: Scene, stamp: Stamp): Write[] {
+  const unlogged = ({ end }: Case['history']['attempts'][number]): boolean =>
+    isFailure(end) && !end.bases && scene.facts.get('tipAt', end.at).length === 0;
+  return subject.history.attempts.some(unlogged) ? record(unrecordedFailures(subject, scene, stamp)) : [];
+}
+
+function unrecordedFailures({ history }: Case, scene: Scene, stamp: Stamp): Entry[] {
+  return history.attempts.flatMap(({ end, run, dispatch }): Entry[] => {
+    if (!isFailure(end) || end.bases) return [];
+    const { outcome, at: endedAt, reason } = end;
+    const bases = failedBases([end], scene)[0]!;
+    return [
+      {
+        kind: 'failure',
+        ...stamp,
+        outcome,
+        endedAt,
+        bases,
+        reason,
+        run: run?.actions ? run.id : dispatch?.run,
+      },
+    ];
+  });
+}
+
+function requeueWrites(
+  decision: Decision & { act: 'retry' | 'redeliver' },
+  subject: Case,
+  scene: Scene,
+): Write[] {
+  const { ticket, history } = subject;
+  const { rules, base, now } = scene;
+  if (decision.reason === 'resumed' && history.standing) return wake(rules.workerWorkflow, 'sweep');
+  if (decision.reason === 'resumed' || decision.reason === 'requested')
+    return relabel(subject, rules.workerWorkflow);
+
+  const stamp = stampOn(ticket, now);
+  const shared = { ...stamp, dispatch: rules.workerWorkflow !== undefined };
+  const spent = spentBy(history);
+  const evicted = phaseOf(history) === 'evicted';
+  const intent: Intent =
+    decision.reason === 'base-moved'
+      ? {
+          kind: 'retry',
+          ...shared,
+          base: base.tip,
+          evicted,
+          count: evicted ? spent.evictions : spent.retries + 1,
+          limit: evicted ? rules.maxEvictions : rules.maxRetries,
+        }
+      : {
+          kind: 'redelivery',
+          ...shared,
+          stall: decision.reason,
+          count: spent.redeliveries + 1,
+          limit: rules.maxRedeliveries,
+        };
+  const entries = intent.kind === 'retry' ? [...unrecordedFailures(subject, scene, stamp), intent] : [intent];
+  const recorded = history.intent?.kind === intent.kind && entries.length === 1;
+  return [...record(recorded ? [] : entries), ...relabel(subject, rules.workerWorkflow)];
+}
+
+/** The labels of a requeue. At every point between two of them the ticket has a label that sweeps list. */
+export function relabel(
+  { ticket, history }: Case,
+  workerWorkflow: string | undefined,
+  writer: RecordContent['writer'] = 'sweep',
+): Write[] {
+  const end = history.attempts.at(-1)?.end;
+  // A report that died before its label must reach the label history first, or a lost record would hide it.
+  const unlabelled = isFailure(end) && !end.labelled ? [end.outcome] : [];
+  const old = [...new Set([...ticket.labels.filter((label) => label !== 'pending'), ...unlabelled])];
+  return [
+    ...(ticket.labels.includes('pending') ? [] : [add('pending')]),
+    ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
+    ...remove(old).map((write) => ({ ...write, underFlag: old.includes('queued') })),
+    add('queued'),
+    ...wake(workerWorkflow, writer),
+  ];
+}
+
+function wake(workerWorkflow: string | undefined, writer: RecordContent['writer']): Write[] {
+  return [
+    ...remove(['pending']),
+    ...(workerWorkflow === undefined ? [] : [{ do: 'dispatch', writer } as const]),
+  ];
+}
+
+function orphanWrites(
+  decision: Decision & { act: 'remove-orphan' | 'clear-mark' },
+  { ticket, history }: Case,
+  stamp: Stamp,
+): Write[] {
+  const { branch } = decision;
+  const finish = (work: 'kept' | 'absent' | 'removed'): Write[] => [
+    ...decision.drafts.map((pull): Write => ({ do: 'close', pull })),
+    ...record([{ kind: 'cleared', ...stamp, branch, work }]),
+  ];
+  if (decision.act === 'clear-mark') return finish(decision.work);
+
+  const removal = { branch, sha: decision.sha, archive: archiveRef(ticket.number, decision.sha) };
+  const recorded = history.marks.some((mark) => mark.branch === branch && mark.removal?.sha === decision.sha);
+  return [
+    ...record(recorded ? [] : [{ kind: 'removal', ...stamp, ...removal }]),
+    { do: 'archive', ...removal },
+    ...finish('removed'),
+  ];
+}
+
+/** Makes the labels show the history: puts back what an interrupted step left off, takes off what is superseded. */
+function tidy({ ticket, history }: Case, known?: Phase): Write[] {
+  const { labels } = ticket;
+  const flagged = labels.includes('pending');
+  const marked = history.marks.length > 0;
+  if (!ticket.open && !flagged && !marked) return [];
+
+  const phase = known ?? phaseOf(history);
+  const { standing } = history;
+  // A claim adds its own label. If it died first, its run stalls like any other.
+  const shown: StateLabel | undefined = phase === 'working' && standing ? standing : LABEL_OF[phase];
+  const everyState =
+    phase === 'dead' || (phase === 'done' && (standing !== undefined || known !== undefined));
+  const superseded = (label: Label): boolean => {
+    if (label === 'pending') return !marked;
+    if (label === 'needs-you') return !history.hold && phase !== 'cancelled';
+    return isState(label) && label !== shown && (everyState || (shown !== undefined && label !== 'queued'));
+  };
+  return [
+    ...(marked && !flagged ? [add('pending')] : []),
+    ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
+    ...remove(labels.filter(superseded)),
+  ];
+}
