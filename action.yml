@@ -1,0 +1,115 @@
+name: orion-retry
+description: Requeues coding agents' failed tickets when the base moves, redelivers dead runs and removes orphans.
+branding:
+  icon: refresh-cw
+  color: purple
+
+# Defaults are applied in code, so that a step can tell an input it was given from one it takes over from claim.
+inputs:
+  command:
+    description: 'What to do. Default: sweep. One of sweep, requeue, claim, heartbeat, report, mark, published.'
+  token:
+    description: 'The token for all requests. Default: github.token.'
+    default: ${{ github.token }}
+  repository:
+    description: 'The repository that has the tickets. Default: this one.'
+  base-branch:
+    description: 'The branch that workers start from. Default: the default branch.'
+  dry-run:
+    description: 'Write nothing, and say what would be done. Default: false.'
+  label-prefix:
+    description: 'The start of every label name. Default: orion.'
+  queue-label:
+    description: 'The label of a queued ticket. Default: the prefix.'
+  working-label:
+    description: 'The label of a ticket that a worker has. Default: the prefix and -working.'
+  failed-label:
+    description: 'The label of a ticket that the worker failed. Default: the prefix and -failed.'
+  max-retries:
+    description: 'Retries after a reported failure. Default: 2.'
+  max-evictions:
+    description: 'The eviction at which a ticket is held. Default: 2.'
+  max-redeliveries:
+    description: 'Redeliveries in a row after a dead or deferred run. Default: 2.'
+  max-in-flight:
+    description: 'Retried tickets that may be queued or working at once. Default: 5.'
+  max-hold:
+    description: 'How long a red base, a canary or a slot may hold, and a ticket may go unclaimed. Default: 24h.'
+  stall-timeout:
+    description: 'Silence after which a worker with no known run counts as dead. Default: 6h.'
+  orphan-age:
+    description: 'How long a mark is left alone. Default: 1h.'
+  last-retry-wait:
+    description: 'How long the last retry waits for a sign of a fix. Default: 0.'
+  orphans:
+    description: 'Remove orphans, or only list them. Default: remove.'
+  worker-workflow:
+    description: The workflow to dispatch for a requeued ticket.
+  notify:
+    description: Who is mentioned when a ticket is held.
+  trusted-actors:
+    description: Accounts that workers and sweeps act as. Their records count, and they are not people.
+  base-checks:
+    description: 'The checks that make the base red. Default: those of the push.'
+  ticket:
+    description: "The ticket. Default: the event's issue or its ticket input."
+  run:
+    description: 'A name, new for each attempt, for a run outside Actions. Default: this Actions run.'
+  base-sha:
+    description: 'The commit of the base that the work started from. Default: the one that this run starts from.'
+  outcome:
+    description: How the work ended. One of done, failed, evicted, deferred.
+  reason:
+    description: What happened, in prose.
+  cause:
+    description: A stable key that tickets with the same trouble share.
+  blocked-by:
+    description: Issues or pull requests that must land first.
+  retry-after:
+    description: 'When a deferred ticket runs again. Default: 1h, then 8h.'
+  retryable:
+    description: 'False holds a failed ticket at once. Default: true.'
+  pull-request:
+    description: "The ticket's pull request."
+  branch:
+    description: The branch that this run will push.
+  author:
+    description: "The e-mail address on this run's commits. Default: git's user.email, else the token's."
+  job-status:
+    description: Leave this unset. It tells the post step of claim how the job ended.
+    default: ${{ job.status }}
+
+outputs:
+  requeued:
+    description: From sweep and requeue. The tickets that were retried, as a JSON array of numbers.
+  redelivered:
+    description: From sweep. The tickets that were redelivered, as a JSON array of numbers.
+  needs-you:
+    description: From sweep. The held and listed tickets, as a JSON array of numbers.
+  newly-needs-you:
+    description: From sweep. Those of needs-you that the sweep before did not name.
+  orphans-removed:
+    description: From sweep. The branches that were archived and deleted, as a JSON array of names.
+  orphans-kept:
+    description: From sweep. The marked branches that wait for a person, as a JSON array of names.
+  complete:
+    description: From sweep. False if a limit, an outage or an error left work for the next sweep.
+  report-path:
+    description: From sweep. A JSON file with every decision and its reason.
+  ledger-path:
+    description: From sweep. The ledger's file on the runner.
+  ticket:
+    description: From claim. The ticket's number.
+  attempt:
+    description: From claim. Which delivery of the ticket this is, counted from 1.
+  context:
+    description: From claim. Earlier failures and what changed on the base, for the agent's prompt.
+  branch:
+    description: From claim. The branch of an earlier attempt, if there is one.
+  pull-request:
+    description: From claim. The pull request of an earlier attempt, if there is one.
+
+runs:
+  using: node24
+  main: dist/action/index.js
+  post: dist/action/index.js

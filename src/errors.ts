@@ -1,0 +1,30 @@
+/** Something that a person must fix in the set-up. It turns the job red. */
+export class SetupError extends Error {}
+
+/** A command that the ticket's state does not allow. Nothing is wrong with the set-up. */
+export class Refused extends Error {}
+
+/** GitHub did not do what was asked. The same request may work later. */
+export class GitHubError extends Error {
+  constructor(
+    readonly kind: 'rate-limit' | 'outage' | 'denied' | 'missing' | 'rejected',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** For a `catch` that gives one kind of failure a meaning, and passes on the rest. */
+export function when<T>(
+  kind: GitHubError['kind'],
+  recover: (error: GitHubError) => T,
+): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof GitHubError && error.kind === kind) return recover(error);
+    throw error;
+  };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

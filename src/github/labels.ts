@@ -1,0 +1,33 @@
+import { SetupError, when } from '../errors.js';
+import type { Label } from '../policy/ticket.js';
+import type { Session } from './session.js';
+
+const LOOKS: Record<Label, { color: string; description: string }> = {
+  queued: { color: '1d76db', description: 'Queued for a coding agent' },
+  working: { color: 'fbca04', description: 'A coding agent is working on this' },
+  failed: { color: 'd93f0b', description: 'The coding agent failed; retried when the base moves' },
+  evicted: { color: 'e99695', description: "The coding agent's planner refused this" },
+  'needs-you': { color: 'b60205', description: 'Held until a person queues it again' },
+  pending: { color: 'c5def5', description: 'A requeue or a publish is under way' },
+  paused: { color: 'cccccc', description: 'orion-retry leaves this ticket alone' },
+};
+
+export function cannotWriteIssues(): never {
+  throw new SetupError('The token lacks issues: write. Add it under permissions.');
+}
+
+/** A label's id. The label is created if this is the first time that it is needed. */
+export async function labelId(label: Label, { client, repository, call }: Session): Promise<string> {
+  const known = repository.labels[label];
+  if (known) return known.id;
+  const name = call.options.labels[label];
+  const { data } = await client
+    .write((octokit, repo) => octokit.rest.issues.createLabel({ ...repo, name, ...LOOKS[label] }))
+    // Someone else has just created it.
+    .catch(
+      when('rejected', () => client.read((octokit, repo) => octokit.rest.issues.getLabel({ ...repo, name }))),
+    )
+    .catch(when('denied', cannotWriteIssues));
+  repository.labels[label] = { id: data.node_id, name: data.name };
+  return data.node_id;
+}

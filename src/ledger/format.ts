@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import * as z from 'zod';
+import type { Options } from '../options/options.js';
+import { links } from '../policy/facts.js';
+import { sha, time } from '../policy/record.js';
+import { ticket } from '../policy/ticket.js';
+
+export const LEDGER_VERSION = 1;
+export const MAX_LEDGER_BYTES = 50 * 1024 * 1024;
+
+const number = z.int().min(1).max(999_999_999);
+
+const ledger = z.object({
+  version: z.literal(LEDGER_VERSION),
+  id: z.string(),
+  /** What it was read under. If that differs now, everything is read again. */
+  base: z.string(),
+  trusted: z.array(z.string()),
+  /** When the latest reading of every ticket began, and where it goes on if it was cut short. */
+  scannedAt: time,
+  scan: z.object({ after: z.string().optional() }).optional(),
+  /** Issues that changed before this are reflected here. */
+  since: time,
+  /** Tickets that must be read again. */
+  stale: z.array(number),
+  /** Who was under NEEDS YOU. */
+  named: z.array(number),
+  tickets: z.array(ticket),
+  /** Answers that spare a read while a ticket waits. */
+  tipAt: z.array(z.tuple([time, z.array(sha)])),
+  links: z.array(z.tuple([number, links])),
+  canWrite: z.array(z.tuple([z.string(), z.boolean()])),
+});
+export type Ledger = z.infer<typeof ledger>;
+
+/** One ledger for each repository, base and set of labels. */
+export function ledgerId({ repository, labels, 'base-branch': base }: Options): string {
+  const scope = JSON.stringify([
+    repository.toLowerCase(),
+    base ?? '',
+    Object.values(labels).join().toLowerCase(),
+  ]);
+  return createHash('sha256').update(scope).digest('hex').slice(0, 16);
+}
+
+/** The ledger in a text, or why there is none. */
+export function parseLedger(text: string, id: string): Ledger | string {
+  let json: { version?: unknown } | null;
+  try {
+    json = JSON.parse(text) as typeof json;
+  } catch {
+    return 'it is not JSON';
+  }
+  if (typeof json?.version === 'number' && json.version > LEDGER_VERSION) return 'a newer version wrote it';
+  const { data } = ledger.safeParse(json);
+  if (!data) return 'it is damaged';
+  return data.id === id ? data : 'it belongs to another set-up';
+}

@@ -1,0 +1,180 @@
+import { OUTCOMES } from '../policy/record.js';
+import * as value from './values.js';
+
+export const COMMANDS = {
+  sweep: 'Requeue, redeliver and clean up, then say who needs a person.',
+  requeue: 'Try a ticket now, with fresh budgets and no gates.',
+  claim: 'Take a ticket for this run.',
+  heartbeat: 'Show that a run outside Actions is alive.',
+  report: 'Say how the work on a ticket ended.',
+  mark: 'Record that this run is about to push a branch.',
+  published: 'Record the pull request, and clear the mark.',
+} as const;
+export type Command = keyof typeof COMMANDS;
+
+export interface Input<T = unknown> {
+  value: value.Value<T>;
+  about: string;
+  /** The default, as a person would type it. */
+  fallback?: string;
+  /** The default in words, when it depends on the run. */
+  otherwise?: string;
+  /** The commands that take it. Settings have no such list: every command accepts them. */
+  commands?: Command[];
+}
+
+const WORKER: Command[] = ['claim', 'heartbeat', 'report', 'mark', 'published'];
+const budget = value.count(0, 10);
+const issue = value.text('a number, such as 12 or #12, or its URL');
+const BY_SPACE_TOO = /,|\n|\s+(?:and\s+)?(?=\S)/;
+
+/** Every input of the action, which is also every flag of the program. */
+export const INPUTS = {
+  command: {
+    value: value.oneOf(Object.keys(COMMANDS) as Command[]),
+    about: 'What to do.',
+    fallback: 'sweep',
+  },
+  token: {
+    value: value.text('a GitHub token', /^[!-~]+$/),
+    about: 'The token for all requests.',
+    otherwise: 'github.token',
+  },
+  repository: {
+    value: value.repository,
+    about: 'The repository that has the tickets.',
+    otherwise: 'this one',
+  },
+  'base-branch': {
+    value: value.branch,
+    about: 'The branch that workers start from.',
+    otherwise: 'the default branch',
+  },
+  'dry-run': { value: value.flag, about: 'Write nothing, and say what would be done.', fallback: 'false' },
+  'label-prefix': { value: value.label(40), about: 'The start of every label name.', fallback: 'orion' },
+  'queue-label': { value: value.label(50), about: 'The label of a queued ticket.', otherwise: 'the prefix' },
+  'working-label': {
+    value: value.label(50),
+    about: 'The label of a ticket that a worker has.',
+    otherwise: 'the prefix and -working',
+  },
+  'failed-label': {
+    value: value.label(50),
+    about: 'The label of a ticket that the worker failed.',
+    otherwise: 'the prefix and -failed',
+  },
+  'max-retries': { value: budget, about: 'Retries after a reported failure.', fallback: '2' },
+  'max-evictions': { value: budget, about: 'The eviction at which a ticket is held.', fallback: '2' },
+  'max-redeliveries': {
+    value: budget,
+    about: 'Redeliveries in a row after a dead or deferred run.',
+    fallback: '2',
+  },
+  'max-in-flight': {
+    value: value.count(1, 1000),
+    about: 'Retried tickets that may be queued or working at once.',
+    fallback: '5',
+  },
+  'max-hold': {
+    value: value.duration('above 0'),
+    about: 'How long a red base, a canary or a slot may hold, and a ticket may go unclaimed.',
+    fallback: '24h',
+  },
+  'stall-timeout': {
+    value: value.duration('above 0'),
+    about: 'Silence after which a worker with no known run counts as dead.',
+    fallback: '6h',
+  },
+  'orphan-age': {
+    value: value.duration('may be 0'),
+    about: 'How long a mark is left alone.',
+    fallback: '1h',
+  },
+  'last-retry-wait': {
+    value: value.duration('may be 0'),
+    about: 'How long the last retry waits for a sign of a fix.',
+    fallback: '0',
+  },
+  orphans: {
+    value: value.oneOf(['remove', 'report']),
+    about: 'Remove orphans, or only list them.',
+    fallback: 'remove',
+  },
+  'worker-workflow': { value: value.workflow, about: 'The workflow to dispatch for a requeued ticket.' },
+  notify: {
+    value: value.listOf(value.mention, BY_SPACE_TOO),
+    about: 'Who is mentioned when a ticket is held.',
+  },
+  'trusted-actors': {
+    value: value.listOf(value.login, BY_SPACE_TOO),
+    about: 'Accounts that workers and sweeps act as. Their records count, and they are not people.',
+  },
+  'base-checks': {
+    // A matrix job is named like `test (20, linux)`.
+    value: value.listOf(value.text('names of checks, statuses or workflows'), /\n|,(?![^(\n]{0,200}\))/),
+    about: 'The checks that make the base red.',
+    otherwise: 'those of the push',
+  },
+  ticket: {
+    value: issue,
+    about: 'The ticket.',
+    otherwise: "the event's issue or its ticket input",
+    commands: ['requeue', ...WORKER],
+  },
+  run: {
+    value: value.text('a name of at most 100 characters', /^\P{Cc}{1,100}$/u),
+    about: 'A name, new for each attempt, for a run outside Actions.',
+    otherwise: 'this Actions run',
+    commands: WORKER,
+  },
+  'base-sha': {
+    value: value.commit,
+    about: 'The commit of the base that the work started from.',
+    otherwise: 'the one that this run starts from',
+    commands: ['claim', 'report'],
+  },
+  outcome: { value: value.oneOf(OUTCOMES), about: 'How the work ended.', commands: ['report'] },
+  reason: { value: value.text('any text'), about: 'What happened, in prose.', commands: ['report'] },
+  cause: {
+    value: value.text(
+      'a short key of letters, digits and . _ : / -, such as python-missing',
+      /^[\p{L}\d][\p{L}\d ._:/-]{0,63}$/u,
+    ),
+    about: 'A stable key that tickets with the same trouble share.',
+    commands: ['report'],
+  },
+  'blocked-by': {
+    value: value.listOf(issue, BY_SPACE_TOO),
+    about: 'Issues or pull requests that must land first.',
+    commands: ['report'],
+  },
+  'retry-after': {
+    value: value.duration('may be 0'),
+    about: 'When a deferred ticket runs again.',
+    otherwise: '1h, then 8h',
+    commands: ['report'],
+  },
+  retryable: {
+    value: value.flag,
+    about: 'False holds a failed ticket at once.',
+    otherwise: 'true',
+    commands: ['report'],
+  },
+  'pull-request': { value: issue, about: "The ticket's pull request.", commands: ['report', 'published'] },
+  branch: { value: value.branch, about: 'The branch that this run will push.', commands: ['mark'] },
+  author: {
+    value: value.email,
+    about: "The e-mail address on this run's commits.",
+    otherwise: "git's user.email, else the token's",
+    commands: ['mark'],
+  },
+} satisfies Record<string, Input>;
+
+export type InputName = keyof typeof INPUTS;
+export const INPUT_LIST = Object.entries(INPUTS) as [InputName, Input][];
+
+/** One sentence or two for `action.yml`, the reference and `--help`. */
+export function describeInput({ about, fallback, otherwise }: Input): string {
+  const usual = fallback ?? otherwise;
+  return usual === undefined ? about : `${about} Default: ${usual}.`;
+}

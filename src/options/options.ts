@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import { SetupError } from '../errors.js';
+import { localNumbers, parseReference } from '../policy/references.js';
+import type { Label } from '../policy/ticket.js';
+import { clip } from '../report/text.js';
+import { type Command, type Input, INPUT_LIST, type InputName, INPUTS } from './inputs.js';
+
+/** Inputs as they were typed. */
+export type Typed = Partial<Record<InputName, string>>;
+
+type Parsed = {
+  [Name in InputName]: (typeof INPUTS)[Name] extends Input<infer T>
+    ? T | ((typeof INPUTS)[Name] extends { fallback: string } ? never : undefined)
+    : never;
+};
+
+export type Options = Omit<Parsed, 'token' | 'repository' | 'ticket' | 'pull-request'> & {
+  token: string;
+  repository: string;
+  ticket?: number;
+  'pull-request'?: number;
+  labels: Record<Label, string>;
+};
+
+const schema = z.object(
+  Object.fromEntries(
+    INPUT_LIST.map(([name, { value, fallback }]) => [
+      name,
+      fallback === undefined ? value.schema.optional() : value.schema.prefault(fallback),
+    ]),
+  ),
+);
+
+const REQUIRED: Partial<Record<Command, InputName[]>> = {
+  report: ['outcome'],
+  mark: ['branch'],
+  published: ['pull-request'],
+};
+
+/** Without stray spaces, and without the inputs that are empty. */
+export function tidied(typed: Typed): Typed {
+  return Object.fromEntries(
+    Object.entries(typed).flatMap(([name, text]) => (text?.trim() ? [[name, text.trim()]] : [])),
+  );
+}
+
+/**
+ * Checks every input, and names all that are wrong at once.
+ * @param implied what the run suggests for inputs that were left out
+ */
+export function parseOptions(given: Typed, implied: Typed): Options {
+  const explicit = tidied(given);
+  const typed = { ...tidied(implied), ...explicit };
+  const wrong = (name: InputName): string => {
+    const shown = name === 'token' ? 'what it was given' : JSON.stringify(clip(typed[name] ?? '', 60));
+    return `${name} takes ${INPUTS[name].value.takes}, not ${shown}.`;
+  };
+
+  const result = schema.safeParse(typed);
+  if (!result.success)
+    refuse([...new Set(result.error.issues.map(({ path }) => path[0] as InputName))].map(wrong));
+  const parsed = result.data as Parsed;
+  const { command, repository = '' } = parsed;
+  const takes = (name: InputName): boolean => (INPUTS[name] as Input).commands?.includes(command) ?? true;
+  // An event's issue must not override the pull request that a report names.
+  if (!takes('ticket') || (command === 'report' && explicit['pull-request'])) parsed.ticket = explicit.ticket;
+
+  const problems: string[] = [];
+  const needed: InputName[] = ['token', 'repository', ...(REQUIRED[command] ?? [])];
+  if (takes('ticket') && !(command === 'report' && parsed['pull-request'])) needed.push('ticket');
+  for (const name of needed) {
+    if (parsed[name] === undefined) problems.push(`${command} needs ${name}: ${INPUTS[name].value.takes}.`);
+  }
+  for (const [name, { commands }] of INPUT_LIST) {
+    if (name in explicit && !takes(name))
+      problems.push(`${name} is for ${commands!.join(', ')}, not for ${command}.`);
+  }
+
+  const reference = (name: InputName, text: string): string => {
+    const found = parseReference(text, repository);
+    if (!found) problems.push(wrong(name));
+    return found ?? '#0';
+  };
+  const number = (name: 'ticket' | 'pull-request'): number | undefined => {
+    if (parsed[name] === undefined) return undefined;
+    const [local] = localNumbers([reference(name, parsed[name])]);
+    if (local === undefined) problems.push(`${name} is in another repository than ${repository}.`);
+    return local;
+  };
+  const options: Options = {
+    ...parsed,
+    token: parsed.token ?? '',
+    repository,
+    ticket: number('ticket'),
+    'pull-request': number('pull-request'),
+    'blocked-by': parsed['blocked-by']?.map((text) => reference('blocked-by', text)),
+    cause: parsed.cause?.toLowerCase().replace(/ +/g, '-'),
+    labels: labelNames(parsed),
+  };
+
+  const names = Object.values(options.labels).map((name) => name.toLowerCase());
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice)
+    problems.push(
+      `queue-label, working-label and failed-label each take a label of their own, but "${twice}" has two meanings.`,
+    );
+  if (problems.length > 0) refuse(problems);
+  return options;
+}
+
+function labelNames(parsed: Parsed): Record<Label, string> {
+  const prefix = parsed['label-prefix'];
+  return {
+    queued: parsed['queue-label'] ?? prefix,
+    working: parsed['working-label'] ?? `${prefix}-working`,
+    failed: parsed['failed-label'] ?? `${prefix}-failed`,
+    evicted: `${prefix}-evicted`,
+    'needs-you': `${prefix}-needs-you`,
+    pending: `${prefix}-pending`,
+    paused: `${prefix}-paused`,
+  };
+}
+
+function refuse(problems: string[]): never {
+  throw new SetupError([...new Set(problems)].join(' '));
+}

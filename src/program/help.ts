@@ -1,0 +1,83 @@
+import {
+  type Command,
+  COMMANDS,
+  describeInput,
+  type Input,
+  INPUT_LIST,
+  type InputName,
+} from '../options/inputs.js';
+
+export const EXIT = { ok: 0, failed: 1, setup: 2, refused: 3, incomplete: 4 } as const;
+
+/** A token on the command line would show in the list of processes. */
+export const FLAGS = INPUT_LIST.filter(([name]) => name !== 'command' && name !== 'token');
+
+/** Every command accepts every setting, so that one list of flags can serve a whole script. These matter to all. */
+const SHARED: InputName[] = [
+  'repository',
+  'base-branch',
+  'dry-run',
+  'label-prefix',
+  'queue-label',
+  'working-label',
+  'failed-label',
+  'trusted-actors',
+];
+const ALSO: Partial<Record<Command, InputName[]>> = {
+  claim: ['stall-timeout'],
+  requeue: ['stall-timeout', 'worker-workflow'],
+};
+
+/** Defaults that read differently away from a workflow. */
+const OTHERWISE: Partial<Record<InputName, string | undefined>> = {
+  repository: '$GITHUB_REPOSITORY',
+  ticket: undefined,
+  run: undefined,
+  'base-sha': "the base's tip",
+};
+
+const FOOTER = `The token comes from GITHUB_TOKEN or GH_TOKEN, and the API's address from GITHUB_API_URL.
+
+Exit codes:
+${columns([
+  [`${EXIT.ok}`, 'Done. Tickets that need a person do not change that.'],
+  [`${EXIT.failed}`, 'GitHub failed the command. Try again later.'],
+  [`${EXIT.setup}`, 'A flag, the token or the set-up is wrong.'],
+  [`${EXIT.refused}`, "The ticket's state does not allow the command."],
+  [`${EXIT.incomplete}`, 'The sweep was cut short. The next one goes on from there.'],
+])}`;
+
+function columns(rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, text]) => `  ${name.padEnd(width)}  ${text}`).join('\n');
+}
+
+export function helpFor(command: Command | undefined): string {
+  if (!command) {
+    return `Usage: orion-retry <command> [flags]
+
+${columns(Object.entries(COMMANDS))}
+
+orion-retry <command> --help lists a command's flags. To look without touching anything:
+
+  orion-retry sweep --repository owner/name --dry-run
+
+${FOOTER}`;
+  }
+  const matters = ([name, { commands }]: [InputName, Input]): boolean =>
+    commands?.includes(command) ??
+    (command === 'sweep' || SHARED.includes(name) || !!ALSO[command]?.includes(name));
+  const flags = FLAGS.filter(matters)
+    .sort(([, a], [, b]) => Number(!a.commands) - Number(!b.commands))
+    .map(([name, input]): [string, string] => [
+      `--${name}`,
+      describeInput(name in OTHERWISE ? { ...input, otherwise: OTHERWISE[name] } : input),
+    ]);
+  return `Usage: orion-retry ${command} [flags]
+
+${COMMANDS[command]}
+
+${columns([...flags, ['--json', 'Print the result as JSON.']])}
+
+${FOOTER}`;
+}

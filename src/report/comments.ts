@@ -1,0 +1,92 @@
+import type { Entry, EntryOf, RecordContent, Run } from '../policy/record.js';
+import { todo, type Voice, why } from './reasons.js';
+import { code, link, moment, shellWord } from './text.js';
+
+interface Setting {
+  labels: Voice['labels'];
+  notify?: string[];
+  /** The repository's. */
+  url: string;
+}
+
+/** What a person reads of a record. */
+export function commentText({ writer, run, entries }: RecordContent, setting: Setting): string {
+  const voice: Voice = { labels: setting.labels, quote: code, reference: (reference) => reference };
+  const hold = entries.find((entry) => entry.kind === 'hold');
+  const lines = entries
+    .filter((entry) => entry !== hold)
+    .map((entry) => entryText(entry, voice, setting.url));
+  const items = lines.map((line) => `- ${line}`).join('\n');
+  if (hold) return [notice(hold, voice, setting), items].filter(Boolean).join('\n\n');
+  const heading = run ? runName(run, setting.url) : writer === 'sweep' ? 'Retries and clean-up' : 'Requeue';
+  return `**${heading}**\n\n${items}`;
+}
+
+function notice(hold: EntryOf<'hold'>, voice: Voice, { notify = [] }: Setting): string {
+  const mentions = notify.map((login) => `@${login} `).join('');
+  return [
+    `${mentions}This ticket needs a person: ${why(hold, voice)}.`,
+    hold.error && `Last error: ${code(hold.error)}`,
+    `${todo(hold, voice)} If that label is still on, take it off first.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function runName({ id, actions }: Run, url: string): string {
+  return actions ? link(`Run ${id}`, `${url}/actions/runs/${id}`) : `Run ${code(id)}`;
+}
+
+export function restoreCommand({ archive, branch }: Pick<EntryOf<'removal'>, 'archive' | 'branch'>): string {
+  return `git fetch origin ${archive} && git push origin ${shellWord(`FETCH_HEAD:refs/heads/${branch}`)}`;
+}
+
+const OUTCOME = { done: 'Done', failed: 'Failed', evicted: 'Evicted', deferred: 'Deferred' };
+const CLEARED = {
+  kept: 'is kept',
+  absent: 'was never pushed, or is gone',
+  removed: 'is archived and deleted',
+};
+
+function entryText(entry: Entry, voice: Voice, url: string): string {
+  const short = (sha: string): string => code(sha.slice(0, 7));
+  const run = (id: string): string => runName({ id, actions: true }, url);
+  const said = (reason?: string): string => (reason ? `: ${code(reason)}` : '.');
+  switch (entry.kind) {
+    case 'claim':
+      return `Took this on at ${moment(entry.at)}, starting from ${short(entry.base)}.`;
+    case 'heartbeat':
+      return `Still working at ${moment(entry.at)}.`;
+    case 'mark':
+      return `About to push ${code(entry.branch)}.`;
+    case 'published':
+      return `Published #${entry.pull}.`;
+    case 'report': {
+      const notes = [
+        entry.cause && `cause ${code(entry.cause)}`,
+        entry.blockedBy?.length && `blocked by ${entry.blockedBy.join(', ')}`,
+        entry.retryable === false && 'not worth a retry',
+        entry.late && 'too late to count',
+      ].filter(Boolean);
+      return `${OUTCOME[entry.outcome]}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}${said(entry.reason)}`;
+    }
+    case 'failure':
+      return `${OUTCOME[entry.outcome]} on ${entry.bases.map(short).join(' or ')} at ${moment(entry.endedAt)}${entry.run ? ` (${run(entry.run)})` : ''}${said(entry.reason)}`;
+    case 'requeue':
+      return `Queued on request at ${moment(entry.at)}, with fresh budgets.`;
+    case 'retry':
+      return `${entry.evicted ? 'Back after eviction' : 'Retry'} ${entry.count} of ${entry.limit}: the base has moved to ${short(entry.base)}.`;
+    case 'redelivery':
+      return `Redelivery ${entry.count} of ${entry.limit}: ${why({ reason: entry.stall }, voice)}. No retry is spent.`;
+    case 'dispatch':
+      return entry.run
+        ? `${run(entry.run)} was started for it.`
+        : `The worker could not be started${said(entry.refused)}`;
+    case 'hold':
+      return `Held: ${why(entry, voice)}.`;
+    case 'removal':
+      return `A dead run left ${code(entry.branch)}. Once it is removed, this brings it back:\n\n      ${restoreCommand(entry)}\n`;
+    case 'cleared':
+      return `${code(entry.branch)} ${CLEARED[entry.work]}.`;
+  }
+}

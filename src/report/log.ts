@@ -1,0 +1,22 @@
+import type { Decision } from '../policy/decision.js';
+import { plainVoice, type Voice, why } from './reasons.js';
+import type { Act } from './report.js';
+
+const TIDY: [string, string] = ['tidy', 'Tidied'];
+const VERBS: Record<Decision['act'], [todo: string, done: string]> = {
+  retry: ['requeue', 'Requeued'],
+  redeliver: ['redeliver', 'Redelivered'],
+  hold: ['hold', 'Held'],
+  'remove-orphan': ['remove the orphan of', 'Removed the orphan of'],
+  'clear-mark': ['clear the mark of', 'Cleared the mark of'],
+  'stay-held': TIDY,
+  wait: TIDY,
+  list: TIDY,
+  leave: TIDY,
+};
+
+export function actLine({ ticket, decision, status }: Act, labels: Voice['labels']): string {
+  const [todo, done] = VERBS[decision.act];
+  const verb = status === 'done' ? done : `${status === 'planned' ? 'Would' : 'Began to'} ${todo}`;
+  return `${verb} #${ticket}: ${why(decision, plainVoice(labels))}.`;
+}

@@ -1,0 +1,211 @@
+import type { Decision, Reason } from '../policy/decision.js';
+import type { Stall } from '../policy/record.js';
+import type { Label } from '../policy/ticket.js';
+import { moment } from './text.js';
+
+/** How one medium shows names. */
+export interface Voice {
+  labels: Record<Label, string>;
+  /** Shows text that came from outside, or that is to be typed. */
+  quote: (text: string) => string;
+  reference: (reference: string) => string;
+}
+
+export function plainVoice(labels: Voice['labels']): Voice {
+  return { labels, quote: (text) => `"${text}"`, reference: (reference) => reference };
+}
+
+type Told = Pick<Decision, 'reason' | 'about' | 'refs' | 'until' | 'branch'>;
+
+interface Parts {
+  about: string;
+  quoted: string;
+  refs: string;
+  until: string;
+  branch: string;
+  label: (label: Label) => string;
+  quote: Voice['quote'];
+  again: string;
+}
+
+interface Wording {
+  why: (parts: Parts) => string;
+  /** What a person can do, for the reasons that can reach NEEDS YOU. */
+  todo?: (parts: Parts) => string;
+}
+
+const STALL: Record<Stall, string> = {
+  'run-died': 'its run died without a report',
+  silent: 'its worker went silent',
+  'never-started': 'its dispatched run never took it',
+  deferred: 'its worker deferred it',
+  'dead-publish': 'its run died while publishing',
+};
+
+const stall = (reason: Stall): Wording => ({ why: () => STALL[reason] });
+
+const UNCLAIMED: Record<string, (parts: Parts) => string> = {
+  alive: () => 'Its run is still waiting. Check the runners and the concurrency group.',
+  succeeded: ({ label }) =>
+    `Its run ended green without taking it. Have the worker claim it or add ${label('working')}.`,
+  hidden: ({ quote }) => `Look at its run. Give the sweep ${quote('actions: read')} to follow runs.`,
+  person: () => 'Check that a worker is running and watches this label.',
+};
+
+export const WORDING: Record<Reason, Wording> = {
+  'base-moved': { why: () => 'the base has moved since it failed' },
+  requested: { why: () => 'it was asked for' },
+  resumed: { why: () => 'an interrupted requeue was finished' },
+  'run-died': stall('run-died'),
+  silent: stall('silent'),
+  'never-started': stall('never-started'),
+  deferred: stall('deferred'),
+  'dead-publish': stall('dead-publish'),
+
+  'retries-spent': {
+    why: () => 'it failed with no retry left',
+    todo: ({ again }) => `Fix the cause, then ${again}.`,
+  },
+  'evictions-spent': {
+    why: () => 'it was evicted with no attempt left',
+    todo: ({ again }) => `Split or clarify the ticket, then ${again}.`,
+  },
+  'not-retryable': {
+    why: () => 'its worker said that a retry cannot help',
+    todo: ({ again }) => `Fix the cause, then ${again}.`,
+  },
+  'dead-letter': {
+    why: ({ about }) =>
+      `${Object.hasOwn(STALL, about) ? STALL[about as Stall] : 'it stalled'}, with no redelivery left`,
+    todo: ({ again }) => `Find out why the worker does not finish, then ${again}.`,
+  },
+  'run-cancelled': {
+    why: ({ quoted }) => `${quoted} cancelled its run`,
+    todo: ({ again }) => `To run it after all, ${again}.`,
+  },
+  unapproved: {
+    why: ({ quoted }) => `${quoted}, who has no write access, wrote text that nobody has approved`,
+    todo: ({ again }) => `Read the title and text. If an agent should act on them, ${again}.`,
+  },
+  'orphan-kept': {
+    why: ({ branch, quoted }) => `a dead run left ${branch}, which is kept: ${quoted}`,
+    todo: ({ again, label }) =>
+      `Finish or delete the branch. Then ${again}, or just take ${label('pending')} off.`,
+  },
+  flagged: {
+    why: ({ label }) => `it was flagged ${label('needs-you')}`,
+    todo: ({ again }) => `Read the ticket. To run it again, ${again}.`,
+  },
+
+  queued: { why: () => 'it is queued for a worker' },
+  working: {
+    why: () => 'a worker has it',
+    todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
+  },
+  deferral: {
+    why: ({ until }) => `its worker deferred it${until}`,
+    todo: ({ again }) => `To run it sooner, ${again}.`,
+  },
+  publishing: {
+    why: ({ branch }) => `a worker may still be publishing ${branch}`,
+    todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
+  },
+  'pull-request-open': {
+    why: ({ refs }) => `pull request ${refs} is open`,
+    todo: () => 'It has waited a week. Review or close the pull request.',
+  },
+  'base-unmoved': {
+    why: () => 'the base is still a commit that it failed on',
+    todo: ({ again }) => `It has waited a week. Land a fix, or ${again}.`,
+  },
+  'no-slot': { why: ({ quote }) => `every ${quote('max-in-flight')} slot is taken` },
+  blocked: {
+    why: ({ refs }) => `it is blocked by ${refs}`,
+    todo: () => 'It has waited a week. Land or close the blocker.',
+  },
+  'red-base': {
+    why: ({ quoted, until }) => `the base is red at ${quoted}; it waits for green, at most${until}`,
+  },
+  canary: {
+    why: ({ quoted, refs, until }) =>
+      `${refs} is the canary for ${quoted}; it waits for a pass, at most${until}`,
+  },
+  'last-retry': { why: ({ until }) => `its last retry is saved for a sign of a fix, at most${until}` },
+  'taken-over': {
+    why: ({ refs }) => `pull request ${refs} has taken it over`,
+    todo: () => 'It has waited a week. Close the ticket if that work settles it.',
+  },
+  paused: { why: ({ label }) => `it has ${label('paused')}` },
+  unread: { why: () => 'something about it could not be read yet; the next sweep tries again' },
+  'not-picked-up': {
+    why: () => 'no worker has picked it up',
+    todo: (parts) =>
+      UNCLAIMED[parts.about]?.(parts) ??
+      `A label added with the default token starts no workflow. Set ${parts.quote('worker-workflow')} or an App's ${parts.quote('token')}, or check the poller. Then ${parts.again}.`,
+  },
+  'not-woken': {
+    why: ({ quoted }) => `its worker could not be dispatched: ${quoted}`,
+    todo: ({ again }) => `Fix that, then ${again}.`,
+  },
+  'no-permission': {
+    why: () => 'its worker is quiet, and the sweep may not look further',
+    todo: ({ quoted }) => `Give the sweep ${quoted}.`,
+  },
+  'stray-failure': {
+    why: ({ label }) =>
+      `it left the queue with an older ${label('failed')} still on, which would hide a new failure`,
+    todo: ({ again, label }) => `Take ${label('failed')} off if it is done, or ${again}.`,
+  },
+  'orphan-listed': {
+    why: ({ branch, quoted }) => `a dead run may have left ${branch}, which stays: ${quoted}`,
+    todo: ({ label }) => `Delete the branch, or take ${label('pending')} off to keep it.`,
+  },
+  locked: { why: () => 'it is locked, so nothing can be recorded on it', todo: () => 'Unlock or close it.' },
+  'too-long': {
+    why: () => 'it has over 2,000 comments and label changes',
+    todo: () => 'Move the work to a new issue and close this one.',
+  },
+  'newer-record': {
+    why: () => 'a newer version of orion-retry wrote a record on it',
+    todo: () => 'Use the same version in the sweep and the worker.',
+  },
+
+  done: { why: () => 'it is done' },
+  'run-succeeded': { why: () => 'its run succeeded' },
+  cancelled: { why: () => 'a person took its label off' },
+  closed: { why: () => 'it is closed' },
+  orphaned: { why: ({ branch }) => `a dead run left ${branch}` },
+  'work-kept': { why: ({ branch }) => `${branch} is finished or published work` },
+  'branch-gone': { why: ({ branch }) => `${branch} is not on the remote` },
+};
+
+function partsOf(
+  { about = '', refs = [], until, branch = '' }: Told,
+  { labels, quote, reference }: Voice,
+): Parts {
+  const label = (name: Label): string => quote(labels[name]);
+  const more = refs.length > 5 ? ` and ${refs.length - 5} more` : '';
+  return {
+    about,
+    quoted: quote(about),
+    refs: refs.slice(0, 5).map(reference).join(', ') + more,
+    until: until === undefined ? '' : ` until ${moment(until)}`,
+    branch: quote(branch),
+    label,
+    quote,
+    again: `add ${label('queued')} again`,
+  };
+}
+
+/** A clause that says why, such as "it is blocked by #12". */
+export function why(told: Told, voice: Voice): string {
+  return WORDING[told.reason].why(partsOf(told, voice));
+}
+
+export function todo(told: Told, voice: Voice): string | undefined {
+  return WORDING[told.reason].todo?.(partsOf(told, voice));
+}
+
+export function sentence(clause: string): string {
+  return `${clause.replace(/^[a-z]/, (first) => first.toUpperCase())}.`;
+}

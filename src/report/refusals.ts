@@ -1,0 +1,18 @@
+import type { Refusal } from '../policy/workers.js';
+
+const REFUSALS: Record<Refusal, string> = {
+  closed: 'it is closed',
+  paused: 'a person has paused it',
+  locked: 'it is locked',
+  unreadable: 'its history is too long, or was written by a newer version',
+  'not-queued': 'it is not queued, and no person started this run',
+  'not-working': 'no worker has it',
+  'live-run': 'another run has it, and is not known to have ended',
+  replaced: 'this run no longer holds it',
+  cancelled: 'a person took its label off',
+  'already-ended': 'that attempt has already ended',
+};
+
+export function refusalText(refusal: Refusal): string {
+  return REFUSALS[refusal];
+}

@@ -1,0 +1,47 @@
+/** Text from issues, workers and branch names passes through here on its way to any reader. */
+
+export const REASON_LENGTH = 500;
+
+// eslint-disable-next-line no-control-regex -- terminal colour codes start with a control character
+const COLOURS = /\x1b\[[\d;]*[A-Za-z]/g;
+const INVISIBLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\s\u202a-\u202e\u2066-\u2069]+/gu;
+
+/** One line of at most `length` characters. A long text keeps its start and its end, where errors tend to be. */
+export function clip(text: string, length: number): string {
+  const reach = 8 * length;
+  const line = (part: string): string => part.replace(COLOURS, '').replace(INVISIBLE, ' ').trim();
+  const whole = line(text.length > 2 * reach ? `${text.slice(0, reach)} … ${text.slice(-reach)}` : text);
+  if (whole.length <= length) return whole;
+  const head = Math.ceil(length * 0.6);
+  return `${line(whole.slice(0, head))} … ${line(whole.slice(head + 3 - length))}`;
+}
+
+/** A line that the runner cannot take for a workflow command. It obeys `##[` anywhere, and `::` at the start. */
+export function logLine(text: string): string {
+  return clip(text, 4000).replaceAll('##[', '## [').replace(/^::/, ': :');
+}
+
+/** Markdown that shows the text as it is. Inside code nothing is markup, a link or a mention. */
+export function code(text: string): string {
+  const line = clip(text, REASON_LENGTH) || ' ';
+  const longest = Math.max(0, ...[...line.matchAll(/`+/g)].map(([run]) => run.length));
+  const [fence, gap] = ['`'.repeat(longest + 1), longest > 0 ? ' ' : ''];
+  return `${fence}${gap}${line}${gap}${fence}`;
+}
+
+/** A link whose text is no markup. Inside a link nothing becomes another link or a mention. */
+export function link(text: string, url: string): string {
+  return `[${text.replace(/[\\`*_[\]<>&~$!:@]/g, '\\$&')}](${url})`;
+}
+
+export function shellWord(text: string): string {
+  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+export function moment(at: number): string {
+  return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}

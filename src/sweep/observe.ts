@@ -1,0 +1,123 @@
+import { GitHubError, SetupError } from '../errors.js';
+import { labelsOn, ticketOf } from '../github/issue.js';
+import type { Session } from '../github/session.js';
+import { type Filter, type Listed, listIssues, readTickets } from '../github/tickets.js';
+import type { Case } from '../policy/decision.js';
+import { failuresOf, phaseOf } from '../policy/history.js';
+import { type Label, STATE_LABELS } from '../policy/ticket.js';
+import { HOUR_MS, LAG_MS } from '../policy/time.js';
+import type { Board } from './board.js';
+
+export const MAX_TICKETS = 20_000;
+
+/** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
+const RESCAN_AFTER_MS = 20 * HOUR_MS;
+
+/**
+ * Brings the board up to date. It moves its cursors as it goes, so a sweep that is cut short leaves
+ * the next one less to do.
+ * @param rescan the ledger was read under other settings
+ */
+export async function observe(board: Board, session: Session, rescan: boolean): Promise<void> {
+  const startedAt = session.client.now;
+  const due = rescan || (!board.cursor.scan && startedAt - board.cursor.scannedAt >= RESCAN_AFTER_MS);
+  if (due) beginScan(board, session, startedAt);
+  if (board.cursor.scan) await scan(board, session);
+  if (!due || widenForCanaries(board, session)) await followChanges(board, session, startedAt);
+
+  const watched = due ? [] : board.cases.filter(mayChangeSilently).map(({ ticket }) => ticket.number);
+  await refresh([...new Set([...board.stale, ...watched])], board, session);
+}
+
+/** Reads tickets afresh, and gives those that it could. */
+export async function refresh(numbers: number[], board: Board, session: Session): Promise<number[]> {
+  const tickets = await readTickets(numbers, session);
+  for (const [number, ticket] of tickets) board.put(number, ticket);
+  return [...tickets.keys()];
+}
+
+/** A worker outside Actions can defer by editing its comment, which no listing shows and no run's end announces. */
+function mayChangeSilently({ history }: Case): boolean {
+  return phaseOf(history) === 'working' && history.attempts.at(-1)?.run?.actions === false;
+}
+
+function beginScan(board: Board, { facts }: Session, now: number): void {
+  board.cursor = { since: now - LAG_MS, scannedAt: now, scan: {} };
+  board.changed = true;
+  for (const { ticket } of board.cases) board.stale.add(ticket.number);
+  for (const kind of ['tipAt', 'links', 'canWrite'] as const) facts.forget(kind);
+}
+
+async function scan(board: Board, session: Session): Promise<void> {
+  const { repository, call } = session;
+  const list = (labels: Label[], state: 'OPEN' | 'CLOSED', after?: string): AsyncIterable<Listed> | [] => {
+    const filter: Filter = { labels: labels.flatMap((label) => repository.labels[label]?.name ?? []), state };
+    return filter.labels.length > 0 ? listIssues(filter, after, session) : [];
+  };
+
+  let read = 0;
+  for await (const page of list([...STATE_LABELS, 'pending'], 'OPEN', board.cursor.scan?.after)) {
+    refuseTooMany(page.total);
+    await takeIn(page, board, session);
+    board.cursor.scan = { after: page.next ?? board.cursor.scan?.after };
+    board.changed = true;
+    if (page.next) call.host.progress(`Read ${(read += page.issues.length)} of ${page.total} tickets`);
+  }
+  for await (const page of list(['pending'], 'CLOSED')) await takeIn(page, board, session);
+  board.cursor.scan = undefined;
+  board.changed = true;
+}
+
+function refuseTooMany(count: number): void {
+  if (count <= MAX_TICKETS) return;
+  const [found, most] = [count, MAX_TICKETS].map((number) => number.toLocaleString('en'));
+  throw new SetupError(
+    `${found} open issues carry a state label, and a sweep handles at most ${most}. Close the old ones or take their labels off.`,
+  );
+}
+
+/** A canary that passed has no label left, so no scan finds it. The listing of changes does, if it starts early enough. */
+function widenForCanaries(board: Board, session: Session): boolean {
+  const { now, rules } = session.scene;
+  const earliest = now - Math.max(rules.maxHoldMs, rules.lastRetryWaitMs);
+  let widened = false;
+  for (const { history } of board.cases) {
+    const failure = phaseOf(history) === 'failed' ? failuresOf(history).at(-1) : undefined;
+    if (failure?.cause === undefined || failure.at <= earliest) continue;
+    board.cursor.since = Math.min(board.cursor.since, failure.at);
+    widened = true;
+  }
+  return widened;
+}
+
+async function followChanges(board: Board, session: Session, startedAt: number): Promise<void> {
+  const { client, facts } = session;
+  const { since } = board.cursor;
+  const settled = Math.max(since, startedAt - LAG_MS);
+  const before = client.requests;
+  for await (const page of listIssues({ since }, undefined, session)) {
+    await takeIn(page, board, session);
+    for (const { number } of page.issues) facts.forget('links', number);
+    const reached = Date.parse(page.issues.at(-1)?.node?.updatedAt ?? '') || board.cursor.since;
+    board.cursor.since = page.next ? Math.min(reached, settled) : settled;
+    // Moving the cursor is worth a save only when it spares the next sweep a request.
+    board.changed ||= board.cursor.since > since && (page.next !== undefined || client.requests - before > 1);
+  }
+  refuseTooMany(board.cases.length);
+}
+
+async function takeIn({ issues }: Listed, board: Board, session: Session): Promise<void> {
+  for (const { number, node } of issues) {
+    const ours = !node || board.get(number) !== undefined || labelsOn(node, session).length > 0;
+    // Any other issue matters only as a canary that passed, which is not worth more pages of its timeline.
+    if (!ours && node.timelineItems.pageInfo.hasNextPage) continue;
+    const ticket = node && (await ticketOf(node, session).catch(leaveForLater));
+    if (ticket) board.put(number, ticket);
+    else if (ours) board.markStale(number);
+  }
+}
+
+function leaveForLater(error: unknown): undefined {
+  if (error instanceof GitHubError) return undefined;
+  throw error;
+}
