@@ -1,0 +1,279 @@
+import type { Clock } from './clock.js';
+import {
+  type Comment,
+  type Issue,
+  type Label,
+  notFound,
+  type Pull,
+  Rejection,
+  type Thread,
+  type TimelineItem,
+  unprocessable,
+} from './model.js';
+
+export const MAINTAINER = 'maintainer';
+
+type By = string | null;
+type Details<T> = T extends unknown ? Omit<T, 'id' | 'at' | 'by'> : never;
+
+/** Issues, pull requests, labels and comments. Its methods are acts, by a maintainer unless `by` says otherwise. */
+export class Tracker {
+  readonly threads = new Map<number, Thread>();
+  readonly labels = new Map<string, Label>();
+  private readonly homes = new Map<string, Thread>();
+  private serial = 0;
+  private lastNumber = 0;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly defaultBranch: string,
+  ) {}
+
+  private id(prefix: string): string {
+    return `${prefix}_kwDOsandbox${(++this.serial).toString(36).padStart(12, '0')}`;
+  }
+
+  thread(number: number): Thread {
+    return this.threads.get(number) ?? notFound();
+  }
+
+  issue(number: number): Issue {
+    const thread = this.threads.get(number);
+    return thread?.kind === 'issue'
+      ? thread
+      : notFound(`Could not resolve to an Issue with the number of ${number}.`);
+  }
+
+  pull(number: number): Pull {
+    const thread = this.threads.get(number);
+    return thread?.kind === 'pull'
+      ? thread
+      : notFound(`Could not resolve to a PullRequest with the number of ${number}.`);
+  }
+
+  /** The thread that has this id, or a comment with it. */
+  home(id: string): Thread {
+    const thread = this.homes.get(id);
+    return thread && this.threads.has(thread.number)
+      ? thread
+      : notFound(`Could not resolve to a node with the global id of '${id}'`);
+  }
+
+  get issues(): Issue[] {
+    return [...this.threads.values()].filter((thread) => thread.kind === 'issue');
+  }
+
+  get pulls(): Pull[] {
+    return [...this.threads.values()].filter((thread) => thread.kind === 'pull');
+  }
+
+  labelsOf(number: number): string[] {
+    return [...this.thread(number).labels].map(({ name }) => name).sort();
+  }
+
+  comments(number: number): Comment[] {
+    return this.thread(number).timeline.filter((item) => item.type === 'comment');
+  }
+
+  private conversation(prefix: string, title: string, body: string, by: By) {
+    const at = this.clock.tick();
+    const [id, number] = [this.id(prefix), ++this.lastNumber];
+    return {
+      id,
+      number,
+      title,
+      body,
+      by,
+      createdAt: at,
+      updatedAt: at,
+      updates: [at],
+      locked: false,
+      labels: new Set<Label>(),
+      timeline: [],
+    };
+  }
+
+  private file(thread: Thread): number {
+    this.threads.set(thread.number, thread);
+    this.homes.set(thread.id, thread);
+    this.crossReference(thread, thread.body, thread.by);
+    return thread.number;
+  }
+
+  /** `labels` arrive with the issue and in its author's name, as a template's do. */
+  openIssue({
+    title = 'A ticket',
+    body = '',
+    by = MAINTAINER,
+    labels = [],
+  }: { title?: string; body?: string; by?: By; labels?: string[] } = {}): number {
+    const number = this.file({
+      ...this.conversation('I', title, body, by),
+      kind: 'issue',
+      edits: [],
+      blockedBy: [],
+      linked: [],
+    });
+    for (const name of labels) this.label(number, name, by);
+    return number;
+  }
+
+  openPull(given: {
+    head: string;
+    base?: string;
+    title?: string;
+    body?: string;
+    by?: By;
+    draft?: boolean;
+    fork?: boolean;
+  }): number {
+    const {
+      head,
+      base = this.defaultBranch,
+      title = 'A change',
+      body = '',
+      by = MAINTAINER,
+      draft = false,
+      fork = false,
+    } = given;
+    const pull: Pull = { ...this.conversation('PR', title, body, by), kind: 'pull', head, base, draft, fork };
+    // Closing keywords link only in a pull request into the default branch.
+    const closing =
+      base === this.defaultBranch
+        ? body.matchAll(/\b(?:close[sd]?|fix(?:es|ed)?|resolve[sd]?):? #(\d+)\b/gi)
+        : [];
+    for (const [, number] of closing) {
+      const issue = this.threads.get(Number(number));
+      if (issue?.kind === 'issue') issue.linked.push(pull);
+    }
+    return this.file(pull);
+  }
+
+  /** A mention leaves an event on what it names, without making that count as updated. */
+  private crossReference(source: Thread, text: string, by: By): void {
+    for (const [, number] of text.replace(/<!--[^]*?-->|`[^`]*`/g, '').matchAll(/(?<![\w/&])#(\d+)\b/g)) {
+      const target = this.threads.get(Number(number));
+      if (
+        !target ||
+        target === source ||
+        target.timeline.some((item) => item.type === 'reference' && item.source === source)
+      )
+        continue;
+      target.timeline.push({ type: 'reference', id: this.id('CRE'), at: this.clock.now, by, source });
+    }
+  }
+
+  private touch(thread: Thread): number {
+    thread.updates.push((thread.updatedAt = this.clock.tick()));
+    return thread.updatedAt;
+  }
+
+  private happen(number: number, by: By, details: Details<TimelineItem>): TimelineItem {
+    const thread = this.thread(number);
+    const item: TimelineItem = {
+      ...details,
+      id: this.id(details.type === 'comment' ? 'IC' : 'LE'),
+      at: this.touch(thread),
+      by,
+    };
+    thread.timeline.push(item);
+    return item;
+  }
+
+  createLabel(name: string, color = 'ededed', description = ''): Label {
+    if (this.labels.has(name.toLowerCase())) unprocessable('Validation Failed: already_exists');
+    if (name.length > 50 || description.length > 100) unprocessable('Validation Failed: too long');
+    const label = { id: this.id('LA'), name, color, description };
+    this.labels.set(name.toLowerCase(), label);
+    return label;
+  }
+
+  /** Adding a label that is already there leaves no event. */
+  label(number: number, name: string, by: By = MAINTAINER): void {
+    const { labels } = this.thread(number);
+    const label = this.labels.get(name.toLowerCase()) ?? this.createLabel(name);
+    if (labels.has(label)) return;
+    labels.add(label);
+    this.happen(number, by, { type: 'labeled', label });
+  }
+
+  unlabel(number: number, name: string, by: By = MAINTAINER): void {
+    const label = this.labels.get(name.toLowerCase());
+    if (label && this.thread(number).labels.delete(label))
+      this.happen(number, by, { type: 'unlabeled', label });
+  }
+
+  comment(number: number, body: string, by: By = MAINTAINER): string {
+    const thread = this.thread(number);
+    if (thread.locked && by?.endsWith('[bot]'))
+      throw new Rejection(403, 'UNPROCESSABLE', 'Unable to create comment because issue is locked.');
+    const { id } = this.happen(number, by, { type: 'comment', body: fitting(body) });
+    this.homes.set(id, thread);
+    this.crossReference(thread, body, by);
+    return id;
+  }
+
+  /** Neither an edit nor a deletion of a comment makes its issue count as updated. */
+  editComment(id: string, body: string, by = MAINTAINER): void {
+    const thread = this.home(id);
+    const comment = thread.timeline.find((item) => item.id === id);
+    Object.assign(comment ?? notFound(), { body: fitting(body), editor: by });
+    this.crossReference(thread, body, by);
+  }
+
+  deleteComment(id: string): void {
+    const thread = this.home(id);
+    thread.timeline = thread.timeline.filter((item) => item.id !== id);
+    this.homes.delete(id);
+  }
+
+  deleteComments(number: number): void {
+    for (const { id } of this.comments(number)) this.deleteComment(id);
+  }
+
+  retitle(number: number, title: string, by: By = MAINTAINER): void {
+    this.thread(number).title = title;
+    this.happen(number, by, { type: 'renamed' });
+  }
+
+  editBody(number: number, body: string, by: By = MAINTAINER): void {
+    const issue = this.issue(number);
+    if (issue.edits.length === 0) issue.edits.push({ at: issue.createdAt, by: issue.by });
+    issue.edits.push({ at: this.touch(issue), by });
+    issue.body = body;
+    this.crossReference(issue, body, by);
+  }
+
+  block(number: number, blocker: number): void {
+    this.issue(number).blockedBy.push(this.issue(blocker));
+    this.touch(this.issue(number));
+  }
+
+  review(number: number, by: By = MAINTAINER): void {
+    this.happen(this.pull(number).number, by, { type: 'review' });
+  }
+
+  close(number: number): void {
+    const thread = this.thread(number);
+    thread.closedAt ??= this.touch(thread);
+  }
+
+  reopen(number: number, by: By = MAINTAINER): void {
+    this.thread(number).closedAt = undefined;
+    this.happen(number, by, { type: 'reopened' });
+  }
+
+  lock(number: number, locked = true): void {
+    this.thread(number).locked = locked;
+    this.touch(this.thread(number));
+  }
+
+  /** Deletes or transfers an issue. To this repository's GraphQL the two look the same. */
+  remove(number: number): void {
+    this.threads.delete(number);
+  }
+}
+
+function fitting(body: string): string {
+  return body.length > 65_536 ? unprocessable('Body is too long (maximum is 65536 characters)') : body;
+}

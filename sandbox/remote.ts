@@ -1,0 +1,74 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { NO_COMMIT } from './github/model.js';
+import type { Sandbox } from './sandbox.js';
+
+/** A real bare repository, kept in step with the stand-in's refs, for steps that run real git. */
+export class Remote {
+  readonly path: string;
+
+  /** Replaces the stand-in's first commit with a real one. */
+  constructor(private readonly box: Sandbox) {
+    this.path = join(box.folder, 'origin.git');
+    this.git(box.folder, 'init', '--bare', '--initial-branch', box.hub.git.defaultBranch, this.path);
+    const first = this.clone('first', 'maintainer@example.com');
+    this.git(first, 'commit', '--allow-empty', '--message', 'Begin');
+    this.git(first, 'push', 'origin', `HEAD:refs/heads/${box.hub.git.defaultBranch}`);
+    this.notice('maintainer');
+  }
+
+  git(cwd: string, ...args: string[]): string {
+    const env = { PATH: process.env.PATH, HOME: this.box.home, GIT_CONFIG_NOSYSTEM: '1' };
+    return execFileSync('git', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  }
+
+  /** A clone that has only what a clone from GitHub would: branches, and no archived commits. */
+  clone(name: string, email: string): string {
+    const path = join(this.box.folder, name);
+    this.git(
+      this.box.folder,
+      'clone',
+      '--no-local',
+      '--config',
+      `user.email=${email}`,
+      '--config',
+      'user.name=Sandbox',
+      this.path,
+      path,
+    );
+    return path;
+  }
+
+  private refs(): Map<string, string> {
+    const lines = this.git(this.path, 'for-each-ref', '--format=%(refname) %(objectname)').split('\n');
+    return new Map(lines.filter(Boolean).map((line) => line.split(' ') as [string, string]));
+  }
+
+  /** Tells the stand-in what has been pushed, and by whom. */
+  notice(by: string): void {
+    const { git } = this.box.hub;
+    for (const line of this.git(
+      this.path,
+      'log',
+      '--all',
+      '--reverse',
+      '--topo-order',
+      '--format=%H%x09%P%x09%ae%x09%ce%x09%s',
+    ).split('\n')) {
+      const [sha = '', parents = '', author, committer, message] = line.split('\t');
+      if (!git.commits.has(sha))
+        git.commit(parents.split(' ').filter(Boolean), { author, committer, message }, sha);
+    }
+    const refs = this.refs();
+    for (const ref of new Set([...refs.keys(), ...git.refs.keys()]))
+      git.move(ref, refs.get(ref) ?? NO_COMMIT, by);
+  }
+
+  /** Applies what was changed through the API, and throws away every commit that no ref holds. */
+  follow(): void {
+    const { refs } = this.box.hub.git;
+    for (const [ref, sha] of refs) this.git(this.path, 'update-ref', ref, sha);
+    for (const ref of this.refs().keys()) if (!refs.has(ref)) this.git(this.path, 'update-ref', '-d', ref);
+    this.git(this.path, 'gc', '--prune=now');
+  }
+}

@@ -1,0 +1,177 @@
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+import type { Permissions, Run, Token } from '../github/model.js';
+import type { Sandbox, Traffic } from '../sandbox.js';
+import { execute, type Exit } from './process.js';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+export const ACTION = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8')) as {
+  inputs: Record<string, { description: string; default?: string }>;
+  outputs: Record<string, { description: string }>;
+  runs: { using: string; main: string; post: string };
+};
+
+export type Inputs = Record<string, string | number | boolean>;
+
+export interface JobOptions {
+  permissions?: Permissions;
+  /** The event's payload. A dispatch's is its inputs. */
+  payload?: object;
+  env?: Record<string, string>;
+}
+
+export interface StepResult extends Exit, Traffic {
+  outputs: Record<string, string>;
+  summary: string;
+  /** Every workflow command that the runner would obey in the step's log. */
+  commands: { name: string; message: string }[];
+}
+
+/** These events' runs may read the cache and not write to it. */
+const READ_ONLY_EVENTS = ['issues', 'issue_comment', 'workflow_run', 'pull_request_target'];
+
+/** One job of a run. It starts the action as the runner does: from `action.yml`, in a process of its own. */
+export class Job {
+  status: 'success' | 'failure' | 'cancelled' = 'success';
+  readonly token: Token;
+  readonly workspace: string;
+  /** What steps have exported. */
+  readonly env: Record<string, string> = {};
+  private readonly posts: { inputs: Inputs; state: Record<string, string> }[] = [];
+  private readonly files: string;
+
+  constructor(
+    private readonly box: Sandbox,
+    readonly run: Run,
+    private readonly options: JobOptions = {},
+  ) {
+    this.token = box.hub.token(undefined, options.permissions);
+    this.files = mkdtempSync(join(box.folder, 'job-'));
+    this.workspace = join(box.folder, 'work/shop/shop');
+    for (const folder of [this.workspace, this.temp]) mkdirSync(folder, { recursive: true });
+    writeFileSync(join(this.files, 'event.json'), JSON.stringify(options.payload ?? { inputs: run.inputs }));
+    run.status = 'in_progress';
+  }
+
+  /** The same path in every job, as on a hosted runner. */
+  get temp(): string {
+    return join(this.box.folder, 'work/_temp');
+  }
+
+  /** A step that uses the action. */
+  async step(inputs: Inputs = {}): Promise<StepResult> {
+    const unknown = Object.keys(inputs).filter((name) => !(name in ACTION.inputs));
+    if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown.join(', ')}.`);
+    const { result, state } = await this.action(ACTION.runs.main, inputs, {});
+    const undeclared = Object.keys(result.outputs).filter((name) => !(name in ACTION.outputs));
+    if (undeclared.length > 0) throw new Error(`action.yml has no output ${undeclared.join(', ')}.`);
+    this.posts.unshift({ inputs, state });
+    if (result.code !== 0) this.fail(`orion-retry ${inputs.command ?? 'sweep'}`);
+    return result;
+  }
+
+  /** A step of the workflow's own, which fails. */
+  fail(name: string): void {
+    this.run.steps.push({ name, conclusion: 'failure' });
+    this.status = 'failure';
+  }
+
+  /** Runs the post steps, last first, and ends the run. */
+  async finish(status = this.status): Promise<StepResult[]> {
+    this.status = status;
+    const results: StepResult[] = [];
+    for (const { inputs, state } of this.posts)
+      results.push((await this.action(ACTION.runs.post, inputs, state)).result);
+    this.end(results.every(({ code }) => code === 0) ? status : 'failure');
+    return results;
+  }
+
+  /** Ends the run with no post step, as when the runner is lost. */
+  end(conclusion = 'failure'): void {
+    this.box.hub.actions.end(this.run, conclusion);
+    rmSync(this.files, { recursive: true });
+  }
+
+  private async action(entry: string, inputs: Inputs, state: Record<string, string>) {
+    const context: Record<string, string> = {
+      '${{ github.token }}': this.token.secret,
+      '${{ job.status }}': this.status,
+    };
+    const env: Record<string, string> = {};
+    for (const [name, { default: usual = '' }] of Object.entries(ACTION.inputs)) {
+      env[`INPUT_${name.toUpperCase()}`] = String(inputs[name] ?? context[usual] ?? usual);
+    }
+    for (const [name, value] of Object.entries(state)) env[`STATE_${name}`] = value;
+    return this.execute([process.execPath, ...this.box.nodeFlags, join(ROOT, entry)], env);
+  }
+
+  /** Runs any command as a step, with the runner's variables and files. */
+  async execute(
+    command: string[],
+    own: Record<string, string>,
+  ): Promise<{ result: StepResult; state: Record<string, string> }> {
+    const folder = mkdtempSync(join(this.files, 'step-'));
+    const files = Object.fromEntries(
+      ['OUTPUT', 'ENV', 'STATE', 'STEP_SUMMARY'].map((name) => [`GITHUB_${name}`, join(folder, name)]),
+    );
+    for (const path of Object.values(files)) writeFileSync(path, '');
+
+    const token = this.box.hub.tokens.get(own.INPUT_TOKEN ?? '') ?? this.token;
+    const env = { ...this.variables(), ...this.env, ...files, ...own };
+    const exit = await this.box.watch(token, () => execute(command, env, this.workspace, token));
+    const read = (name: string): string => readFileSync(join(folder, name), 'utf8');
+    Object.assign(this.env, assignments(read('ENV')));
+    const commands = workflowCommands(exit.stdout + exit.stderr);
+    return {
+      result: { ...exit, outputs: assignments(read('OUTPUT')), summary: read('STEP_SUMMARY'), commands },
+      state: assignments(read('STATE')),
+    };
+  }
+
+  private variables(): Record<string, string> {
+    const { box, run } = this;
+    return {
+      HOME: box.home,
+      CI: 'true',
+      GITHUB_ACTIONS: 'true',
+      GITHUB_API_URL: box.url,
+      // With any other kind of host the cache client takes it for an Enterprise Server. It is never contacted.
+      GITHUB_SERVER_URL: 'http://github.localhost',
+      GITHUB_REPOSITORY: box.hub.name,
+      GITHUB_RUN_ID: String(run.id),
+      GITHUB_RUN_ATTEMPT: String(run.attempt),
+      GITHUB_EVENT_NAME: run.event,
+      GITHUB_EVENT_PATH: join(this.files, 'event.json'),
+      GITHUB_ACTOR: run.actor,
+      GITHUB_TRIGGERING_ACTOR: run.actor,
+      GITHUB_REF: run.ref,
+      GITHUB_SHA: run.sha,
+      GITHUB_WORKFLOW_REF: `${box.hub.name}/.github/workflows/${run.workflow}@${run.ref}`,
+      GITHUB_WORKSPACE: this.workspace,
+      RUNNER_NAME: `runner-${run.id}`,
+      RUNNER_TEMP: this.temp,
+      ACTIONS_CACHE_SERVICE_V2: 'true',
+      ACTIONS_CACHE_MODE: READ_ONLY_EVENTS.includes(run.event) ? 'read' : 'write',
+      ACTIONS_RESULTS_URL: box.url,
+      ACTIONS_RUNTIME_TOKEN: encodeURIComponent(run.ref),
+      ...this.options.env,
+    };
+  }
+}
+
+/** The runner's file format: `name=value`, or `name<<END`, lines, `END`. */
+function assignments(text: string): Record<string, string> {
+  const found = text.matchAll(/^([^=<\n]+)(?:=(.*)|<<(.+)\n([^]*?)\n?\3)$/gm);
+  return Object.fromEntries([...found].map(([, name, line, , block]) => [name!, line ?? block!]));
+}
+
+/** The runner obeys `::` at the start of a line, and `##[` anywhere in it. */
+function workflowCommands(log: string): StepResult['commands'] {
+  return log.split(/\r\n?|\n/).flatMap((line) => {
+    const match = /^\s*::([\w-]+).*?::(.*)/.exec(line) ?? /##\[([\w-]+).*?\](.*)/.exec(line);
+    return match ? [{ name: match[1]!, message: match[2]! }] : [];
+  });
+}

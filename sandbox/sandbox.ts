@@ -1,0 +1,131 @@
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import type { Report } from '../src/report/report.js';
+import type { RunOptions } from './github/actions.js';
+import { Api, type Seen } from './github/api.js';
+import { MINUTE } from './github/clock.js';
+import { Hub } from './github/hub.js';
+import type { Run, Token } from './github/model.js';
+import { CacheService } from './runner/cache.js';
+import { type Inputs, Job, type JobOptions, ROOT, type StepResult } from './runner/job.js';
+import { execute, type Exit } from './runner/process.js';
+
+/** What one process asked of the API. */
+export interface Traffic {
+  requests: Seen[];
+  writes: Seen[];
+}
+
+export interface SweepResult extends StepResult {
+  /** Missing only if the sweep was killed. */
+  report: Report;
+  /** The text at `ledger-path`, if there is any. */
+  ledger?: string;
+}
+
+/** A stand-in GitHub, its cache and its runner, served on loopback. */
+export class Sandbox {
+  readonly hub = new Hub();
+  readonly api = new Api(this.hub);
+  readonly cache = new CacheService(`refs/heads/${this.hub.git.defaultBranch}`);
+  readonly folder = mkdtempSync(join(tmpdir(), 'orion-sandbox-'));
+  readonly home = join(this.folder, 'home');
+  /** The least real time that any request takes. */
+  latencyMs = 0;
+  /** For the Node that runs the action and the program. */
+  nodeFlags: string[] = [];
+  private readonly server = createServer((request, response) => {
+    this.serve(request, response).catch((error) => {
+      if (!request.errored) this.api.defects.push(error);
+      response.destroy();
+    });
+  });
+
+  static async start(): Promise<Sandbox> {
+    const box = new Sandbox();
+    mkdirSync(box.home);
+    await once(box.server.listen(0, '127.0.0.1'), 'listening');
+    return box;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}`;
+  }
+
+  /** Throws if anything was asked that GitHub would not accept or the sandbox does not model. */
+  stop(): void {
+    this.server.close();
+    this.server.closeAllConnections();
+    rmSync(this.folder, { recursive: true, force: true });
+    if (this.api.defects.length > 0) throw this.api.defects[0];
+  }
+
+  /** A job of a run that exists, such as a dispatched one, or of a new run. */
+  job(run: Run | RunOptions = {}, options?: JobOptions): Job {
+    return new Job(this, 'id' in run ? run : this.hub.actions.start(run), options);
+  }
+
+  /** A whole run of the sweep's workflow, which takes a minute to get a runner. */
+  async sweep(inputs: Inputs = {}, options: RunOptions & JobOptions = {}): Promise<SweepResult> {
+    this.hub.clock.advance(MINUTE);
+    const job = this.job({ workflow: 'sweep.yml', event: 'schedule', ...options }, options);
+    const result = await job.step(inputs);
+    const [report, ledger] = [result.outputs['report-path'], result.outputs['ledger-path']].map((path) =>
+      path && existsSync(path) ? readFileSync(path, 'utf8') : undefined,
+    );
+    job.end(job.status);
+    // The next job gets a fresh machine.
+    if (ledger) rmSync(result.outputs['ledger-path']!, { force: true });
+    return { ...result, report: (report && JSON.parse(report)) as Report, ledger };
+  }
+
+  /** The `orion-retry` program, on a machine outside Actions. */
+  program(
+    args: string[],
+    { token = this.hub.token(), env = {} }: { token?: Token; env?: Record<string, string> } = {},
+  ): Promise<Exit & Traffic> {
+    const variables = {
+      HOME: this.home,
+      GITHUB_API_URL: this.url,
+      GITHUB_REPOSITORY: this.hub.name,
+      GITHUB_TOKEN: token.secret,
+      ...env,
+    };
+    const command = [process.execPath, ...this.nodeFlags, join(ROOT, 'dist/cli/index.js'), ...args];
+    return this.watch(token, () => execute(command, variables, this.home, token));
+  }
+
+  async watch<T>(token: Token, work: () => Promise<T>): Promise<T & Traffic> {
+    const from = this.api.requests.length;
+    const result = await work();
+    const requests = this.api.requests.slice(from).filter((request) => request.token === token);
+    return { ...result, requests, writes: requests.filter(({ write }) => write) };
+  }
+
+  private async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const latency = this.latencyMs > 0 ? setTimeout(this.latencyMs) : undefined;
+    const url = new URL(request.url!, this.url);
+    const [method, authorization, body] = [
+      request.method!,
+      request.headers.authorization ?? '',
+      await buffer(request),
+    ];
+    const answer = this.cache.serves(url.pathname)
+      ? {
+          headers: { 'content-type': 'application/json' },
+          ...this.cache.handle(method, url, authorization, body),
+        }
+      : await this.api.handle({ method, url: url.href, authorization, body: body.toString() });
+    await latency;
+    if (!answer) return;
+    response
+      .writeHead(answer.status, { ...answer.headers, 'content-length': Buffer.byteLength(answer.body ?? '') })
+      .end(answer.body);
+  }
+}
