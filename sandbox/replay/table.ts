@@ -1,0 +1,52 @@
+import { HOUR_MS } from '../../src/policy/time.js';
+import { plural } from '../../src/report/text.js';
+import type { Base } from './base.js';
+import type { Result, Spread } from './figures.js';
+import type { Signs } from './model.js';
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+export function hours(ms: number | undefined): string {
+  return ms === undefined ? 'none' : `${(ms / HOUR_MS).toFixed(1)} h`;
+}
+
+export function pace({ moves, days }: Base): string {
+  return `${(moves.length / Math.max(days, 1)).toFixed(1)} moves a day`;
+}
+
+/** What a reader must know to read any figure. */
+export function conditions(seeds: number[], { blockers, redBases, causes }: Signs): string {
+  const hidden = [!blockers && 'declared blockers', !redBases && 'red bases', !causes && 'causes'];
+  const without = new Intl.ListFormat('en', { type: 'disjunction' }).format(
+    hidden.filter((sign) => sign !== false),
+  );
+  return `Modelled failures, ${plural(seeds.length, 'seed')}${without && `, without ${without}`}.`;
+}
+
+export const KEY = `Left to a person and failed reruns are per ticket whose cause is outside its own code.
+Times are the median, with the 90th percentile in brackets.`;
+
+const HEADINGS = ['Rule', 'Left to a person', 'Failed reruns', 'Fix to pass', 'Defect to a person'];
+
+export function tableOf({ base, rows }: Result): string {
+  const spread = ({ medianMs, p90Ms }: Spread): string => `${hours(medianMs)} (${hours(p90Ms)})`;
+  const lines = [
+    HEADINGS,
+    ...rows.map((row) => [
+      row.strategy.name,
+      percent(row.left),
+      row.failedReruns.toFixed(2),
+      spread(row.fixToPass),
+      spread(row.defectToPerson),
+    ]),
+  ];
+  const widths = HEADINGS.map((_, column) => Math.max(...lines.map((cells) => cells[column]!.length)));
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[0]!) : cell.padStart(widths[column]!);
+  return [
+    `${base.name}: ${plural(base.moves.length, 'move')} in ${plural(Math.ceil(base.days), 'day')}, ${pace(base)}`,
+    ...lines.map((cells) => `  ${cells.map(pad).join('   ')}`),
+  ].join('\n');
+}

@@ -1,0 +1,123 @@
+import type { Case } from '../../src/policy/decision.js';
+import { historyOf } from '../../src/policy/fold.js';
+import type { History } from '../../src/policy/history.js';
+import type { Entry, RecordContent, Run } from '../../src/policy/record.js';
+import type { Rules } from '../../src/policy/rules.js';
+import { type Label, stampOn, type Ticket } from '../../src/policy/ticket.js';
+import type { Write } from '../../src/policy/writes.js';
+import { type Base, shaOf } from './base.js';
+import { RUN_MS, type Trouble } from './model.js';
+
+export const BOT = 'github-actions[bot]';
+const MAINTAINER = 'maintainer';
+
+/** What became of a ticket. */
+export interface Fate {
+  trouble: Trouble;
+  failedReruns: number;
+  passedAt?: number;
+  /** When a sweep first put it under NEEDS YOU. */
+  namedAt?: number;
+}
+
+/** A ticket in memory, with the label events and records that a worker and the sweeps leave on it. */
+export class PlayedTicket implements Case {
+  readonly ticket: Ticket;
+  history: History;
+  readonly fate: Fate;
+  /** The run under way. */
+  running?: { run: Run; endsAt: number; passes: boolean };
+  private runs = 0;
+
+  constructor(
+    number: number,
+    trouble: Trouble,
+    private readonly base: Base,
+    private readonly rules: Rules,
+  ) {
+    this.fate = { trouble, failedReruns: 0 };
+    this.ticket = {
+      id: `ticket-${number}`,
+      number,
+      title: trouble.kind,
+      author: MAINTAINER,
+      createdAt: trouble.startsAt,
+      open: true,
+      locked: false,
+      labels: [],
+      events: [],
+      records: [],
+    };
+    this.label('queued', true, trouble.startsAt, MAINTAINER);
+    this.claim(trouble.startsAt);
+    this.history = historyOf(this.ticket, this.rules);
+  }
+
+  /** It has passed or is held: no sweep will do anything more to it. */
+  get settled(): boolean {
+    return this.fate.passedAt !== undefined || this.history.hold !== undefined;
+  }
+
+  /** Carries out a sweep's writes. A worker takes a queued ticket at once. */
+  apply(writes: Write[], now: number): void {
+    if (writes.length === 0) return;
+    for (const write of writes) {
+      if (write.do === 'record') this.record(write, now);
+      else if (write.do === 'remove') for (const label of write.labels) this.label(label, false, now);
+      else if (write.do === 'add') {
+        if (write.afresh) this.label(write.label, false, now);
+        this.label(write.label, true, now);
+      } else throw new Error(`The model has no "${write.do}".`);
+    }
+    if (this.ticket.labels.includes('queued')) this.claim(now);
+    this.history = historyOf(this.ticket, this.rules);
+  }
+
+  /** Lets the worker report, if its run has ended. */
+  advance(now: number): void {
+    if (!this.running || this.running.endsAt > now) return;
+    const { run, endsAt: at, passes } = this.running;
+    this.running = undefined;
+    const stamp = stampOn(this.ticket, at);
+    if (passes) {
+      this.tell(run, { kind: 'report', ...stamp, outcome: 'done' });
+      this.fate.passedAt = at;
+    } else {
+      this.tell(run, { kind: 'report', ...stamp, outcome: 'failed', cause: this.fate.trouble.cause });
+      this.label('failed', true, at);
+      this.fate.failedReruns = this.runs - 1;
+    }
+    this.label('working', false, at);
+    this.history = historyOf(this.ticket, this.rules);
+  }
+
+  private claim(at: number): void {
+    const rerun = this.runs++;
+    const run: Run = { id: String(this.runs), actions: true };
+    this.tell(run, {
+      kind: 'claim',
+      ...stampOn(this.ticket, at),
+      base: shaOf(this.base.tipAt(at)),
+      rerun: 1,
+    });
+    this.label('working', true, at);
+    this.label('queued', false, at);
+    this.running = { run, endsAt: at + RUN_MS, passes: rerun > 0 && this.fate.trouble.passes(rerun, at) };
+  }
+
+  private tell(run: Run, entry: Entry): void {
+    this.record({ writer: 'worker', run, entries: [entry] }, entry.at);
+  }
+
+  private record({ writer, run, entries }: RecordContent, at: number): void {
+    const { records } = this.ticket;
+    records.push({ writer, run, entries, comment: String(records.length), posted: stampOn(this.ticket, at) });
+  }
+
+  private label(label: Label, added: boolean, at: number, by = BOT): void {
+    const { ticket } = this;
+    if (ticket.labels.includes(label) === added) return;
+    ticket.labels = added ? [...ticket.labels, label] : ticket.labels.filter((other) => other !== label);
+    ticket.events.push({ id: String(ticket.events.length), label, added, at, by });
+  }
+}
