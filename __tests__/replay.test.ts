@@ -226,6 +226,11 @@ describe('the command', () => {
     expect(text.match(/[\d.]+%/g)).toHaveLength(8);
     expect(chart.match(/[\d.]+%/g)).toEqual(text.match(/[\d.]+%/g));
     expect(chart).toContain('>r&amp;d<');
+    expect(text).not.toContain('do not rely');
+  });
+
+  test('warns of a history that is too short for the model', () => {
+    expect(printed('--days=10', '--seeds=1')).toContain('do not rely on these figures');
   });
 
   test.each([
@@ -236,7 +241,7 @@ describe('the command', () => {
     [['--chart', 'chart.png'], '--chart takes a file name that ends in .svg'],
     [['--sedes', '1'], "Unknown option '--sedes'. See --help."],
     [['absent.txt'], 'There is no file or folder'],
-    [[file('empty.txt', '')], 'has 0 moves'],
+    [[file('empty.txt', '')], 'has no commit times'],
     [[file('millis.txt', '1780000000\n\n1780000000000\n')], 'line 3: "1780000000000" is not a time in Unix'],
   ])('refuses bad input, case %#', (args, message) => {
     expect(() => printed(...args)).toThrow(SetupError);

@@ -16,6 +16,7 @@ export function readHistory(path: string, days: number, branch = 'HEAD'): Base {
   if (!stats) throw new SetupError(`There is no file or folder ${path}.`);
   const repository = stats.isDirectory();
   const times = commitTimes(repository ? gitLog(path, branch) : readText(path), path);
+  if (times.length === 0) throw new SetupError(`${path} has no commit times.`);
 
   const newest = times.reduce((a, b) => Math.max(a, b), 0);
   const base = new Base(

@@ -28,6 +28,9 @@ export function conditions(seeds: number[], { blockers, redBases, causes }: Sign
 export const KEY = `Left to a person and failed reruns are per ticket whose cause is outside its own code.
 Times are the median, with the 90th percentile in brackets.`;
 
+const FEWEST_DAYS = 30;
+const TOO_SHORT = `  Under ${FEWEST_DAYS} days, failures crowd together and fixes fall past the end: do not rely on these figures.`;
+
 const HEADINGS = ['Rule', 'Left to a person', 'Failed reruns', 'Fix to pass', 'Defect to a person'];
 
 export function tableOf({ base, rows }: Result): string {
@@ -48,5 +51,6 @@ export function tableOf({ base, rows }: Result): string {
   return [
     `${base.name}: ${plural(base.moves.length, 'move')} in ${plural(Math.ceil(base.days), 'day')}, ${pace(base)}`,
     ...lines.map((cells) => `  ${cells.map(pad).join('   ')}`),
+    ...(base.days < FEWEST_DAYS ? [TOO_SHORT] : []),
   ].join('\n');
 }
