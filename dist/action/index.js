@@ -29302,7 +29302,7 @@ module.exports = {
 
 /***/ }),
 
-/***/ 4503:
+/***/ 5106:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34403,20 +34403,13 @@ function getOctokit(token, options, ...additionalPlugins) {
 //# sourceMappingURL=github.js.map
 // EXTERNAL MODULE: ./src/errors.ts
 var src_errors = __nccwpck_require__(3916);
-;// CONCATENATED MODULE: ./src/policy/time.ts
-const SECOND_MS = 1000;
-const MINUTE_MS = 60 * SECOND_MS;
-const HOUR_MS = 60 * MINUTE_MS;
-const DAY_MS = 24 * HOUR_MS;
-const WEEK_MS = 7 * DAY_MS;
-/** Listings, timelines and the activity log trail the truth by seconds. This is the most we allow for. */
-const LAG_MS = 2 * MINUTE_MS;
-
+// EXTERNAL MODULE: ./src/policy/time.ts
+var time = __nccwpck_require__(6089);
 ;// CONCATENATED MODULE: ./src/github/client.ts
 
 
-const TIMEOUT_MS = 30 * SECOND_MS;
-const SECOND_TRY_AFTER_MS = SECOND_MS / 2;
+const TIMEOUT_MS = 30 * time/* SECOND_MS */._L;
+const SECOND_TRY_AFTER_MS = time/* SECOND_MS */._L / 2;
 const OUTAGES_IN_A_ROW = 6;
 const RATE_LIMITED = /rate limit|abuse detection|submitted too quickly/i;
 /** Every request goes through here: it is counted, timed out, and its failure given one of a few kinds. */
@@ -34506,7 +34499,7 @@ class Client {
         const told = headers['retry-after'] !== undefined || exhausted || RATE_LIMITED.test(message);
         if (status === 429 || (forbidden && told) || errors?.some(isRateLimit)) {
             const reset = exhausted
-                ? new Date(Number(headers['x-ratelimit-reset']) * SECOND_MS).toJSON()
+                ? new Date(Number(headers['x-ratelimit-reset']) * time/* SECOND_MS */._L).toJSON()
                 : undefined;
             const until = headers['retry-after']
                 ? ` for ${headers['retry-after']} s`
@@ -34537,85 +34530,86 @@ function errorOf(error) {
     return new src_errors/* GitHubError */.y_(kind, error.message);
 }
 
-;// CONCATENATED MODULE: ./src/report/text.ts
-/** Text from issues, workers and branch names passes through here on its way to any reader. */
-const REASON_LENGTH = 500;
-// eslint-disable-next-line no-control-regex -- terminal colour codes start with a control character
-const COLOURS = /\x1b\[[\d;]*[A-Za-z]/g;
-const INVISIBLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\s\u202a-\u202e\u2066-\u2069]+/gu;
-/** One line of at most `length` characters. A long text keeps its start and its end, where errors tend to be. */
-function clip(text, length) {
-    const reach = 8 * length;
-    const line = (part) => part.replace(COLOURS, '').replace(INVISIBLE, ' ').trim();
-    const whole = line(text.length > 2 * reach ? `${text.slice(0, reach)} … ${text.slice(-reach)}` : text);
-    if (whole.length <= length)
-        return whole;
-    const head = Math.ceil(length * 0.6);
-    return `${line(whole.slice(0, head))} … ${line(whole.slice(head + 3 - length))}`;
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __nccwpck_require__(5655);
+// EXTERNAL MODULE: ./src/policy/base.ts
+var policy_base = __nccwpck_require__(6157);
+;// CONCATENATED MODULE: ./src/policy/references.ts
+/** Reads references to issues as people write them. Every pattern is bounded, so no text makes it slow. */
+const NAME = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
+const NUMBER = String.raw `([1-9]\d{0,8})(?![a-z\d]|_+[a-z\d]|\.\d)`;
+const references_URL = String.raw `https?://[^\s/]{1,100}/(${NAME})/(?:issues|pull)/${NUMBER}(?:[/?#][^\s,;)>]{0,100})?`;
+const SHORT = String.raw `(?:(${NAME})?#|GH-)${NUMBER}`;
+const REFERENCE = `(?:${references_URL}|${SHORT})`;
+const WHOLE = new RegExp(`^${REFERENCE}$`, 'i');
+const LINK = new RegExp(String.raw `\[[^\][\n]{0,200}\]\((${references_URL})\)`, 'gi');
+const HIDDEN = /<!--[^]*?(?:-->|$)|(```|~~~)[^]*?(?:\1|$)|`[^`\n]{0,200}`|~~[^~\n]{0,500}~~/g;
+const CLOSING = new RegExp(String.raw `(?<![a-z\d])(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]{1,9}${REFERENCE}`, 'gi');
+const BLOCKING = /(?<!(?:\bnot|n['’]t|\bnever|\bno longer)[*_]{0,3} [*_]{0,3})(?<![a-z])(?:depends?[ -](?:up)?on|blocked[ -]by)(?![a-z])/gi;
+const FILLER = String.raw `(?:[ \t*_:,;&+/(<|]|\b(?:and|both|issues?|tickets?|PRs?|pull requests?)\b){0,20}`;
+const ASIDE = String.raw `[)>]?(?: \([^()#\n]{0,100}\))?`;
+const IN_LINE = new RegExp(`${FILLER}${REFERENCE}${ASIDE}`, 'iy');
+const LIST_ITEM = /[ \t]{0,20}(?:[-*+]|\d{1,3}[.)])[ \t]{1,9}(?:\[[ x]\])?/iy;
+function referenceOf(match, repository) {
+    const name = (match[1] ?? match[3] ?? repository).toLowerCase();
+    return `${name === repository.toLowerCase() ? '' : name}#${match[2] ?? match[4]}`;
 }
-/** A line that the runner cannot take for a workflow command. It obeys `##[` anywhere, and `::` at the start. */
-function logLine(text) {
-    return clip(text, 4000).replaceAll('##[', '## [').replace(/^::/, ': :');
+/** `12`, `#12`, `owner/name#12` or a URL, as `#12` in this repository and `owner/name#12` in another. */
+function parseReference(text, repository) {
+    const match = WHOLE.exec(/^\d/.test(text) && !text.includes('/') ? `#${text}` : text);
+    return match ? referenceOf(match, repository) : undefined;
 }
-/** Markdown that shows the text as it is. Inside code nothing is markup, a link or a mention. */
-function code(text) {
-    const line = clip(text, REASON_LENGTH) || ' ';
-    const longest = Math.max(0, ...[...line.matchAll(/`+/g)].map(([run]) => run.length));
-    const [fence, gap] = ['`'.repeat(longest + 1), longest > 0 ? ' ' : ''];
-    return `${fence}${gap}${line}${gap}${fence}`;
+/** The numbers among references that are in this repository. */
+function localNumbers(references) {
+    return references
+        .filter((reference) => reference.startsWith('#'))
+        .map((reference) => Number(reference.slice(1)));
 }
-/** A link whose text is no markup. Inside a link nothing becomes another link or a mention. */
-function text_link(text, url) {
-    return `[${text.replace(/[\\`*_[\]<>&~$!:@]/g, '\\$&')}](${url})`;
+/** What a reader sees as prose: no code, no HTML comment, nothing struck out, and a link as its target. */
+function prose(markdown) {
+    return markdown.replace(HIDDEN, '…').replace(LINK, '$1').replaceAll('\u00a0', ' ');
 }
-function shellWord(text) {
-    return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw `'\''`)}'`;
+/** What a pull request's text says that it closes. */
+function closedBy(markdown, repository) {
+    return [...prose(markdown).matchAll(CLOSING)].map((match) => referenceOf(match, repository));
 }
-function plural(count, one, many = `${one}s`) {
-    return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
-function moment(at) {
-    return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+const MAX_BLOCKERS = 50;
+/** What follows "depends on" or "blocked by": in that line or, when the line ends there, in the list below. */
+function blockersIn(markdown, repository) {
+    const found = new Set();
+    const take = (line, from) => {
+        let end = from;
+        IN_LINE.lastIndex = from;
+        for (let match; (match = IN_LINE.exec(line)); end = IN_LINE.lastIndex)
+            found.add(referenceOf(match, repository));
+        return end;
+    };
+    let below;
+    for (const line of prose(markdown).split(/\r\n?|\n/)) {
+        if (line.trim() === '')
+            continue;
+        LIST_ITEM.lastIndex = 0;
+        if (below && LIST_ITEM.test(line)) {
+            take(line, LIST_ITEM.lastIndex);
+            below = 'list';
+        }
+        else {
+            // An issue form puts the answer on a line of its own under the question.
+            const end = below === 'heading' ? take(line, 0) : 0;
+            if (end === 0 || line.slice(end).trim() !== '')
+                below = undefined;
+        }
+        for (const { index, 0: words } of line.matchAll(BLOCKING)) {
+            const rest = index + words.length;
+            if (take(line, rest) === rest && /^[\s*_:]{0,20}$/.test(line.slice(rest)))
+                below = 'heading';
+        }
+    }
+    return [...found].slice(0, MAX_BLOCKERS);
 }
 
-;// CONCATENATED MODULE: ./src/policy/base.ts
-
-const NO_COMMIT = '0'.repeat(40);
-/**
- * The tip at a moment, from a log that is newest first. A move in that very second may have come on
- * either side of it, so both tips count. `undefined` means that the log has yet to catch up.
- */
-function tipsAt(at, log, tip, now) {
-    if (log[0]?.after !== tip && now - at < LAG_MS)
-        return undefined;
-    const earlier = log.find((move) => move.at < at)?.after ?? log.at(-1)?.before;
-    const tied = log.filter((move) => move.at === at).map((move) => move.after);
-    return [earlier ?? NO_COMMIT, ...tied].filter((sha) => sha !== NO_COMMIT);
-}
-/** The commits that each failure counts as being on. Without a record or a log, that is the tip now. */
-function failedBases(failures, { facts, base }) {
-    facts.all('tipAt', failures.filter(({ bases }) => !bases).map(({ at }) => at));
-    return failures.map(({ bases, at }) => {
-        const known = bases ?? facts.get('tipAt', at);
-        return known.length > 0 ? known : [base.tip];
-    });
-}
-/** Workers may give a shortened commit id. */
-function failedOnTip(failures, scene) {
-    return failedBases(failures, scene).some((bases) => bases.some((sha) => scene.base.tip.startsWith(sha)));
-}
-
-;// CONCATENATED MODULE: ./src/policy/rules.ts
-/** The login of an account that no longer exists. */
-const GHOST = '';
-function isAutomation(login, rules) {
-    return login.endsWith('[bot]') || rules.trusted.includes(login);
-}
-/** A deleted account is neither: it renews no budget, and its work is never taken for a worker's. */
-function isPerson(login, rules) {
-    return login !== GHOST && !isAutomation(login, rules);
-}
-
+// EXTERNAL MODULE: ./src/policy/rules.ts
+var policy_rules = __nccwpck_require__(1821);
 ;// CONCATENATED MODULE: ./src/github/activity.ts
 
 
@@ -34632,7 +34626,7 @@ function readActivity(branch, enough, { client }) {
                 before,
                 after,
                 at: Date.parse(timestamp),
-                by: actor?.login.toLowerCase() ?? GHOST,
+                by: actor?.login.toLowerCase() ?? policy_rules/* GHOST */.SE,
             }));
             const last = page.findIndex(enough);
             log.push(...(last < 0 ? page : page.slice(0, last + 1)));
@@ -34649,7 +34643,7 @@ async function readTipsAt(times, session) {
     const log = await readActivity(session.repository.base.name, (move) => move.at < earliest, session);
     const { base, now, facts } = session.scene;
     for (const at of times) {
-        const tips = log.length === 0 ? [] : tipsAt(at, log, base.tip, now);
+        const tips = log.length === 0 ? [] : (0,policy_base/* tipsAt */.sS)(at, log, base.tip, now);
         if (tips)
             facts.known('tipAt').set(at, tips);
     }
@@ -34665,7 +34659,7 @@ const ACTOR = '{ __typename login }';
 /** A login as REST spells it, so that a user and an app of one name stay apart. */
 function loginOf(actor) {
     if (!actor)
-        return GHOST;
+        return policy_rules/* GHOST */.SE;
     return `${actor.login}${actor.__typename === 'Bot' ? '[bot]' : ''}`.toLowerCase();
 }
 /** Text as a literal in a query. JSON's escapes are GraphQL's. */
@@ -34689,6 +34683,15 @@ function fieldOf(reply, path, allowed) {
 }
 function chunks(items, size = BATCH) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+}
+const SIDE_BY_SIDE = 5;
+/** Reads items a hundred to a request, and a few requests at a time. */
+async function inBatches(items, read) {
+    for (const group of chunks(chunks(items), SIDE_BY_SIDE)) {
+        const failure = (await Promise.allSettled(group.map(read))).find((result) => result.status === 'rejected');
+        if (failure)
+            throw failure.reason;
+    }
 }
 const MAX_PAGES = 20;
 /**
@@ -34720,6 +34723,7 @@ async function allNodes(client, first, path, allowed) {
 
 
 
+
 function branchField(alias, name) {
     return `${alias}: ref(qualifiedName: ${literal(`refs/heads/${name}`)}) { target { oid } }`;
 }
@@ -34731,20 +34735,20 @@ async function readBranch(name, session) {
     if (found?.data.name !== name)
         return null;
     const { sha } = found.data.commit;
-    const log = await readActivity(name, (move) => move.before === NO_COMMIT, session);
-    const whole = log[0]?.after === sha && log.at(-1)?.before === NO_COMMIT;
+    const log = await readActivity(name, (move) => move.before === policy_base/* NO_COMMIT */.U2, session);
+    const whole = log[0]?.after === sha && log.at(-1)?.before === policy_base/* NO_COMMIT */.U2;
     return {
         sha,
         protected: found.data.protected,
         commits: await commitsBeyondBase(sha, session).catch((0,src_errors/* when */.z7)('missing', () => undefined)),
-        pushers: whole ? log.map(({ by }) => by) : undefined,
+        pushes: whole ? log : undefined,
     };
 }
 /** Compared by commit id, so that every page is of the very tip that a removal would expect. */
 async function commitsBeyondBase(sha, session) {
     const commits = [];
     for (let page = 1; page <= MAX_PAGES; page++) {
-        const { data } = await compare(session.repository.base.tip, sha, page, session);
+        const { data } = await compare(session.repository.base.tip, sha, session, page);
         for (const { sha, commit } of data.commits) {
             const [author, committer] = [commit.author, commit.committer].map((who) => who?.email?.toLowerCase() ?? '');
             commits.push({ sha, author: author, committer: committer });
@@ -34756,22 +34760,24 @@ async function commitsBeyondBase(sha, session) {
     }
     return undefined;
 }
-function compare(from, to, page, { client }) {
+/** Without a page, GitHub lists 250 commits and ends with the newest. */
+function compare(from, to, { client }, page) {
     return client.read((octokit, repo) => octokit.rest.repos.compareCommitsWithBasehead({
         ...repo,
         basehead: `${from}...${to}`,
-        per_page: 100,
-        page,
+        ...(page && { per_page: 100, page }),
     }));
 }
 const pullsFrom = (name, after) => `
   pullRequests(headRefName: ${literal(name)}, first: 20, after: ${after}) {
     ${PAGE_INFO}
     nodes {
-      number state isDraft isCrossRepository createdAt author ${ACTOR}
-      timelineItems(first: 100, itemTypes: [ISSUE_COMMENT, PULL_REQUEST_REVIEW, REOPENED_EVENT, CONVERT_TO_DRAFT_EVENT]) {
+      number state isDraft isCrossRepository createdAt body author ${ACTOR}
+      timelineItems(first: 100, itemTypes: [ISSUE_COMMENT, PULL_REQUEST_REVIEW, REOPENED_EVENT, CONVERT_TO_DRAFT_EVENT, CROSS_REFERENCED_EVENT]) {
         ${PAGE_INFO}
         nodes {
+          __typename
+          ... on CrossReferencedEvent { source { ... on Issue { number repository { nameWithOwner } } } }
           ... on IssueComment { author ${ACTOR} }
           ... on PullRequestReview { author ${ACTOR} }
           ... on ReopenedEvent { actor ${ACTOR} }
@@ -34783,7 +34789,7 @@ const pullsFrom = (name, after) => `
 /** The pull requests from and onto all of these branches, in one read. */
 async function readPulls(names, session) {
     const { client, facts } = session;
-    for (const batch of chunks(names)) {
+    await inBatches(names, async (batch) => {
         const fields = batch.map((name, index) => `from${index}: ${pullsFrom(name, 'null')}
         onto${index}: pullRequests(baseRefName: ${literal(name)}, states: OPEN, first: 1) { nodes { number } }`);
         const reply = await client.query(inRepository(fields.join(' ')));
@@ -34791,7 +34797,7 @@ async function readPulls(names, session) {
             session.lacks('pull-requests: read', 'orphans are only listed');
             for (const name of batch)
                 facts.known('pulls').set(name, null);
-            continue;
+            return;
         }
         for (const [index, name] of batch.entries()) {
             await session.attempt(`read the pull requests of ${name}`, async () => {
@@ -34801,25 +34807,38 @@ async function readPulls(names, session) {
                 if (!from)
                     throw new src_errors/* GitHubError */.y_('rejected', 'there are too many.');
                 facts.known('pulls').set(name, {
-                    from: from.filter((pull) => !pull.isCrossRepository).map(pullOf),
+                    from: from
+                        .filter((pull) => !pull.isCrossRepository)
+                        .map((pull) => pullOf(pull, session.repository.name)),
                     onto: onto.nodes.map(({ number }) => number),
                 });
             });
         }
-    }
+    });
 }
-function pullOf({ number, state, isDraft, createdAt, author, timelineItems, }) {
-    const participants = [author, ...timelineItems.nodes.map((item) => item?.author ?? item?.actor)].map(loginOf);
+function pullOf({ number, state, isDraft, createdAt, author, body, timelineItems }, repository) {
+    const items = timelineItems.nodes.filter((item) => item?.__typename !== 'CrossReferencedEvent');
+    // Another ticket's record of `published` shows here as a reference.
+    const naming = timelineItems.nodes.flatMap((item) => item?.source?.repository?.nameWithOwner === repository ? [item.source.number] : []);
+    const closing = localNumbers(closedBy(body, repository));
+    const participants = [author, ...items.map((item) => item?.author ?? item?.actor)].map(loginOf);
     // Whoever wrote beyond the first page may be a person.
     if (timelineItems.pageInfo.hasNextPage)
-        participants.push(GHOST);
-    return { number, open: state === 'OPEN', draft: isDraft, createdAt: Date.parse(createdAt), participants };
+        participants.push(policy_rules/* GHOST */.SE);
+    return {
+        number,
+        open: state === 'OPEN',
+        draft: isDraft,
+        createdAt: Date.parse(createdAt),
+        participants,
+        tickets: [...closing, ...naming],
+    };
 }
 /** Archives and deletes in one update, which fails whole if the branch is no longer at `sha`. */
 async function archiveBranch(branch, sha, archive, session) {
     const refUpdates = [
         { name: archive, afterOid: sha },
-        { name: `refs/heads/${branch}`, beforeOid: sha, afterOid: NO_COMMIT, force: true },
+        { name: `refs/heads/${branch}`, beforeOid: sha, afterOid: policy_base/* NO_COMMIT */.U2, force: true },
     ];
     const { errors } = await session.client.mutate('mutation($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }', { input: { repositoryId: session.repository.id, refUpdates } });
     if (errors[0])
@@ -34833,174 +34852,14 @@ async function closePull(number, session) {
 
 // EXTERNAL MODULE: ./src/policy/ticket.ts
 var policy_ticket = __nccwpck_require__(8720);
-;// CONCATENATED MODULE: ./src/report/reasons.ts
-
-function plainVoice(labels) {
-    return { labels, quote: (text) => `"${text}"`, reference: (reference) => reference };
-}
-const STALL = {
-    'run-died': 'its run died without a report',
-    silent: 'its worker went silent',
-    'never-started': 'its dispatched run never took it',
-    deferred: 'its worker deferred it',
-    'dead-publish': 'its run died while publishing',
-};
-const stall = (reason) => ({ why: () => STALL[reason] });
-const UNCLAIMED = {
-    alive: () => 'Its run is still waiting. Check the runners and the concurrency group.',
-    succeeded: ({ label }) => `Its run ended green without taking it. Have the worker claim it or add ${label('working')}.`,
-    hidden: ({ quote }) => `Look at its run. Give the sweep ${quote('actions: read')} to follow runs.`,
-    person: () => 'Check that a worker is running and watches this label.',
-};
-const WORDING = {
-    'base-moved': { why: () => 'the base has moved since it failed' },
-    requested: { why: () => 'it was asked for' },
-    resumed: { why: () => 'an interrupted requeue was finished' },
-    'run-died': stall('run-died'),
-    silent: stall('silent'),
-    'never-started': stall('never-started'),
-    deferred: stall('deferred'),
-    'dead-publish': stall('dead-publish'),
-    'retries-spent': {
-        why: () => 'it failed with no retry left',
-        todo: ({ again }) => `Fix the cause, then ${again}.`,
-    },
-    'evictions-spent': {
-        why: () => 'it was evicted with no attempt left',
-        todo: ({ again }) => `Split or clarify the ticket, then ${again}.`,
-    },
-    'not-retryable': {
-        why: () => 'its worker said that a retry cannot help',
-        todo: ({ again }) => `Fix the cause, then ${again}.`,
-    },
-    'dead-letter': {
-        why: ({ about }) => `${Object.hasOwn(STALL, about) ? STALL[about] : 'it stalled'}, with no redelivery left`,
-        todo: ({ again }) => `Find out why the worker does not finish, then ${again}.`,
-    },
-    'run-cancelled': {
-        why: ({ quoted }) => `${quoted} cancelled its run`,
-        todo: ({ again }) => `To run it after all, ${again}.`,
-    },
-    unapproved: {
-        why: ({ quoted }) => `${quoted}, who has no write access, wrote text that nobody has approved`,
-        todo: ({ again }) => `Read the title and text. If an agent should act on them, ${again}.`,
-    },
-    'orphan-kept': {
-        why: ({ branch, quoted }) => `a dead run left ${branch}, which is kept: ${quoted}`,
-        todo: ({ again, label }) => `Finish or delete the branch. Then ${again}, or just take ${label('pending')} off.`,
-    },
-    flagged: {
-        why: ({ label }) => `it was flagged ${label('needs-you')}`,
-        todo: ({ again }) => `Read the ticket. To run it again, ${again}.`,
-    },
-    queued: { why: () => 'it is queued for a worker' },
-    working: {
-        why: () => 'a worker has it',
-        todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
-    },
-    deferral: {
-        why: ({ until }) => `its worker deferred it${until}`,
-        todo: ({ again }) => `To run it sooner, ${again}.`,
-    },
-    publishing: {
-        why: ({ branch }) => `a worker may still be publishing ${branch}`,
-        todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
-    },
-    'pull-request-open': {
-        why: ({ refs }) => `pull request ${refs} is open`,
-        todo: () => 'It has waited a week. Review or close the pull request.',
-    },
-    'base-unmoved': {
-        why: () => 'the base is still a commit that it failed on',
-        todo: ({ again }) => `It has waited a week. Land a fix, or ${again}.`,
-    },
-    'no-slot': { why: ({ quote }) => `every ${quote('max-in-flight')} slot is taken` },
-    blocked: {
-        why: ({ refs }) => `it is blocked by ${refs}`,
-        todo: () => 'It has waited a week. Land or close the blocker.',
-    },
-    'red-base': {
-        why: ({ quoted, until }) => `the base is red at ${quoted}; it waits for green, at most${until}`,
-    },
-    canary: {
-        why: ({ quoted, refs, until }) => `${refs} is the canary for ${quoted}; it waits for a pass, at most${until}`,
-    },
-    'last-retry': { why: ({ until }) => `its last retry is saved for a sign of a fix, at most${until}` },
-    'taken-over': {
-        why: ({ refs }) => `pull request ${refs} has taken it over`,
-        todo: () => 'It has waited a week. Close the ticket if that work settles it.',
-    },
-    paused: { why: ({ label }) => `it has ${label('paused')}` },
-    unread: { why: () => 'something about it could not be read yet; the next sweep tries again' },
-    'not-picked-up': {
-        why: () => 'no worker has picked it up',
-        todo: (parts) => UNCLAIMED[parts.about]?.(parts) ??
-            `A label added with the default token starts no workflow. Set ${parts.quote('worker-workflow')} or an App's ${parts.quote('token')}, or check the poller. Then ${parts.again}.`,
-    },
-    'not-woken': {
-        why: ({ quoted }) => `its worker could not be dispatched: ${quoted}`,
-        todo: ({ again }) => `Fix that, then ${again}.`,
-    },
-    'no-permission': {
-        why: () => 'its worker is quiet, and the sweep may not look further',
-        todo: ({ quoted }) => `Give the sweep ${quoted}.`,
-    },
-    'stray-failure': {
-        why: ({ label }) => `it left the queue with an older ${label('failed')} still on, which would hide a new failure`,
-        todo: ({ again, label }) => `Take ${label('failed')} off if it is done, or ${again}.`,
-    },
-    'orphan-listed': {
-        why: ({ branch, quoted }) => `a dead run may have left ${branch}, which stays: ${quoted}`,
-        todo: ({ label }) => `Delete the branch, or take ${label('pending')} off to keep it.`,
-    },
-    locked: { why: () => 'it is locked, so nothing can be recorded on it', todo: () => 'Unlock or close it.' },
-    'too-long': {
-        why: () => 'it has over 2,000 comments and label changes',
-        todo: () => 'Move the work to a new issue and close this one.',
-    },
-    'newer-record': {
-        why: () => 'a newer version of orion-retry wrote a record on it',
-        todo: () => 'Use the same version in the sweep and the worker.',
-    },
-    done: { why: () => 'it is done' },
-    'run-succeeded': { why: () => 'its run succeeded' },
-    cancelled: { why: () => 'a person took its label off' },
-    closed: { why: () => 'it is closed' },
-    orphaned: { why: ({ branch }) => `a dead run left ${branch}` },
-    'work-kept': { why: ({ branch }) => `${branch} is finished or published work` },
-    'branch-gone': { why: ({ branch }) => `${branch} is not on the remote` },
-};
-function partsOf({ about = '', refs = [], until, branch = '' }, { labels, quote, reference }) {
-    const label = (name) => quote(labels[name]);
-    const more = refs.length > 5 ? ` and ${refs.length - 5} more` : '';
-    return {
-        about,
-        quoted: quote(about),
-        refs: refs.slice(0, 5).map(reference).join(', ') + more,
-        until: until === undefined ? '' : ` until ${moment(until)}`,
-        branch: quote(branch),
-        label,
-        quote,
-        again: `add ${label('queued')} again`,
-    };
-}
-/** A clause that says why, such as "it is blocked by #12". */
-function why(told, voice) {
-    return WORDING[told.reason].why(partsOf(told, voice));
-}
-function todo(told, voice) {
-    return WORDING[told.reason].todo?.(partsOf(told, voice));
-}
-function sentence(clause) {
-    return `${clause.replace(/^[a-z]/, (first) => first.toUpperCase())}.`;
-}
-
+// EXTERNAL MODULE: ./src/report/reasons.ts
+var reasons = __nccwpck_require__(7063);
 ;// CONCATENATED MODULE: ./src/report/comments.ts
 
 
 /** What a person reads of a record. */
 function commentText({ writer, run, entries }, setting) {
-    const voice = { labels: setting.labels, quote: code, reference: (reference) => reference };
+    const voice = { labels: setting.labels, quote: report_text/* code */.aY, reference: (reference) => reference };
     const hold = entries.find((entry) => entry.kind === 'hold');
     const lines = entries
         .filter((entry) => entry !== hold)
@@ -35014,18 +34873,18 @@ function commentText({ writer, run, entries }, setting) {
 function notice(hold, voice, { notify = [] }) {
     const mentions = notify.map((login) => `@${login} `).join('');
     return [
-        `${mentions}This ticket needs a person: ${why(hold, voice)}.`,
-        hold.error && `Last error: ${code(hold.error)}`,
-        `${todo(hold, voice)} If that label is still on, take it off first.`,
+        `${mentions}This ticket needs a person: ${(0,reasons/* why */.d8)(hold, voice)}.`,
+        hold.error && `Last error: ${(0,report_text/* code */.aY)(hold.error)}`,
+        `${(0,reasons/* todo */.dU)(hold, voice)} If that label is still on, take it off first.`,
     ]
         .filter(Boolean)
         .join('\n\n');
 }
 function runName({ id, actions }, url) {
-    return actions ? text_link(`Run ${id}`, `${url}/actions/runs/${id}`) : `Run ${code(id)}`;
+    return actions ? (0,report_text/* link */.nf)(`Run ${id}`, `${url}/actions/runs/${id}`) : `Run ${(0,report_text/* code */.aY)(id)}`;
 }
 function restoreCommand({ archive, branch }) {
-    return `git fetch origin ${archive} && git push origin ${shellWord(`FETCH_HEAD:refs/heads/${branch}`)}`;
+    return `git fetch origin ${archive} && git push origin ${(0,report_text/* shellWord */.r7)(`FETCH_HEAD:refs/heads/${branch}`)}`;
 }
 const OUTCOME = { done: 'Done', failed: 'Failed', evicted: 'Evicted', deferred: 'Deferred' };
 const CLEARED = {
@@ -35034,21 +34893,21 @@ const CLEARED = {
     removed: 'is archived and deleted',
 };
 function entryText(entry, voice, url) {
-    const short = (sha) => code(sha.slice(0, 7));
+    const short = (sha) => (0,report_text/* code */.aY)(sha.slice(0, 7));
     const run = (id) => runName({ id, actions: true }, url);
-    const said = (reason) => (reason ? `: ${code(reason)}` : '.');
+    const said = (reason) => (reason ? `: ${(0,report_text/* code */.aY)(reason)}` : '.');
     switch (entry.kind) {
         case 'claim':
-            return `Took this on at ${moment(entry.at)}, starting from ${short(entry.base)}.`;
+            return `Took this on at ${(0,report_text/* moment */.n$)(entry.at)}, starting from ${short(entry.base)}.`;
         case 'heartbeat':
-            return `Still working at ${moment(entry.at)}.`;
+            return `Still working at ${(0,report_text/* moment */.n$)(entry.at)}.`;
         case 'mark':
-            return `About to push ${code(entry.branch)}.`;
+            return `About to push ${(0,report_text/* code */.aY)(entry.branch)}.`;
         case 'published':
             return `Published #${entry.pull}.`;
         case 'report': {
             const notes = [
-                entry.cause && `cause ${code(entry.cause)}`,
+                entry.cause && `cause ${(0,report_text/* code */.aY)(entry.cause)}`,
                 entry.blockedBy?.length && `blocked by ${entry.blockedBy.join(', ')}`,
                 entry.retryable === false && 'not worth a retry',
                 entry.late && 'too late to count',
@@ -35056,23 +34915,23 @@ function entryText(entry, voice, url) {
             return `${OUTCOME[entry.outcome]}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}${said(entry.reason)}`;
         }
         case 'failure':
-            return `${OUTCOME[entry.outcome]} on ${entry.bases.map(short).join(' or ')} at ${moment(entry.endedAt)}${entry.run ? ` (${run(entry.run)})` : ''}${said(entry.reason)}`;
+            return `${OUTCOME[entry.outcome]} on ${entry.bases.map(short).join(' or ')} at ${(0,report_text/* moment */.n$)(entry.endedAt)}${entry.run ? ` (${run(entry.run)})` : ''}${said(entry.reason)}`;
         case 'requeue':
-            return `Queued on request at ${moment(entry.at)}, with fresh budgets.`;
+            return `Queued on request at ${(0,report_text/* moment */.n$)(entry.at)}, with fresh budgets.`;
         case 'retry':
             return `${entry.evicted ? 'Back after eviction' : 'Retry'} ${entry.count} of ${entry.limit}: the base has moved to ${short(entry.base)}.`;
         case 'redelivery':
-            return `Redelivery ${entry.count} of ${entry.limit}: ${why({ reason: entry.stall }, voice)}. No retry is spent.`;
+            return `Redelivery ${entry.count} of ${entry.limit}: ${(0,reasons/* why */.d8)({ reason: entry.stall }, voice)}. No retry is spent.`;
         case 'dispatch':
             return entry.run
                 ? `${run(entry.run)} was started for it.`
                 : `The worker could not be started${said(entry.refused)}`;
         case 'hold':
-            return `Held: ${why(entry, voice)}.`;
+            return `Held: ${(0,reasons/* why */.d8)(entry, voice)}.`;
         case 'removal':
-            return `A dead run left ${code(entry.branch)}. Once it is removed, this brings it back:\n\n      ${restoreCommand(entry)}\n`;
+            return `A dead run left ${(0,report_text/* code */.aY)(entry.branch)}. Once it is removed, this brings it back:\n\n      ${restoreCommand(entry)}\n`;
         case 'cleared':
-            return `${code(entry.branch)} ${CLEARED[entry.work]}.`;
+            return `${(0,report_text/* code */.aY)(entry.branch)} ${CLEARED[entry.work]}.`;
     }
 }
 
@@ -35081,7 +34940,7 @@ var record = __nccwpck_require__(2033);
 ;// CONCATENATED MODULE: ./src/github/records.ts
 
 const OPENING = '<!-- orion-retry ';
-const CLOSING = ' -->';
+const records_CLOSING = ' -->';
 /**
  * The hidden line that opens a record's comment.
  * @param queue the queue label, which keeps two set-ups in one repository apart
@@ -35090,7 +34949,7 @@ function encodeRecord({ writer, run, entries }, queue) {
     const json = JSON.stringify({ version: record/* RECORD_VERSION */.hl, queue: queue.toLowerCase(), writer, run, entries });
     // These can only occur inside strings. Escaped, they can neither end the HTML comment nor mention anyone.
     const escaped = json.replace(/[<>@#]|-(?=-)/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
-    return `${OPENING}${escaped}${CLOSING}`;
+    return `${OPENING}${escaped}${records_CLOSING}`;
 }
 function opensWithRecord(body) {
     return body.startsWith(OPENING);
@@ -35099,7 +34958,7 @@ function opensWithRecord(body) {
 function decodeRecord(body, queue) {
     let json;
     try {
-        json = JSON.parse(body.slice(OPENING.length, body.indexOf(CLOSING)));
+        json = JSON.parse(body.slice(OPENING.length, body.indexOf(records_CLOSING)));
     }
     catch {
         return 'damaged';
@@ -35135,7 +34994,7 @@ const TICKET_FRAGMENT = `fragment Ticket on Issue {
   ${timeline('null')}
 }`;
 /** A label-only worker may explain a failure shortly after it sets the label. */
-const NOTE_WINDOW_MS = 5 * MINUTE_MS;
+const NOTE_WINDOW_MS = 5 * time/* MINUTE_MS */.kg;
 function labelsOn(node, session) {
     return node.labels.nodes.flatMap(({ name }) => labelNamed(name, session) ?? []);
 }
@@ -35191,7 +35050,7 @@ async function ticketOf(node, session) {
             addRecord(ticket, item, { at, after: ticket.events.at(-1)?.id }, session);
         }
         else {
-            const [by, note] = [loginOf(item.author), clip(item.body, REASON_LENGTH)];
+            const [by, note] = [loginOf(item.author), (0,report_text/* clip */.$Q)(item.body, report_text/* REASON_LENGTH */.ql)];
             if (failure?.by === by && at - failure.at <= NOTE_WINDOW_MS)
                 failure.note = note;
             else
@@ -35200,9 +35059,24 @@ async function ticketOf(node, session) {
         }
     }
     // A sweep can wait for the two to agree. A worker cannot, and its own writes keep the issue recent.
-    const recent = session.client.now - Date.parse(node.updatedAt) < LAG_MS;
+    const recent = session.client.now - Date.parse(node.updatedAt) < time/* LAG_MS */._k;
     reconcile(ticket, recent && session.call.options.command === 'sweep');
+    noteOwnHand(ticket, session);
     return ticket;
+}
+/** The token's own account is no person, which surprises the person whose token it is. */
+function noteOwnHand({ events }, session) {
+    const { login } = session.repository.self;
+    if (login.endsWith('[bot]') || session.call.options.command !== 'sweep')
+        return;
+    let flagged = false;
+    for (const [index, { label, added, by }] of events.entries()) {
+        if (label === 'pending')
+            flagged = added;
+        if (label !== 'queued' || !added || by !== login || flagged || index === 0)
+            continue;
+        session.warn(`The token is ${login}'s own, so a label that ${login} adds renews no budget and releases no hold. The requeue command does both.`);
+    }
 }
 function addRecord(ticket, comment, posted, session) {
     const content = decodeRecord(comment.body, session.call.options.labels.queued);
@@ -35211,6 +35085,9 @@ function addRecord(ticket, comment, posted, session) {
     const { trusted } = session.repository.rules;
     const [author, editor] = [loginOf(comment.author), loginOf(comment.editor ?? comment.author)];
     if (!trusted.includes(author)) {
+        // A person who ran `requeue` with their own token also added the label, which says it all.
+        if (typeof content === 'object' && content.writer === 'requeue')
+            return;
         session.warn(`Ignored records by ${author || 'a deleted account'}. If that is your worker, add it to trusted-actors.`);
     }
     else if (!trusted.includes(editor)) {
@@ -35237,7 +35114,7 @@ function reconcile(ticket, mayBeLag) {
         const agrees = present === (events.at(-1)?.added ?? false);
         if (!agrees && mayBeLag)
             throw new src_errors/* GitHubError */.y_('outage', 'its timeline trails its labels.');
-        const implied = { id: `implied-${label}`, label, by: GHOST };
+        const implied = { id: `implied-${label}`, label, by: policy_rules/* GHOST */.SE };
         if (events[0] ? !events[0].added : present)
             ticket.events.unshift({ ...implied, added: true, at: ticket.createdAt });
         if (events[0] && !agrees) {
@@ -35365,56 +35242,10 @@ async function postAndRead(content, ticket, session) {
     return { comment: commentEdge.node.id, ticket: await ticketOf(subject, session) };
 }
 
-;// CONCATENATED MODULE: ./src/policy/history.ts
-function phaseOf({ attempts, out }) {
-    const attempt = attempts.at(-1);
-    if (!attempt)
-        return 'none';
-    if (out)
-        return out.how;
-    if (attempt.dead)
-        return 'dead';
-    return attempt.end?.outcome ?? (attempt.startedAt === undefined ? 'queued' : 'working');
-}
-/** The label that shows each phase. A phase without one is out of play. */
-const LABEL_OF = {
-    queued: 'queued',
-    working: 'working',
-    deferred: 'working',
-    failed: 'failed',
-    dead: 'failed',
-    evicted: 'evicted',
-};
-function isFailure(end) {
-    return end?.outcome === 'failed' || end?.outcome === 'evicted';
-}
-/** Failures and evictions, oldest first, from before a person's requeue too. */
-function failuresOf({ attempts }) {
-    return attempts.map(({ end }) => end).filter(isFailure);
-}
-/** The worker's own last words. A deferral's count only when it never failed. */
-function lastError(history) {
-    const failure = failuresOf(history).findLast(({ reason, cause }) => reason ?? cause);
-    const end = failure ?? history.attempts.findLast(({ end }) => end?.outcome === 'deferred')?.end;
-    return end?.reason ?? end?.cause;
-}
-
-;// CONCATENATED MODULE: ./src/policy/liveness.ts
-/** An Actions run is asked. Any other lives for `stall-timeout` after its last sign of life. */
-function stateOf(run, aliveAt, { facts, rules, now }) {
-    if (run.actions)
-        return facts.get('run', run.id);
-    return now - aliveAt < rules.stallTimeoutMs ? 'alive' : 'gone';
-}
-/** A run that we may not see is not known to be dead. */
-function mayBeAlive(state) {
-    return state === 'alive' || state === 'hidden';
-}
-/** The run that has claimed the ticket, unless it is known to have ended. */
-function liveHolder({ holder }, scene) {
-    return holder && mayBeAlive(stateOf(holder.run, holder.aliveAt, scene)) ? holder.run : undefined;
-}
-
+// EXTERNAL MODULE: ./src/policy/history.ts
+var policy_history = __nccwpck_require__(2266);
+// EXTERNAL MODULE: ./src/policy/liveness.ts
+var liveness = __nccwpck_require__(2437);
 ;// CONCATENATED MODULE: ./src/policy/workers.ts
 
 
@@ -35434,16 +35265,16 @@ function refuseClaim(subject, run, startedByPerson, scene) {
     if (barred)
         return barred;
     // A re-run keeps its id, and begins only after the attempt before it has ended.
-    if (history.holder?.run.id !== run.id && liveHolder(history, scene))
+    if (history.holder?.run.id !== run.id && (0,liveness/* liveHolder */.$1)(history, scene))
         return 'live-run';
-    return phaseOf(history) === 'queued' || startedByPerson ? undefined : 'not-queued';
+    return (0,policy_history/* phaseOf */.hU)(history) === 'queued' || startedByPerson ? undefined : 'not-queued';
 }
 function refuseRequeue(subject, scene) {
     const { history } = subject;
     const barred = offLimits(subject);
     if (barred)
         return barred;
-    if (liveHolder(history, scene))
+    if ((0,liveness/* liveHolder */.$1)(history, scene))
         return 'live-run';
     const attempt = history.attempts.at(-1);
     const unclaimed = attempt?.end
@@ -35455,16 +35286,21 @@ function refuseRequeue(subject, scene) {
 }
 /** Why this run no longer speaks for the ticket. A run that never claimed does, while nobody else has. */
 function lostTicket(history, run) {
-    if (phaseOf(history) === 'cancelled')
+    if ((0,policy_history/* phaseOf */.hU)(history) === 'cancelled')
         return 'cancelled';
-    if (history.holder)
-        return history.holder.run.id === run.id ? undefined : 'replaced';
-    const own = history.attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
-    return own && (own.dead || own !== history.attempts.at(-1)) ? 'replaced' : undefined;
+    const { holder, attempts } = history;
+    if (holder?.run.id === run.id)
+        return undefined;
+    // When work has begun since with no claim on record, the old holder is not the one doing it.
+    const overtaken = (0,policy_history/* phaseOf */.hU)(history) === 'working' && attempts.at(-1)?.run?.id !== holder?.run.id;
+    if (holder && !overtaken)
+        return 'replaced';
+    const own = attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
+    return own && (own.dead || own !== attempts.at(-1)) ? 'replaced' : undefined;
 }
 function refuseHeartbeat(subject, run) {
     const { history } = subject;
-    const working = phaseOf(history) === 'working' || history.holder !== undefined;
+    const working = (0,policy_history/* phaseOf */.hU)(history) === 'working' || history.holder !== undefined;
     return offLimits(subject) ?? lostTicket(history, run) ?? (working ? undefined : 'not-working');
 }
 /** Why a report changes no state. `byPull` is one from CI, which knows only the pull request. */
@@ -35474,7 +35310,7 @@ function lateReport({ history }, run, outcome, byPull) {
         return lost;
     const attempt = history.attempts.at(-1);
     const ownAttempt = attempt?.run?.id === run.id;
-    switch (phaseOf(history)) {
+    switch ((0,policy_history/* phaseOf */.hU)(history)) {
         case 'none':
         case 'working':
             return undefined;
@@ -35495,162 +35331,12 @@ function lateReport({ history }, run, outcome, byPull) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/policy/budgets.ts
-
-function countedAttempts({ attempts, countsFrom }) {
-    return attempts.slice(countsFrom);
-}
-function spentBy(history) {
-    const spent = { retries: 0, failures: 0, evictions: 0, redeliveries: 0, reset: 0, consumed: 0 };
-    for (const { origin, end, stall } of countedAttempts(history)) {
-        if (origin === 'retry')
-            spent.retries++;
-        if (origin === 'redelivery')
-            spent.redeliveries++;
-        if (stall)
-            spent.consumed++;
-        if (!isFailure(end))
-            continue;
-        spent[end.outcome === 'failed' ? 'failures' : 'evictions']++;
-        spent.redeliveries = 0;
-        spent.reset++;
-    }
-    // A worker that starts over by itself spends retries too.
-    spent.retries = Math.max(spent.retries, spent.failures - 1);
-    return spent;
-}
-function retriesLeft(history, rules) {
-    return rules.maxRetries - spentBy(history).retries;
-}
-/** Why this failure or eviction is the last, if it is. */
-function finalFailure(failure, history, rules) {
-    if (failure.retryable === false)
-        return 'not-retryable';
-    if (failure.outcome === 'failed')
-        return retriesLeft(history, rules) <= 0 ? 'retries-spent' : undefined;
-    return spentBy(history).evictions >= rules.maxEvictions ? 'evictions-spent' : undefined;
-}
-/** Why this stall is the last, if it is. */
-function finalStall(history, rules) {
-    const { redeliveries, failures, evictions } = spentBy(history);
-    if (redeliveries >= rules.maxRedeliveries)
-        return 'dead-letter';
-    // A worker that fails, starts over and dies would otherwise renew its redeliveries for ever.
-    if (failures > rules.maxRetries)
-        return 'retries-spent';
-    return evictions > 0 && evictions >= rules.maxEvictions ? 'evictions-spent' : undefined;
-}
-
+// EXTERNAL MODULE: ./src/policy/budgets.ts
+var budgets = __nccwpck_require__(1684);
 // EXTERNAL MODULE: ./src/policy/facts.ts
 var facts = __nccwpck_require__(1097);
-;// CONCATENATED MODULE: ./src/policy/decision.ts
-
-function wait(reason, details) {
-    return { act: 'wait', reason, ...details };
-}
-function list(reason, details) {
-    return { act: 'list', reason, ...details };
-}
-function hold(reason, details) {
-    return { act: 'hold', reason, ...details };
-}
-/** A wait with no end of its own, which is listed once it has lasted a week. */
-function waitSince(since, { now }, reason, details) {
-    return (now - since >= WEEK_MS ? list : wait)(reason, details);
-}
-function needsYou({ act }) {
-    return act === 'hold' || act === 'stay-held' || act === 'list';
-}
-
-;// CONCATENATED MODULE: ./src/policy/orphans.ts
-
-
-
-/** The committer of whatever is committed through GitHub's API or web pages. */
-const GITHUB_COMMITTER = 'noreply@github.com';
-/** Decides for a marked branch. The first rule that matches wins, and every doubt keeps the work. */
-function judgeMark(mark, { history }, scene) {
-    const { facts, rules, now } = scene;
-    const { branch: name, attempt } = mark;
-    const at = { branch: name };
-    const until = mark.at + rules.orphanAgeMs;
-    if (now < until)
-        return wait('publishing', { ...at, until });
-    // Outside Actions, only a heartbeat since the mark shows that its run outlived it.
-    const beatAt = attempt?.run?.id === mark.run.id && !attempt.end ? (attempt.aliveAt ?? 0) : 0;
-    const state = stateOf(mark.run, beatAt > mark.at ? beatAt : -Infinity, scene);
-    if (state === 'hidden')
-        return list('orphan-listed', { ...at, about: 'the token lacks actions: read' });
-    const successor = history.holder?.run.id !== mark.run.id && liveHolder(history, scene);
-    if (mayBeAlive(state) || successor)
-        return waitSince(mark.at, scene, 'publishing', at);
-    // A job that reported a failure can still end green, and its work is kept all the same.
-    const finished = state === 'succeeded' || mark.done;
-    if (finished || history.published.some(({ branch }) => branch === name)) {
-        return { act: 'clear-mark', reason: 'work-kept', work: 'kept', drafts: [], ...at };
-    }
-    const keep = (about) => hold('orphan-kept', { ...at, about });
-    if (name === scene.defaultBranch || name === scene.base.name)
-        return keep('it is the default or base branch');
-    const branch = facts.get('branch', name);
-    const claimOnBranch = branch && whoseBranch(branch, mark, scene);
-    if (claimOnBranch)
-        return keep(claimOnBranch);
-    if (branch && !branch.pushers)
-        return list('orphan-listed', { ...at, about: 'the activity log lacks its last push' });
-    const pulls = facts.get('pulls', name);
-    if (!pulls)
-        return list('orphan-listed', { ...at, about: 'the token lacks pull-requests: read' });
-    // One that was closed before the mark belongs to an earlier attempt.
-    const own = pulls.from.filter(({ open, createdAt }) => open || createdAt >= mark.at);
-    const drafts = own.filter((pull) => pull.open && !whosePull(pull, scene)).map(({ number }) => number);
-    const claimOnPull = own.map((pull) => whosePull(pull, scene)).find(Boolean);
-    if (branch && claimOnPull)
-        return keep(claimOnPull);
-    if (branch && pulls.onto.length > 0)
-        return keep(`pull request ${pulls.onto[0]} is based on it`);
-    if (rules.orphans === 'report' && (branch || drafts.length > 0)) {
-        return list('orphan-listed', { ...at, about: 'orphans is set to report' });
-    }
-    if (branch)
-        return { act: 'remove-orphan', reason: 'orphaned', sha: branch.sha, drafts, ...at };
-    return {
-        act: 'clear-mark',
-        reason: 'branch-gone',
-        work: mark.removal ? 'removed' : 'absent',
-        drafts,
-        ...at,
-    };
-}
-/** Why the branch may hold more than the dead run's work. */
-function whoseBranch(branch, mark, { rules }) {
-    if (branch.protected)
-        return 'it is protected';
-    if (!branch.commits)
-        return 'its commits cannot all be listed';
-    const marked = mark.author.toLowerCase();
-    for (const { sha, author, committer } of branch.commits) {
-        const commit = `commit ${sha.slice(0, 7)}`;
-        if (author !== marked)
-            return `${commit} has another author`;
-        if (committer !== marked && committer !== GITHUB_COMMITTER)
-            return `${commit} has another committer`;
-    }
-    const pusher = branch.pushers?.find((login) => !isAutomation(login, rules));
-    return pusher === undefined ? undefined : `${pusher || 'a deleted account'} pushed to it`;
-}
-/** Why the pull request may be more than the dead run's draft. */
-function whosePull(pull, { rules }) {
-    if (!pull.draft)
-        return `pull request ${pull.number} is not a draft`;
-    const person = pull.participants.find((login) => !isAutomation(login, rules));
-    return person === undefined ? undefined : `${person || 'someone'} took part in pull request ${pull.number}`;
-}
-/** Named by its commit, so that archiving twice is harmless and no branch name can collide. */
-function archiveRef(ticket, sha) {
-    return `refs/orion/removed/${ticket}/${sha}`;
-}
-
+// EXTERNAL MODULE: ./src/policy/orphans.ts
+var orphans = __nccwpck_require__(861);
 ;// CONCATENATED MODULE: ./src/policy/writes.ts
 
 
@@ -35686,7 +35372,7 @@ function writesFor(decision, subject, scene) {
             return requeueWrites(decision, subject, scene);
         case 'hold': {
             const { reason, about, branch } = decision;
-            const entry = { kind: 'hold', ...stamp, reason, about, branch, error: lastError(history) };
+            const entry = { kind: 'hold', ...stamp, reason, about, branch, error: (0,policy_history/* lastError */.VS)(history) };
             const failures = (0,facts/* unlessUnknown */.jG)(() => unrecordedFailures(subject, scene, stamp), []);
             // The flag comes before a dead letter's failed label, which alone would look like a real failure.
             return [...writes_record([...failures, entry], 'notice'), ...addAfresh('needs-you', ticket.labels)];
@@ -35710,15 +35396,15 @@ function writesFor(decision, subject, scene) {
 }
 /** Records the tip as a failure's base when the activity log cannot give it, or it would follow the tip for ever. */
 function firstSighting(subject, scene, stamp) {
-    const unlogged = ({ end }) => isFailure(end) && !end.bases && scene.facts.get('tipAt', end.at).length === 0;
+    const unlogged = ({ end }) => (0,policy_history/* isFailure */.N6)(end) && !end.bases && scene.facts.get('tipAt', end.at).length === 0;
     return subject.history.attempts.some(unlogged) ? writes_record(unrecordedFailures(subject, scene, stamp)) : [];
 }
 function unrecordedFailures({ history }, scene, stamp) {
     return history.attempts.flatMap(({ end, run, dispatch }) => {
-        if (!isFailure(end) || end.bases)
+        if (!(0,policy_history/* isFailure */.N6)(end) || end.bases)
             return [];
         const { outcome, at: endedAt, reason } = end;
-        const bases = failedBases([end], scene)[0];
+        const bases = (0,policy_base/* failedBases */.qt)([end], scene)[0];
         return [
             {
                 kind: 'failure',
@@ -35741,8 +35427,8 @@ function requeueWrites(decision, subject, scene) {
         return relabel(subject, rules.workerWorkflow);
     const stamp = (0,policy_ticket/* stampOn */.LZ)(ticket, now);
     const shared = { ...stamp, dispatch: rules.workerWorkflow !== undefined };
-    const spent = spentBy(history);
-    const evicted = phaseOf(history) === 'evicted';
+    const spent = (0,budgets/* spentBy */.M2)(history);
+    const evicted = (0,policy_history/* phaseOf */.hU)(history) === 'evicted';
     const intent = decision.reason === 'base-moved'
         ? {
             kind: 'retry',
@@ -35767,13 +35453,20 @@ function requeueWrites(decision, subject, scene) {
 function relabel({ ticket, history }, workerWorkflow, writer = 'sweep') {
     const end = history.attempts.at(-1)?.end;
     // A report that died before its label must reach the label history first, or a lost record would hide it.
-    const unlabelled = isFailure(end) && !end.labelled ? [end.outcome] : [];
-    const old = [...new Set([...ticket.labels.filter((label) => label !== 'pending'), ...unlabelled])];
+    const unlabelled = (0,policy_history/* isFailure */.N6)(end) && !end.labelled ? [end.outcome] : [];
+    const old = [
+        ...new Set([
+            ...ticket.labels.filter((label) => label !== 'pending' && label !== 'queued'),
+            ...unlabelled,
+        ]),
+    ];
     return [
         ...(ticket.labels.includes('pending') ? [] : [add('pending')]),
         ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
-        ...remove(old).map((write) => ({ ...write, underFlag: old.includes('queued') })),
-        add('queued'),
+        // An overlapping sweep may have finished by now, and the working label be the next run's and the only one.
+        ...remove(old).map((write) => ({ ...write, underFlag: old.includes('working') })),
+        // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
+        ...addAfresh('queued', ticket.labels),
         ...wake(workerWorkflow, writer),
     ];
 }
@@ -35791,7 +35484,7 @@ function orphanWrites(decision, { ticket, history }, stamp) {
     ];
     if (decision.act === 'clear-mark')
         return finish(decision.work);
-    const removal = { branch, sha: decision.sha, archive: archiveRef(ticket.number, decision.sha) };
+    const removal = { branch, sha: decision.sha, archive: (0,orphans/* archiveRef */.M)(ticket.number, decision.sha) };
     const recorded = history.marks.some((mark) => mark.branch === branch && mark.removal?.sha === decision.sha);
     return [
         ...writes_record(recorded ? [] : [{ kind: 'removal', ...stamp, ...removal }]),
@@ -35806,17 +35499,21 @@ function tidy({ ticket, history }, known) {
     const marked = history.marks.length > 0;
     if (!ticket.open && !flagged && !marked)
         return [];
-    const phase = known ?? phaseOf(history);
+    const phase = known ?? (0,policy_history/* phaseOf */.hU)(history);
     const { standing } = history;
     // A claim adds its own label. If it died first, its run stalls like any other.
-    const shown = phase === 'working' && standing ? standing : LABEL_OF[phase];
+    const shown = phase === 'working' && standing ? standing : policy_history/* LABEL_OF */.Pk[phase];
     const everyState = phase === 'dead' || (phase === 'done' && (standing !== undefined || known !== undefined));
     const superseded = (label) => {
         if (label === 'pending')
             return !marked;
         if (label === 'needs-you')
             return !history.hold && phase !== 'cancelled';
-        return (0,policy_ticket/* isState */.ad)(label) && label !== shown && (everyState || (shown !== undefined && label !== 'queued'));
+        // A run that holds the ticket moves these itself, and our removal could cross its report.
+        return ((0,policy_ticket/* isState */.ad)(label) &&
+            (everyState || !history.holder) &&
+            label !== shown &&
+            (everyState || (shown !== undefined && label !== 'queued')));
     };
     return [
         ...(marked && !flagged ? [add('pending')] : []),
@@ -35833,7 +35530,7 @@ const MOST_CHARACTERS = 12_000;
 /** What the next attempt should know, for an agent's prompt. Empty if the ticket has never failed. */
 function contextOf(history, changes) {
     const earlier = history.attempts.flatMap(({ end }, index) => {
-        if (!isFailure(end))
+        if (!(0,policy_history/* isFailure */.N6)(end))
             return [];
         const { outcome, bases, cause, reason, blockedBy } = end;
         return [
@@ -35846,8 +35543,8 @@ function contextOf(history, changes) {
         earlierAttempts: earlier.slice(-MOST.failures),
         baseChanges: changes && {
             commitCount: changes.total,
-            commits: changes.subjects.slice(-MOST.subjects).map((subject) => clip(subject, 100)),
-            files: changes.files.slice(0, MOST.files).map((file) => clip(file, 100)),
+            commits: changes.subjects.slice(-MOST.subjects).map((subject) => (0,report_text/* clip */.$Q)(subject, 100)),
+            files: changes.files.slice(0, MOST.files).map((file) => (0,report_text/* clip */.$Q)(file, 100)),
         },
     };
     // With no `<` in the data, nothing in it can close the tag around it.
@@ -35866,7 +35563,7 @@ function contextOf(history, changes) {
 ;// CONCATENATED MODULE: ./src/github/runs.ts
 
 
-function runs_stateOf(status, conclusion) {
+function stateOf(status, conclusion) {
     if (status?.toLowerCase() !== 'completed')
         return 'alive';
     const end = conclusion?.toLowerCase();
@@ -35875,7 +35572,7 @@ function runs_stateOf(status, conclusion) {
 /** GraphQL finds a hundred runs by their URLs. REST is asked about any it does not, and only REST can say gone. */
 async function readRuns(ids, session) {
     const { client, repository, facts } = session;
-    for (const batch of chunks(ids)) {
+    await inBatches(ids, async (batch) => {
         const fields = batch.map((id) => `r${id}: resource(url: ${literal(`${repository.url}/actions/runs/${id}`)}) { ... on WorkflowRun { checkSuite { status conclusion } } }`);
         const found = batch.length > 1
             ? (await client.query(inRepository('id', fields.join(' ')))).data
@@ -35885,7 +35582,7 @@ async function readRuns(ids, session) {
             await session.attempt(`read run ${id}`, async () => {
                 const suite = found[`r${id}`]?.checkSuite;
                 const state = suite
-                    ? runs_stateOf(suite.status, suite.conclusion)
+                    ? stateOf(suite.status, suite.conclusion)
                     : hidden
                         ? 'hidden'
                         : await readRun(id, session);
@@ -35893,17 +35590,23 @@ async function readRuns(ids, session) {
                 facts.known('run').set(id, state);
             });
         }
-    }
+    });
 }
 function readRun(id, session) {
     return session.client
         .read((octokit, repo) => octokit.rest.actions.getWorkflowRun({ ...repo, run_id: Number(id) }))
-        .then(({ data }) => runs_stateOf(data.status, data.conclusion))
+        .then(({ data }) => stateOf(data.status, data.conclusion))
         .catch((0,src_errors/* when */.z7)('missing', () => 'gone'))
         .catch((0,src_errors/* when */.z7)('denied', () => {
         session.lacks('actions: read', 'dead runs are not noticed');
         return 'hidden';
     }));
+}
+function readEndedAt(id, { client }) {
+    return client
+        .read((octokit, repo) => octokit.rest.actions.getWorkflowRun({ ...repo, run_id: Number(id) }))
+        .then(({ data }) => Date.parse(data.updated_at) || null)
+        .catch((0,src_errors/* when */.z7)('missing', () => null));
 }
 function jobsOf(id, { client }) {
     return client.read((octokit, repo) => octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, {
@@ -36115,80 +35818,6 @@ function isOfThePush({ app, branch, status, workflowRun }, { repository, call })
     return workflowRun?.event === 'push' && !ours.includes(workflowRun.file?.path ?? '');
 }
 
-;// CONCATENATED MODULE: ./src/policy/references.ts
-/** Reads references to issues as people write them. Every pattern is bounded, so no text makes it slow. */
-const NAME = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
-const NUMBER = String.raw `([1-9]\d{0,8})(?!\w|\.\d)`;
-const references_URL = String.raw `https?://[^\s/]{1,100}/(${NAME})/(?:issues|pull)/${NUMBER}(?:[/?#][^\s,;)>]{0,100})?`;
-const SHORT = String.raw `(?:(${NAME})?#|GH-)${NUMBER}`;
-const REFERENCE = `(?:${references_URL}|${SHORT})`;
-const WHOLE = new RegExp(`^${REFERENCE}$`, 'i');
-const LINK = new RegExp(String.raw `\[[^\][\n]{0,200}\]\((${references_URL})\)`, 'gi');
-const HIDDEN = /<!--[^]*?(?:-->|$)|(```|~~~)[^]*?(?:\1|$)|`[^`\n]{0,200}`/g;
-const references_CLOSING = new RegExp(String.raw `\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]{1,9}${REFERENCE}`, 'gi');
-const BLOCKING = /(?<!(?:\bnot|n['’]t|\bnever|\bno longer) )(?<![a-z])(?:depends?[ -]on|blocked[ -]by)(?![a-z])/gi;
-const FILLER = String.raw `(?:[ \t*_:,;&+/(<]|\b(?:and|issues?|tickets?|PRs?|pull requests?)\b){0,20}`;
-const ASIDE = String.raw `[)>]?(?: \([^()#\n]{0,100}\))?`;
-const IN_LINE = new RegExp(`${FILLER}${REFERENCE}${ASIDE}`, 'iy');
-const LIST_ITEM = /[ \t]{0,20}(?:[-*+]|\d{1,3}[.)])[ \t]{1,9}(?:\[[ x]\])?/iy;
-function referenceOf(match, repository) {
-    const name = (match[1] ?? match[3] ?? repository).toLowerCase();
-    return `${name === repository.toLowerCase() ? '' : name}#${match[2] ?? match[4]}`;
-}
-/** `12`, `#12`, `owner/name#12` or a URL, as `#12` in this repository and `owner/name#12` in another. */
-function parseReference(text, repository) {
-    const match = WHOLE.exec(/^\d/.test(text) && !text.includes('/') ? `#${text}` : text);
-    return match ? referenceOf(match, repository) : undefined;
-}
-/** The numbers among references that are in this repository. */
-function localNumbers(references) {
-    return references
-        .filter((reference) => reference.startsWith('#'))
-        .map((reference) => Number(reference.slice(1)));
-}
-/** What a reader sees as prose: no code, no HTML comment, and a link as its target. */
-function prose(markdown) {
-    return markdown.replace(HIDDEN, '…').replace(LINK, '$1').replaceAll('\u00a0', ' ');
-}
-/** What a pull request's text says that it closes. */
-function closedBy(markdown, repository) {
-    return [...prose(markdown).matchAll(references_CLOSING)].map((match) => referenceOf(match, repository));
-}
-const MAX_BLOCKERS = 50;
-/** What follows "depends on" or "blocked by": in that line or, when the line ends there, in the list below. */
-function blockersIn(markdown, repository) {
-    const found = new Set();
-    const take = (line, from) => {
-        let end = from;
-        IN_LINE.lastIndex = from;
-        for (let match; (match = IN_LINE.exec(line)); end = IN_LINE.lastIndex)
-            found.add(referenceOf(match, repository));
-        return end;
-    };
-    let below;
-    for (const line of prose(markdown).split(/\r\n?|\n/)) {
-        if (line.trim() === '')
-            continue;
-        LIST_ITEM.lastIndex = 0;
-        if (below && LIST_ITEM.test(line)) {
-            take(line, LIST_ITEM.lastIndex);
-            below = 'list';
-        }
-        else {
-            // An issue form puts the answer on a line of its own under the question.
-            if (below === 'heading')
-                take(line, 0);
-            below = undefined;
-        }
-        for (const { index, 0: words } of line.matchAll(BLOCKING)) {
-            const rest = index + words.length;
-            if (take(line, rest) === rest && /^[\s*_:]{0,20}$/.test(line.slice(rest)))
-                below = 'heading';
-        }
-    }
-    return [...found].slice(0, MAX_BLOCKERS);
-}
-
 ;// CONCATENATED MODULE: ./src/github/links.ts
 
 
@@ -36232,7 +35861,7 @@ function noteHidden(reply, path, session) {
 }
 async function readLinks(numbers, session) {
     const { client, repository, facts } = session;
-    for (const batch of chunks(numbers)) {
+    await inBatches(numbers, async (batch) => {
         const fields = batch.map((number) => `t${number}: issue(number: ${number}) { ...Links }`);
         const reply = await client.query(inRepository(fields.join(' '), '', LINKS));
         for (const number of batch) {
@@ -36272,11 +35901,11 @@ async function readLinks(numbers, session) {
                 return facts.known('links').set(number, links);
             });
         }
-    }
+    });
 }
 async function readItems(references, session) {
     const { client, repository, facts } = session;
-    for (const batch of chunks(references)) {
+    await inBatches(references, async (batch) => {
         const places = batch.map((reference) => {
             const [name = '', number] = reference.split('#');
             return { name: name || repository.name, number: Number(number) };
@@ -36297,7 +35926,7 @@ async function readItems(references, session) {
                 facts.known('item').set(batch[index], node && (await itemOf(node, name, number, session)));
             });
         }
-    }
+    });
 }
 async function itemOf(node, name, number, session) {
     const open = (node.pullState ?? node.state) === 'OPEN';
@@ -36344,6 +35973,7 @@ const READERS = {
     pulls: ['pull requests', readPulls],
     canWrite: ['permissions', oneByOne('canWrite', 'the permissions of', canWrite)],
     canceller: ['annotations', oneByOne('canceller', 'who cancelled run', readCanceller)],
+    endedAt: ['runs', oneByOne('endedAt', 'the end of run', readEndedAt)],
     checks: ['checks', oneByOne('checks', 'the checks up to', readChecks)],
     branch: ['branches', oneByOne('branch', 'the branch', readBranch)],
 };
@@ -36622,9 +36252,9 @@ function timelineOf({ events, records }) {
         return (index >= 0 ? index : events.findLastIndex((event) => event.at <= at)) + 1;
     };
     const entries = records
-        .flatMap(({ entries, run, posted }) => entries.map((entry) => {
+        .flatMap(({ entries, run, posted, lost }) => entries.map((entry) => {
         const stamp = entry.kind === 'claim' ? posted : entry;
-        return { entry, run, place: placeOf(stamp), seen: placeOf(entry), at: stamp.at };
+        return { entry, run, lost, place: placeOf(stamp), seen: placeOf(entry), at: stamp.at };
     }))
         .sort((a, b) => a.at - b.at);
     // The sort is stable, so an entry stays ahead of the event that shares its place.
@@ -36645,7 +36275,7 @@ function historyOf(ticket, rules) {
     const fold = new Fold();
     for (const moment of timelineOf(ticket)) {
         if ('event' in moment)
-            fold.label(moment.event, isPerson(moment.event.by, rules), moment.place);
+            fold.label(moment.event, (0,policy_rules/* isPerson */.KA)(moment.event.by, rules), moment.place);
         else
             fold.entry(moment);
     }
@@ -36719,8 +36349,10 @@ class Fold {
             case 'redelivery':
                 history.intent = entry;
                 this.earlyDispatch = undefined;
-                if (entry.kind === 'requeue')
-                    history.marks = [];
+                if (entry.kind !== 'requeue')
+                    return;
+                history.marks = [];
+                history.approval = { at: entry.at, first: false };
                 return;
             case 'dispatch':
                 // Its writer may not have seen the queue label that it had just added.
@@ -36767,8 +36399,9 @@ class Fold {
         let origin;
         if (byPerson || intent?.kind === 'requeue') {
             origin = 'person';
-            const first = byPerson && !history.attempts.some((attempt) => attempt.origin === 'person');
-            history.approval = { at, by: byPerson ? by : undefined, first };
+            const first = !history.attempts.some((attempt) => attempt.origin === 'person');
+            if (byPerson)
+                history.approval = { at, by, first };
             history.countsFrom = history.attempts.length;
             history.hold = undefined;
             history.marks = [];
@@ -36776,7 +36409,7 @@ class Fold {
         else if (!previous) {
             origin = 'other';
         }
-        else if (isFailure(previous.end)) {
+        else if ((0,policy_history/* isFailure */.N6)(previous.end)) {
             origin = previous.end.outcome === 'failed' ? 'retry' : 'return';
         }
         else {
@@ -36818,18 +36451,20 @@ class Fold {
         const { outcome, at, reason, cause, blockedBy, retryAfterMs, retryable, base } = entry;
         const told = { reason, cause, blockedBy, retryAfterMs, retryable };
         const same = this.attempt?.end?.outcome === outcome && !history.out ? this.attempt.end : undefined;
-        const labelled = history.standing === LABEL_OF[outcome];
-        const attempt = same ? this.attempt : this.end({ outcome, at, labelled });
+        const labelled = history.standing === policy_history/* LABEL_OF */.Pk[outcome];
+        const started = history.holder?.run.id === run?.id ? history.holder?.base : undefined;
+        const attempt = same ? this.attempt : this.end({ outcome, at, labelled }, started);
         Object.assign(attempt.end, told, base && { bases: [base] });
         attempt.run ??= run;
         if (outcome === 'done' && !history.marks.some(({ kept }) => kept))
             history.hold = undefined;
     }
-    end(end) {
+    end(end, started) {
         // A failure after `done` or a deferral is the same attempt's: red CI on its pull request, say.
-        if (this.attempt && !isFailure(this.attempt.end))
+        if (this.attempt && !(0,policy_history/* isFailure */.N6)(this.attempt.end))
             this.attempt.end = undefined;
         const attempt = this.current(end.at);
+        attempt.base ??= started;
         attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
         this.history.holder = undefined;
         return attempt;
@@ -36842,7 +36477,7 @@ class Fold {
         const requeueing = this.pending && history.marks.length === 0;
         if (byPerson)
             this.leave('cancelled', at);
-        else if (!requeueing && label === LABEL_OF[phaseOf(history)])
+        else if (!requeueing && label === policy_history/* LABEL_OF */.Pk[(0,policy_history/* phaseOf */.hU)(history)])
             this.leave('done', at);
     }
     unflag(at, byPerson) {
@@ -36863,7 +36498,7 @@ class Fold {
             return;
         if (byPerson)
             this.leave('cancelled', at);
-        else if (phaseOf(history) === 'working')
+        else if ((0,policy_history/* phaseOf */.hU)(history) === 'working')
             this.leave('done', at);
     }
     leave(how, at) {
@@ -36880,7 +36515,7 @@ class Fold {
         history.intent = undefined;
         for (const mark of history.marks)
             mark.kept ||= hold.reason === 'flagged' || mark.branch === hold.branch;
-        const phase = phaseOf(history);
+        const phase = (0,policy_history/* phaseOf */.hU)(history);
         const undelivered = phase === 'queued' || phase === 'working' || phase === 'deferred';
         if (attempt && (undelivered || (phase === 'done' && attempt.deadPublish))) {
             attempt.dead = true;
@@ -36890,7 +36525,7 @@ class Fold {
         }
     }
     /** A claim loses to any change of state, and any other claim, that its writer had not seen. */
-    claim({ base, rerun, replaces }, run, { place, seen, at }) {
+    claim({ base, rerun, replaces }, run, { place, seen, at, lost }) {
         const { history } = this;
         const { holder } = history;
         if (this.lastStateAt >= seen)
@@ -36902,8 +36537,8 @@ class Fold {
             attempt.stall = 'run-died';
             attempt = this.open('other', at);
         }
-        Object.assign(attempt, { run, base, startedAt: at, aliveAt: at });
-        history.holder = { run, rerun, aliveAt: at };
+        Object.assign(attempt, { run, base, recordLost: lost, startedAt: at, aliveAt: at });
+        history.holder = { run, rerun, base, aliveAt: at };
         this.lastClaimAt = place;
     }
     heartbeat(at, run) {
@@ -36917,11 +36552,13 @@ class Fold {
         if (!run.actions)
             attempt.run ??= run;
     }
-    mark({ branch, author, at }, run) {
+    mark({ branch, author, at, existed }, run) {
         const { attempt, history } = this;
+        const outstanding = history.marks.find((mark) => mark.branch === branch && !mark.kept);
+        const inherited = existed === true && (outstanding?.inherited ?? true);
         history.marks = [
             ...history.marks.filter((mark) => mark.branch !== branch),
-            { branch, author, at, run, attempt },
+            { branch, author, at, run, attempt, inherited },
         ];
         history.branches = [...history.branches.filter((name) => name !== branch), branch];
         if (attempt)
@@ -36936,6 +36573,8 @@ class Fold {
         history.branches = history.branches.filter((name) => name !== branch);
         if (mark?.attempt)
             mark.attempt.deadPublish = true;
+        if (history.holder?.run.id === mark?.run.id)
+            history.holder = undefined;
     }
 }
 
@@ -37101,13 +36740,13 @@ function startingCommit({ call: { options, actionsRun }, repository }) {
 function startedByPerson({ call: { actionsRun }, repository }) {
     // A schedule runs in the name of whoever last edited it.
     const unattended = actionsRun?.event === 'schedule' && actionsRun.rerun === 1;
-    return actionsRun !== undefined && !unattended && isPerson(actionsRun.actor, repository.rules);
+    return actionsRun !== undefined && !unattended && (0,policy_rules/* isPerson */.KA)(actionsRun.actor, repository.rules);
 }
 async function baseChanges({ history, session }, base) {
-    const from = failuresOf(history).at(-1)?.bases?.[0];
+    const from = (0,policy_history/* failuresOf */.dJ)(history).at(-1)?.bases?.[0];
     if (from === undefined || base.startsWith(from))
         return undefined;
-    const reply = await session.attempt('read what changed on the base', () => compare(from, base, 1, session));
+    const reply = await session.attempt('read what changed on the base', () => compare(from, base, session));
     return (reply && {
         total: reply.data.total_commits,
         subjects: reply.data.commits.map(({ commit }) => commit.message.split('\n', 1)[0]),
@@ -37145,13 +36784,13 @@ async function mark(call) {
     const { base, defaultBranch, self } = session.repository;
     await visit.check('mark', () => call.claimRefused ? 'replaced' : (offLimits(visit) ?? lostTicket(history, run)));
     const ours = history.branches.includes(branch) || history.published.some((entry) => entry.branch === branch);
-    const taken = fieldOf(reply, ['repository', 'marked']) !== null && !ours;
-    if (taken || branch === base.name || branch === defaultBranch) {
+    const existed = fieldOf(reply, ['repository', 'marked']) !== null;
+    if ((existed && !ours) || branch === base.name || branch === defaultBranch) {
         visit.refuse('mark', `the branch ${branch} already exists, and this ticket did not make it`);
     }
     const author = call.options.author ?? gitEmail() ?? self.email;
     // Neither write depends on the other, and the push waits for both, so they share a request.
-    await visit.write([visit.record(run, { kind: 'mark', ...visit.stamp, branch, author })], [add('pending')]);
+    await visit.write([visit.record(run, { kind: 'mark', ...visit.stamp, branch, author, existed })], [add('pending')]);
     return visit.finish(`Marked ${branch} for #${ticket.number}, with commits by ${author}.`);
 }
 function gitEmail() {
@@ -37180,27 +36819,8 @@ async function published(call) {
     return visit.finish(`Recorded pull request #${pull} for #${ticket.number}.`);
 }
 
-;// CONCATENATED MODULE: ./src/policy/pulls.ts
-
-function isWorkersOwn({ number, author }, history, rules) {
-    return (history.published.some(({ pull }) => pull === number) ||
-        !isPerson(author, rules) ||
-        history.workers.includes(author));
-}
-/** The pull requests that close a ticket and are open, or were merged since a person last queued it. */
-function closingPulls({ ticket, history }, { facts }) {
-    const { pulls } = facts.get('links', ticket.number);
-    const references = pulls.map(({ number }) => `#${number}`);
-    const since = history.approval?.at ?? 0;
-    return facts.all('item', references).flatMap((item, index) => {
-        const counts = item && (item.open || (item.mergedAt ?? -1) >= since);
-        return counts ? [{ ...pulls[index], ...item, reference: references[index] }] : [];
-    });
-}
-function referencesOf(pulls) {
-    return pulls.map(({ reference }) => reference);
-}
-
+// EXTERNAL MODULE: ./src/policy/pulls.ts
+var pulls = __nccwpck_require__(1306);
 ;// CONCATENATED MODULE: ./src/worker/report.ts
 
 
@@ -37232,7 +36852,7 @@ async function report(call) {
     }
     return tell(visit, byPull, {
         outcome: options.outcome,
-        reason: options.reason && clip(options.reason.replaceAll(options.token, '***'), REASON_LENGTH),
+        reason: options.reason && (0,report_text/* clip */.$Q)(options.reason.replaceAll(options.token, '***'), report_text/* REASON_LENGTH */.ql),
         cause: options.cause,
         base: options['base-sha'],
         blockedBy: options['blocked-by'],
@@ -37259,7 +36879,7 @@ async function reportJob(call, status) {
         : undefined;
     await tell(visit, false, {
         outcome: 'failed',
-        reason: step ? `The step "${clip(step, 200)}" failed.` : 'The job failed.',
+        reason: step ? `The step "${(0,report_text/* clip */.$Q)(step, 200)}" failed.` : 'The job failed.',
     });
 }
 async function tell(visit, byPull, told) {
@@ -37276,7 +36896,7 @@ async function tell(visit, byPull, told) {
     }
     // On a paused ticket the record is enough: a sweep moves the labels once the pause ends.
     const frozen = ticket.labels.includes('paused') || (!ticket.open && outcome !== 'done');
-    const label = LABEL_OF[outcome];
+    const label = policy_history/* LABEL_OF */.Pk[outcome];
     const isOld = (other) => other !== label &&
         ((0,policy_ticket/* isState */.ad)(other) || (other === 'needs-you' && outcome === 'done' && history.marks.length === 0));
     const show = frozen || !label || history.standing === label ? [] : addAfresh(label, ticket.labels);
@@ -37313,7 +36933,7 @@ async function ticketOfPull(call, number) {
     const recorded = visits.filter(({ history }) => history.published.some(({ pull }) => pull === number));
     const own = ({ ticket, history }) => closes.includes(ticket.number) &&
         history.attempts.length > 0 &&
-        isWorkersOwn({ number, author: loginOf(pull.author) }, history, repository.rules);
+        (0,pulls/* isWorkersOwn */.gT)({ number, author: loginOf(pull.author) }, history, repository.rules);
     const found = recorded.length > 0 ? recorded : visits.filter(own);
     if (found.length > 1) {
         throw new src_errors/* SetupError */.w3(`pull-request #${number} is for ${found.map(({ ticket }) => `#${ticket.number}`).join(' and ')}. Say which with ticket.`);
@@ -37365,9 +36985,9 @@ const TICKET_COMMANDS = {
 function connect(invocation, print) {
     const { token, repository } = invocation.options;
     const host = {
-        log: (line) => print.log(logLine(line)),
-        progress: (line) => print.progress(logLine(line)),
-        warn: (line) => print.warn(logLine(line)),
+        log: (line) => print.log((0,report_text/* logLine */.BP)(line)),
+        progress: (line) => print.progress((0,report_text/* logLine */.BP)(line)),
+        warn: (line) => print.warn((0,report_text/* logLine */.BP)(line)),
         pause: (ms) => (0,promises_.setTimeout)(ms),
     };
     return { ...invocation, host, client: new Client(getOctokit(token), repository, host) };
@@ -37489,7 +37109,7 @@ function duration(zero) {
         .transform((typed) => typed.replace(/\s+/g, ' '))
         .refine((typed) => DURATION.test(typed) && !/^[\d.]+ ?M$/.test(typed))
         .transform((typed) => Math.round(parse_duration_parse(typed) ?? 0))
-        .refine((ms) => ms <= 365 * DAY_MS && (ms > 0 || zero === 'may be 0'));
+        .refine((ms) => ms <= 365 * time/* DAY_MS */.sO && (ms > 0 || zero === 'may be 0'));
     const least = zero === 'may be 0' ? '0, or a' : 'a';
     return { schema, takes: `${least} time with its unit, such as 90m or 2 hours, of at most a year` };
 }
@@ -37717,7 +37337,7 @@ function parseOptions(given, implied) {
     const explicit = tidied(given);
     const typed = { ...tidied(implied), ...explicit };
     const wrong = (name) => {
-        const shown = name === 'token' ? 'what it was given' : JSON.stringify(clip(typed[name] ?? '', 60));
+        const shown = name === 'token' ? 'what it was given' : JSON.stringify((0,report_text/* clip */.$Q)(typed[name] ?? '', 60));
         return `${name} takes ${INPUTS[name].value.takes}, not ${shown}.`;
     };
     const result = schema.safeParse(typed);
@@ -37838,106 +37458,8 @@ function actionsRunOf(env) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/report/report.ts
-
-
-
-const REPORT_VERSION = 1;
-function emptyReport(repository) {
-    return {
-        version: REPORT_VERSION,
-        repository,
-        dryRun: false,
-        complete: false,
-        warnings: [],
-        requeued: [],
-        redelivered: [],
-        needsYou: [],
-        newlyNeedsYou: [],
-        orphansRemoved: [],
-        orphansKept: [],
-        deliveries: { reset: 0, consumed: 0 },
-        tickets: [],
-        acts: [],
-        requests: 0,
-    };
-}
-const UNREAD = { act: 'wait', reason: 'unread' };
-function findingsOf({ cases, decisions, acts, unread, named }) {
-    const made = acts.filter(({ status }) => status !== 'interrupted');
-    const of = (act) => made.filter(({ decision }) => decision.act === act);
-    // What was done to a ticket says more than what it waits for since.
-    const headline = new Map([...of('retry'), ...of('redeliver'), ...of('hold')].map((act) => [act.ticket, act.decision]));
-    const touched = new Set(acts.map(({ ticket }) => ticket));
-    const known = new Set(cases.map(({ ticket }) => ticket.number));
-    const tickets = [
-        ...cases.map(({ ticket: { number, title }, history }) => ({
-            number,
-            title,
-            state: phaseOf(history),
-            decision: headline.get(number) ?? decisions.get(number) ?? UNREAD,
-            attempts: countedAttempts(history).map(resultOf),
-            spent: spentBy(history),
-            lastError: lastError(history),
-        })),
-        ...unread
-            .filter((number) => !known.has(number))
-            .map((number) => ({ number, title: '', state: 'none', decision: UNREAD, attempts: [] })),
-    ]
-        .filter(({ number, decision }) => decision.act !== 'leave' || touched.has(number))
-        .sort((a, b) => a.number - b.number);
-    const before = new Set(named);
-    const needing = tickets.filter(({ decision }) => needsYou(decision));
-    // Without a ledger, a hold is known to be old. A listing is not, and is better told twice than never.
-    const isNew = ({ number, decision }) => decision.act === 'hold'
-        ? headline.has(number)
-        : !before.has(number) && (named !== undefined || decision.act === 'list');
-    const kept = tickets.filter(({ decision }) => needsYou(decision) && decision.reason !== 'publishing');
-    const total = (key) => tickets.reduce((sum, { spent }) => sum + (spent?.[key] ?? 0), 0);
-    const removed = made.filter(({ decision }) => decision.act === 'remove-orphan' || (decision.act === 'clear-mark' && decision.work === 'removed'));
-    return {
-        requeued: of('retry').map(({ ticket }) => ticket),
-        redelivered: of('redeliver').map(({ ticket }) => ticket),
-        needsYou: needing.map(({ number }) => number),
-        newlyNeedsYou: needing.filter(isNew).map(({ number }) => number),
-        orphansRemoved: removed.map(({ decision }) => decision.branch),
-        orphansKept: kept.flatMap(({ decision }) => decision.branch ?? []),
-        deliveries: { reset: total('reset'), consumed: total('consumed') },
-        tickets,
-        acts,
-    };
-}
-function resultOf({ end, stall, startedAt }) {
-    return end?.outcome ?? (stall ? 'stalled' : startedAt === undefined ? 'queued' : 'working');
-}
-/** The one line that opens the summary and closes the log. */
-function totals(report) {
-    const waiting = report.tickets.filter(({ decision }) => decision.act === 'wait').length;
-    const would = report.dryRun ? 'to be ' : '';
-    const counts = [
-        [report.needsYou.length, report.needsYou.length === 1 ? 'needs you' : 'need you'],
-        [report.requeued.length, `${would}requeued`],
-        [report.redelivered.length, `${would}redelivered`],
-        [waiting, 'waiting'],
-        [
-            report.orphansRemoved.length,
-            `${report.orphansRemoved.length === 1 ? 'orphan' : 'orphans'} ${would}removed`,
-        ],
-    ];
-    const parts = counts
-        .filter(([count]) => count > 0)
-        .map(([count, what]) => `${count.toLocaleString('en')} ${what}`);
-    const state = report.error
-        ? 'Failed'
-        : !report.complete
-            ? 'Incomplete'
-            : report.dryRun
-                ? 'Dry run'
-                : undefined;
-    const nothing = report.complete ? 'no tickets in play' : 'nothing done';
-    return `${state ? `${state}: ` : ''}${parts.join(', ') || nothing}`;
-}
-
+// EXTERNAL MODULE: ./src/report/report.ts
+var report_report = __nccwpck_require__(8850);
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: external "node:os"
@@ -37986,15 +37508,15 @@ const WAITING_FOR = {
 function summaryOf(report) {
     const { url, labels, error, warnings } = report;
     const alerts = [
-        error && `> [!CAUTION]\n> ${code(error)}`,
+        error && `> [!CAUTION]\n> ${(0,report_text/* code */.aY)(error)}`,
         report.dryRun && '> [!NOTE]\n> This is a dry run. Nothing was written.',
     ];
     const page = url && labels ? new Page(report, url, labels) : undefined;
-    const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => `- ${code(warning)}`);
+    const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => `- ${(0,report_text/* code */.aY)(warning)}`);
     if (warnings.length > shown.length)
         shown.push(`- and ${warnings.length - shown.length} more in the log`);
     const parts = [
-        `## orion-retry: ${totals(report)}`,
+        `## orion-retry: ${(0,report_report/* totals */.Sd)(report)}`,
         ...alerts,
         ...(page?.sections() ?? []),
         shown.length > 0 && `### Warnings\n\n${shown.join('\n')}`,
@@ -38006,9 +37528,9 @@ function footer({ base, ledger, requests, deliveries, tickets }) {
     const used = new Set(tickets.flatMap(({ attempts }) => attempts));
     const legend = Object.entries(SIGNS).flatMap(([result, sign]) => used.has(result) ? [`${sign} ${result}`] : []);
     const facts = [
-        base && `Base ${code(base.name)} at ${code(base.tip.slice(0, 7))}.`,
-        ledger && `Ledger ${code(ledger.restored)}, ${code(ledger.saved)}.`,
-        `${plural(requests, 'request')}.`,
+        base && `Base ${(0,report_text/* code */.aY)(base.name)} at ${(0,report_text/* code */.aY)(base.tip.slice(0, 7))}.`,
+        ledger && `Ledger ${(0,report_text/* code */.aY)(ledger.restored)}, ${(0,report_text/* code */.aY)(ledger.saved)}.`,
+        `${(0,report_text/* plural */.LS)(requests, 'request')}.`,
         deliveries.reset + deliveries.consumed > 0 &&
             `Redelivery count: ${deliveries.reset} reset by a report, ${deliveries.consumed} consumed by a stall.`,
     ];
@@ -38023,8 +37545,8 @@ class Page {
     constructor(report, url, labels) {
         this.report = report;
         this.url = url;
-        const reference = (name) => name.startsWith('#') ? text_link(name, `${url}/issues/${name.slice(1)}`) : code(name);
-        this.voice = { labels, quote: code, reference };
+        const reference = (name) => name.startsWith('#') ? (0,report_text/* link */.nf)(name, `${url}/issues/${name.slice(1)}`) : (0,report_text/* code */.aY)(name);
+        this.voice = { labels, quote: report_text/* code */.aY, reference };
     }
     sections() {
         const { needsYou, newlyNeedsYou, requeued, redelivered, dryRun, tickets } = this.report;
@@ -38048,14 +37570,14 @@ class Page {
         const row = (ticket) => [
             `${isNew.has(ticket.number) ? '🆕 ' : ''}${this.name(ticket)}`,
             glance(ticket),
-            sentence(why(ticket.decision, this.voice)),
-            ticket.lastError ? code(clip(ticket.lastError, 200)) : '',
-            todo(ticket.decision, this.voice) ?? '',
+            (0,reasons/* sentence */.em)((0,reasons/* why */.d8)(ticket.decision, this.voice)),
+            ticket.lastError ? (0,report_text/* code */.aY)((0,report_text/* clip */.$Q)(ticket.lastError, 200)) : '',
+            (0,reasons/* todo */.dU)(ticket.decision, this.voice) ?? '',
         ];
         const head = ['Ticket', 'Attempts', 'Why', 'Last error', 'What to do'];
         if (tickets.length <= OPEN_ROWS)
             return this.table(head, tickets, row, Infinity);
-        const counts = grouped(tickets).map(([reason, { length }]) => `${length.toLocaleString('en')} ${code(reason)}`);
+        const counts = grouped(tickets).map(([reason, { length }]) => `${length.toLocaleString('en')} ${(0,report_text/* code */.aY)(reason)}`);
         const first = this.table(head, tickets.slice(0, OPEN_ROWS), row, Infinity);
         const rest = tickets.slice(OPEN_ROWS);
         return [
@@ -38082,27 +37604,27 @@ class Page {
                 if (status === 'interrupted')
                     return [];
                 if (decision.act === 'clear-mark')
-                    return [[ticket, decision, `Mark ${dryRun ? 'to be ' : ''}cleared: ${why(decision, this.voice)}.`]];
+                    return [[ticket, decision, `Mark ${dryRun ? 'to be ' : ''}cleared: ${(0,reasons/* why */.d8)(decision, this.voice)}.`]];
                 if (decision.act !== 'remove-orphan')
                     return [];
                 const restore = restoreCommand({
                     branch: decision.branch,
-                    archive: archiveRef(ticket, decision.sha),
+                    archive: (0,orphans/* archiveRef */.M)(ticket, decision.sha),
                 });
                 return [
                     [
                         ticket,
                         decision,
-                        dryRun ? 'To be archived and deleted.' : `Removed. To restore it: ${code(restore)}`,
+                        dryRun ? 'To be archived and deleted.' : `Removed. To restore it: ${(0,report_text/* code */.aY)(restore)}`,
                     ],
                 ];
             }),
             ...tickets.flatMap(({ number, decision }) => kept.has(decision.branch ?? '')
-                ? [[number, decision, `Kept${decision.about ? `: ${code(decision.about)}` : '.'}`]]
+                ? [[number, decision, `Kept${decision.about ? `: ${(0,report_text/* code */.aY)(decision.about)}` : '.'}`]]
                 : []),
         ];
         return this.table(['Branch', 'Ticket', 'Result'], rows, ([number, { branch = '' }, result]) => [
-            code(branch),
+            (0,report_text/* code */.aY)(branch),
             this.voice.reference(`#${number}`),
             result,
         ]);
@@ -38118,11 +37640,11 @@ class Page {
         return this.table(['Ticket', 'Attempts', 'Why'], tickets, (ticket) => [
             this.name(ticket),
             glance(ticket),
-            sentence(why(ticket.decision, this.voice)),
+            (0,reasons/* sentence */.em)((0,reasons/* why */.d8)(ticket.decision, this.voice)),
         ]);
     }
     name({ number, title }) {
-        return text_link(`#${number} ${clip(title, 80)}`.trim(), `${this.url}/issues/${number}`);
+        return (0,report_text/* link */.nf)(`#${number} ${(0,report_text/* clip */.$Q)(title, 80)}`.trim(), `${this.url}/issues/${number}`);
     }
     table(head, items, cells, most = MOST_ROWS) {
         if (items.length === 0)
@@ -38137,7 +37659,7 @@ class Page {
         }
         const table = rows.length > 0 ? [line(head), line(head.map(() => '---')), ...rows].join('\n') : '';
         const left = items.length - rows.length;
-        return [table, left > 0 && `${left.toLocaleString('en')} more are in the file at ${code('report-path')}.`]
+        return [table, left > 0 && `${left.toLocaleString('en')} more are in the file at ${(0,report_text/* code */.aY)('report-path')}.`]
             .filter(Boolean)
             .join('\n\n');
     }
@@ -38160,417 +37682,10 @@ function folded(title, body) {
     return `<details><summary>${title}</summary>\n\n${body}\n\n</details>`;
 }
 
-;// CONCATENATED MODULE: ./src/policy/canaries.ts
-
-
-
-const SMALLEST_GROUP = 3;
-function causeOf(end) {
-    return end?.outcome === 'failed' ? end.cause : undefined;
-}
-/** Tickets grouped by the cause of their last failure, so that one can try a base for all. */
-class Canaries {
-    scene;
-    groups = new Map();
-    constructor(cases, scene) {
-        this.scene = scene;
-        for (const { ticket, history } of cases) {
-            let last;
-            const passed = (at) => {
-                const group = this.groupOf(last);
-                if (group)
-                    group.passedAt = Math.max(group.passedAt, at);
-            };
-            for (const { end } of history.attempts) {
-                if (!end || end.outcome === 'deferred' || end.outcome === 'evicted')
-                    continue;
-                // A failure that names no cause may well be the same one.
-                if (end.outcome === 'done' || (end.cause !== undefined && end.cause !== causeOf(last)))
-                    passed(end.at);
-                last = isFailure(end) ? end : undefined;
-            }
-            const phase = phaseOf(history);
-            if (history.out?.how === 'done' && !history.attempts.at(-1)?.end)
-                passed(history.out.at);
-            if (!last || !ticket.open || phase === 'done' || phase === 'cancelled')
-                continue;
-            const group = this.groupOf(last);
-            group?.members.push({ number: ticket.number, failure: last });
-            const active = (phase === 'queued' || phase === 'working') && !ticket.labels.includes('paused');
-            if (group && active)
-                group.beingTried = ticket.number;
-        }
-    }
-    groupOf(failure) {
-        const cause = causeOf(failure);
-        if (cause === undefined)
-            return undefined;
-        if (!this.groups.has(cause))
-            this.groups.set(cause, { members: [], passedAt: -1 });
-        return this.groups.get(cause);
-    }
-    /** Some ticket got past this failure's cause since. */
-    passed(failure) {
-        return (this.groupOf(failure)?.passedAt ?? -1) >= failure.at;
-    }
-    /** The ticket whose try makes this one's pointless for now. */
-    aheadOf({ failure }) {
-        const group = this.groupOf(failure);
-        if (!group || group.members.length < SMALLEST_GROUP || this.passed(failure))
-            return undefined;
-        if (group.beingTried !== undefined)
-            return group.beingTried;
-        if (group.failedOnTip === undefined) {
-            group.failedOnTip =
-                group.members.find(({ failure }) => failedOnTip([failure], this.scene))?.number ?? null;
-        }
-        return group.failedOnTip ?? undefined;
-    }
-    send({ ticket, failure }) {
-        const group = this.groupOf(failure);
-        if (group)
-            group.beingTried ??= ticket.number;
-    }
-    /** Keeps each group's places in the line, and gives the first of them to the ticket with most retries left. */
-    order(line) {
-        const { rules } = this.scene;
-        const waiting = new Map();
-        for (const candidate of line) {
-            const group = this.groupOf(candidate.failure);
-            if (!group || group.members.length < SMALLEST_GROUP || this.passed(candidate.failure))
-                continue;
-            if (!waiting.has(group))
-                waiting.set(group, []);
-            waiting.get(group).push(candidate);
-        }
-        const swaps = new Map();
-        for (const places of waiting.values()) {
-            const best = places.toSorted((a, b) => retriesLeft(b.history, rules) - retriesLeft(a.history, rules));
-            places.forEach((place, index) => swaps.set(place, best[index]));
-        }
-        return line.map((candidate) => swaps.get(candidate) ?? candidate);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/policy/gates.ts
-
-
-
-
-
-/** A template's labels are attributed to the reporter, and arrive with the issue. */
-const TEMPLATE_WINDOW_MS = MINUTE_MS;
-function unapproved({ ticket, history }, { facts, rules }) {
-    const { at = 0, by, first } = history.approval ?? {};
-    const fromTemplate = first && by === ticket.author && at - ticket.createdAt <= TEMPLATE_WINDOW_MS;
-    const editors = facts.get('links', ticket.number).edits.flatMap((edit) => (edit.at >= at ? [edit.by] : []));
-    const authors = [...(fromTemplate ? [ticket.author] : []), ...editors].filter((by) => !isAutomation(by, rules));
-    if (authors.includes(GHOST))
-        return hold('unapproved', { about: 'a deleted account' });
-    const outsider = authors[facts.all('canWrite', authors).indexOf(false)];
-    return outsider === undefined ? undefined : hold('unapproved', { about: outsider });
-}
-const takenOver = (candidate, scene) => {
-    const pulls = closingPulls(candidate, scene).filter((pull) => !pull.open ||
-        (!isWorkersOwn(pull, candidate.history, scene.rules) && scene.facts.get('canWrite', pull.author)));
-    if (pulls.length === 0)
-        return undefined;
-    return waitSince(candidate.failure.at, scene, 'taken-over', { refs: referencesOf(pulls) });
-};
-function blockersOf({ ticket, failure }, { facts }) {
-    const named = new Set([...facts.get('links', ticket.number).blockers, ...(failure.blockedBy ?? [])]);
-    named.delete(`#${ticket.number}`);
-    const references = [...named];
-    return facts
-        .all('item', references)
-        .flatMap((item, index) => (item ? [{ ...item, ref: references[index] }] : []));
-}
-const blocked = (candidate, scene) => {
-    const open = blockersOf(candidate, scene).filter(({ open, mergedAt }) => open && mergedAt === undefined);
-    if (open.length === 0)
-        return undefined;
-    return waitSince(candidate.failure.at, scene, 'blocked', { refs: open.map(({ ref }) => ref) });
-};
-const redBase = ({ failure }, { facts, base, rules, now }) => {
-    const until = failure.at + rules.maxHoldMs;
-    const newest = now < until ? facts.get('checks', base.tip)[0] : undefined;
-    return newest?.red ? wait('red-base', { about: newest.sha.slice(0, 7), until }) : undefined;
-};
-const canary = (candidate, { rules, now }, canaries) => {
-    const until = candidate.failure.at + rules.maxHoldMs;
-    const ahead = now < until ? canaries.aheadOf(candidate) : undefined;
-    if (ahead === undefined)
-        return undefined;
-    return wait('canary', { about: candidate.failure.cause, refs: [`#${ahead}`], until });
-};
-const lastRetry = (candidate, scene, canaries) => {
-    const { failure, history } = candidate;
-    const until = failure.at + scene.rules.lastRetryWaitMs;
-    if (failure.outcome !== 'failed' || scene.now >= until || retriesLeft(history, scene.rules) !== 1)
-        return undefined;
-    // The failed run could not see a fix that landed while it was under way.
-    const since = history.attempts.at(-1)?.startedAt ?? failure.at;
-    const blockerLanded = () => blockersOf(candidate, scene).some(({ mergedAt, closedAt }) => (mergedAt ?? closedAt ?? -1) >= since);
-    const turnedGreen = () => {
-        const commits = scene.facts.get('checks', scene.base.tip);
-        const firstGreen = commits[commits.findIndex(({ red }) => red) - 1];
-        return firstGreen !== undefined && firstGreen.finishedAt >= since;
-    };
-    return canaries.passed(failure) || blockerLanded() || turnedGreen()
-        ? undefined
-        : wait('last-retry', { until });
-};
-/** Most important first: a ticket is told of the first that holds it. */
-const GATES = [takenOver, unapproved, blocked, redBase, canary, lastRetry];
-function firstClosedGate(candidate, scene, canaries) {
-    for (const gate of GATES) {
-        const decision = gate(candidate, scene, canaries);
-        if (decision)
-            return decision;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/policy/slots.ts
-
-
-
-
-/** A ticket that a sweep retried, and that is still queued or working. */
-function isInFlight({ ticket, history }) {
-    const phase = phaseOf(history);
-    const active = phase === 'working' || (phase === 'queued' && !ticket.labels.includes('paused'));
-    return (ticket.open &&
-        active &&
-        countedAttempts(history).some(({ origin }) => origin === 'retry' || origin === 'return'));
-}
-/** How many more tickets may be retried now, of the `wanted` that are waiting. */
-function freeSlots(cases, wanted, scene) {
-    const { rules, now } = scene;
-    const taken = cases.filter((subject) => {
-        const startedAt = subject.history.attempts.at(-1)?.startedAt ?? now;
-        return isInFlight(subject) && now - startedAt < rules.maxHoldMs;
-    });
-    const free = rules.maxInFlight - taken.length;
-    if (wanted <= Math.max(free, 0))
-        return free;
-    // The draft of an attempt that failed says nothing about the one that is still queued.
-    const delivered = (subject) => phaseOf(subject.history) === 'working' && closingPulls(subject, scene).some(({ open }) => open);
-    return free + taken.filter((subject) => (0,facts/* unlessUnknown */.jG)(() => delivered(subject), false)).length;
-}
-
-;// CONCATENATED MODULE: ./src/policy/stalls.ts
-
-
-
-
-
-
-
-const DISPATCH_GRACE_MS = 15 * MINUTE_MS;
-const FIRST_DEFERRAL_MS = HOUR_MS;
-const LATER_DEFERRAL_MS = 8 * HOUR_MS;
-/** Decides for a ticket that is queued, working or deferred. */
-function followDelivery(subject, attempt, scene) {
-    if (attempt.end?.outcome === 'deferred')
-        return followDeferral(subject, attempt.end, scene);
-    if (attempt.deadPublish)
-        return stalled('dead-publish', subject, scene);
-    return attempt.startedAt === undefined
-        ? followQueued(subject, attempt, scene)
-        : followWork(subject, attempt, scene);
-}
-function followDeferral(subject, end, scene) {
-    const { history } = subject;
-    const again = spentBy(history).redeliveries > 0 && history.attempts.at(-2)?.end?.outcome === 'deferred';
-    const until = end.at + (end.retryAfterMs ?? (again ? LATER_DEFERRAL_MS : FIRST_DEFERRAL_MS));
-    if (scene.now >= until || finalStall(history, scene.rules))
-        return stalled('deferred', subject, scene);
-    return waitSince(end.at, scene, 'deferral', { until });
-}
-function followQueued(subject, attempt, scene) {
-    const { facts, rules, now } = scene;
-    const { dispatch, origin, queuedAt, unwoken } = attempt;
-    const resume = () => unapproved(subject, scene) ?? { act: origin === 'redelivery' ? 'redeliver' : 'retry', reason: 'resumed' };
-    if (unwoken)
-        return resume();
-    if (dispatch?.refused)
-        return list('not-woken', { about: dispatch.refused });
-    const state = dispatch?.run === undefined ? 'gone' : facts.get('run', dispatch.run);
-    if (state === 'failed' || state === 'cancelled')
-        return runEnded('never-started', dispatch.run, subject, scene);
-    if (dispatch && state === 'gone' && now - dispatch.at >= DISPATCH_GRACE_MS) {
-        return stalled('never-started', subject, scene);
-    }
-    // A requeue was cut short after it took the old queue label off.
-    if (!subject.history.standing)
-        return resume();
-    if (now - queuedAt < rules.maxHoldMs)
-        return wait('queued');
-    return list('not-picked-up', { about: dispatch ? state : origin });
-}
-function followWork(subject, attempt, scene) {
-    const { facts, rules, now } = scene;
-    const aliveAt = attempt.aliveAt ?? attempt.queuedAt;
-    const quiet = now - aliveAt >= rules.stallTimeoutMs;
-    const run = attempt.run ? (attempt.run.actions ? attempt.run.id : undefined) : attempt.dispatch?.run;
-    if (run !== undefined) {
-        const state = facts.get('run', run);
-        if (state === 'succeeded')
-            return { act: 'leave', reason: 'run-succeeded' };
-        if (state === 'hidden' && quiet)
-            return list('no-permission', { about: 'actions: read' });
-        if (state === 'alive' || state === 'hidden')
-            return waitSince(aliveAt, scene, 'working');
-        if (state === 'gone' && now - aliveAt < DISPATCH_GRACE_MS)
-            return wait('working');
-        return runEnded('run-died', run, subject, scene);
-    }
-    if (!quiet)
-        return wait('working');
-    const open = closingPulls(subject, scene).filter((pull) => pull.open);
-    if (open.length > 0)
-        return waitSince(aliveAt, scene, 'pull-request-open', { refs: referencesOf(open) });
-    if (facts.get('links', subject.ticket.number).hidden)
-        return list('no-permission', { about: 'pull-requests: read' });
-    return stalled('silent', subject, scene);
-}
-function runEnded(stall, run, subject, scene) {
-    const canceller = scene.facts.get('run', run) === 'cancelled' ? scene.facts.get('canceller', run) : null;
-    if (canceller === null || !isPerson(canceller, scene.rules))
-        return stalled(stall, subject, scene);
-    return liveHolder(subject.history, scene) ? wait('working') : hold('run-cancelled', { about: canceller });
-}
-function stalled(stall, subject, scene) {
-    const { history } = subject;
-    const since = history.attempts.at(-1).queuedAt;
-    if (liveHolder(history, scene))
-        return waitSince(since, scene, 'working');
-    // Off the default branch a merge leaves the ticket open, and its work must not be done again.
-    const merged = closingPulls(subject, scene).filter((pull) => !pull.open);
-    if (merged.length > 0)
-        return waitSince(since, scene, 'taken-over', { refs: referencesOf(merged) });
-    const final = finalStall(history, scene.rules);
-    if (final)
-        return hold(final, { about: stall });
-    return unapproved(subject, scene) ?? { act: 'redeliver', reason: stall };
-}
-
-;// CONCATENATED MODULE: ./src/policy/plan.ts
-
-
-
-
-
-
-
-
-
-
-const plan_UNREAD = wait('unread');
-/** Evidence is asked for this many waiting tickets at least, so that it comes in full batches. */
-const LOOK_AHEAD = 100;
-/** Gives every ticket a decision, by its number. What could not be decided is `unread`. */
-function plan(cases, scene) {
-    const decisions = new Map();
-    const line = [];
-    for (const subject of cases) {
-        const result = (0,facts/* unlessUnknown */.jG)(() => decide(subject, scene), plan_UNREAD);
-        if ('failure' in result)
-            line.push(result);
-        else
-            decisions.set(subject.ticket.number, result);
-    }
-    if (line.length === 0)
-        return decisions;
-    line.sort((a, b) => a.failure.at - b.failure.at || a.ticket.number - b.ticket.number);
-    const canaries = new Canaries(cases, scene);
-    let slots = freeSlots(cases, line.length, scene);
-    let gated = 0;
-    let unread = 0;
-    for (const candidate of canaries.order(line)) {
-        let decision;
-        if (slots <= 0)
-            decision = wait('no-slot');
-        else if (unread >= Math.max(LOOK_AHEAD, gated) && scene.facts.openCount > 0)
-            decision = plan_UNREAD;
-        else
-            decision = (0,facts/* unlessUnknown */.jG)(() => firstClosedGate(candidate, scene, canaries), plan_UNREAD) ?? RETRY;
-        if (decision === RETRY) {
-            slots--;
-            canaries.send(candidate);
-        }
-        else if (decision === plan_UNREAD)
-            unread++;
-        else
-            gated++;
-        decisions.set(candidate.ticket.number, decision);
-    }
-    return decisions;
-}
-const RETRY = { act: 'retry', reason: 'base-moved' };
-/** Decides all that one ticket can settle alone. A retry also depends on the others, so it is only put forward. */
-function decide(subject, scene) {
-    const { ticket, history } = subject;
-    if (ticket.unreadable)
-        return list(ticket.unreadable);
-    const exit = exitOf(subject);
-    const finished = exit?.act === 'leave' && history.marks.length === 0 && !ticket.labels.includes('pending');
-    const untouchable = ticket.locked || ticket.labels.includes('paused');
-    if (untouchable && finished)
-        return exit;
-    if (untouchable)
-        return ticket.locked ? list('locked') : wait('paused');
-    const marks = history.marks.filter(({ kept }) => !kept).map((mark) => judgeMark(mark, subject, scene));
-    if (marks[0])
-        return marks.find(({ act }) => act !== 'wait' && act !== 'list') ?? marks[0];
-    if (history.intent?.kind === 'requeue' && ticket.open)
-        return { act: 'retry', reason: 'requested' };
-    if (exit && history.marks.length === 0)
-        return exit;
-    if (history.hold) {
-        const { reason, about, branch } = history.hold;
-        return { act: 'stay-held', reason, about, branch: branch ?? history.marks[0]?.branch };
-    }
-    const attempt = history.attempts.at(-1);
-    const failure = attempt.end;
-    if (!isFailure(failure))
-        return followDelivery(subject, attempt, scene);
-    const final = finalFailure(failure, history, scene.rules);
-    if (final)
-        return hold(final);
-    if (failedOnTip(failuresOf(history), scene))
-        return waitSince(failure.at, scene, 'base-unmoved');
-    return { ...subject, failure };
-}
-/** How the ticket left play, if it has. */
-function exitOf({ ticket, history }) {
-    if (!ticket.open)
-        return { act: 'leave', reason: 'closed' };
-    const phase = phaseOf(history);
-    if (phase !== 'none' && phase !== 'done' && phase !== 'cancelled')
-        return undefined;
-    const attempt = history.attempts.at(-1);
-    // A worker's clean-up took its label off, though its publish had died.
-    if (phase === 'done' && attempt?.deadPublish && !attempt.end)
-        return undefined;
-    const stray = ticket.labels.includes('failed') && attempt?.end?.outcome !== 'done';
-    return stray
-        ? list('stray-failure')
-        : { act: 'leave', reason: phase === 'cancelled' ? 'cancelled' : 'done' };
-}
-/** Whether a sweep has anything to say about this ticket. */
-function isInPlay(subject) {
-    const { ticket, history } = subject;
-    if (ticket.labels.includes('pending') || history.marks.length > 0)
-        return true;
-    if (!ticket.open)
-        return false;
-    if (ticket.unreadable)
-        return ticket.labels.length > 0;
-    return (exitOf(subject)?.act !== 'leave' || history.standing !== undefined || history.intent?.kind === 'requeue');
-}
-
+// EXTERNAL MODULE: ./src/policy/plan.ts + 2 modules
+var plan = __nccwpck_require__(7993);
+// EXTERNAL MODULE: ./src/policy/decision.ts
+var policy_decision = __nccwpck_require__(6614);
 ;// CONCATENATED MODULE: ./src/report/log.ts
 
 const TIDY = ['tidy', 'Tidied'];
@@ -38588,10 +37703,13 @@ const VERBS = {
 function actLine({ ticket, decision, status }, labels) {
     const [todo, done] = VERBS[decision.act];
     const verb = status === 'done' ? done : `${status === 'planned' ? 'Would' : 'Began to'} ${todo}`;
-    return `${verb} #${ticket}: ${why(decision, plainVoice(labels))}.`;
+    return `${verb} #${ticket}: ${(0,reasons/* why */.d8)(decision, (0,reasons/* plainVoice */.R5)(labels))}.`;
 }
 
+// EXTERNAL MODULE: ./src/policy/canaries.ts
+var canaries = __nccwpck_require__(3656);
 ;// CONCATENATED MODULE: ./src/sweep/observe.ts
+
 
 
 
@@ -38600,7 +37718,7 @@ function actLine({ ticket, decision, status }, labels) {
 
 const MAX_TICKETS = 20_000;
 /** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
-const RESCAN_AFTER_MS = 20 * HOUR_MS;
+const RESCAN_AFTER_MS = 20 * time/* HOUR_MS */.iQ;
 /**
  * Brings the board up to date. It moves its cursors as it goes, so a sweep that is cut short leaves
  * the next one less to do.
@@ -38611,9 +37729,10 @@ async function observe(board, session, rescan) {
     const due = rescan || (!board.cursor.scan && startedAt - board.cursor.scannedAt >= RESCAN_AFTER_MS);
     if (due)
         beginScan(board, session, startedAt);
-    if (board.cursor.scan)
+    const scanning = board.cursor.scan !== undefined;
+    if (scanning)
         await scan(board, session);
-    if (!due || widenForCanaries(board, session))
+    if ((scanning && widenForCanaries(board, session)) || !due)
         await followChanges(board, session, startedAt);
     const watched = due ? [] : board.cases.filter(mayChangeSilently).map(({ ticket }) => ticket.number);
     await refresh([...new Set([...board.stale, ...watched])], board, session);
@@ -38627,13 +37746,13 @@ async function refresh(numbers, board, session) {
 }
 /** A worker outside Actions can defer by editing its comment, which no listing shows and no run's end announces. */
 function mayChangeSilently({ history }) {
-    return phaseOf(history) === 'working' && history.attempts.at(-1)?.run?.actions === false;
+    return (0,policy_history/* phaseOf */.hU)(history) === 'working' && history.attempts.at(-1)?.run?.actions === false;
 }
 function beginScan(board, { facts }, now) {
-    board.cursor = { since: now - LAG_MS, scannedAt: now, scan: {} };
+    board.cursor = { since: now - time/* LAG_MS */._k, scannedAt: now, scan: {} };
     board.changed = true;
-    for (const { ticket } of board.cases)
-        board.stale.add(ticket.number);
+    for (const number of board.numbers)
+        board.stale.add(number);
     for (const kind of ['tipAt', 'links', 'canWrite'])
         facts.forget(kind);
 }
@@ -38668,11 +37787,10 @@ function widenForCanaries(board, session) {
     const { now, rules } = session.scene;
     const earliest = now - Math.max(rules.maxHoldMs, rules.lastRetryWaitMs);
     let widened = false;
-    for (const { history } of board.cases) {
-        const failure = phaseOf(history) === 'failed' ? failuresOf(history).at(-1) : undefined;
-        if (failure?.cause === undefined || failure.at <= earliest)
+    for (const trail of [...board.restingTrails, ...board.cases.map(canaries/* trailOf */.Q0)]) {
+        if (!trail?.last || trail.last.at <= earliest)
             continue;
-        board.cursor.since = Math.min(board.cursor.since, failure.at);
+        board.cursor.since = Math.min(board.cursor.since, trail.last.at);
         widened = true;
     }
     return widened;
@@ -38680,22 +37798,25 @@ function widenForCanaries(board, session) {
 async function followChanges(board, session, startedAt) {
     const { client, facts } = session;
     const { since } = board.cursor;
-    const settled = Math.max(since, startedAt - LAG_MS);
+    const settled = Math.max(since, startedAt - time/* LAG_MS */._k);
     const before = client.requests;
     for await (const page of listIssues({ since }, undefined, session)) {
-        await takeIn(page, board, session);
-        for (const { number } of page.issues)
+        // What a scan has read since its last change is not taken in twice.
+        const scanned = board.cursor.scannedAt - time/* LAG_MS */._k;
+        const issues = page.issues.filter(({ number, node }) => !node || !board.has(number) || Date.parse(node.updatedAt) >= scanned);
+        await takeIn({ ...page, issues }, board, session);
+        for (const { number } of issues)
             facts.forget('links', number);
         const reached = Date.parse(page.issues.at(-1)?.node?.updatedAt ?? '') || board.cursor.since;
         board.cursor.since = page.next ? Math.min(reached, settled) : settled;
         // Moving the cursor is worth a save only when it spares the next sweep a request.
         board.changed ||= board.cursor.since > since && (page.next !== undefined || client.requests - before > 1);
     }
-    refuseTooMany(board.cases.length);
+    refuseTooMany(board.numbers.length);
 }
 async function takeIn({ issues }, board, session) {
     for (const { number, node } of issues) {
-        const ours = !node || board.get(number) !== undefined || labelsOn(node, session).length > 0;
+        const ours = !node || board.has(number) || labelsOn(node, session).length > 0;
         // Any other issue matters only as a canary that passed, which is not worth more pages of its timeline.
         if (!ours && node.timelineItems.pageInfo.hasNextPage)
             continue;
@@ -38704,6 +37825,7 @@ async function takeIn({ issues }, board, session) {
             board.put(number, ticket);
         else if (ours)
             board.markStale(number);
+        board.settle(number);
     }
 }
 function leaveForLater(error) {
@@ -38763,8 +37885,8 @@ class Actor {
     async decide() {
         const { board, session } = this;
         const runsKnown = session.facts.known('run').size;
-        const cases = board.cases;
-        this.decisions = await withEvidence(session, () => plan(cases, session.scene));
+        const { cases, restingTrails } = board;
+        this.decisions = await withEvidence(session, () => (0,plan/* plan */.et)(cases, session.scene, restingTrails));
         // A run may have reported and ended between the reading of its ticket and the reading of its end.
         if (session.facts.known('run').size > runsKnown)
             this.fresh.clear();
@@ -38772,10 +37894,11 @@ class Actor {
             this.decisions.set(number, decision);
         const { scene } = session;
         const due = [];
-        for (const [number, decision] of this.decisions) {
-            const subject = board.get(number);
-            if (!subject || (this.turns.get(number) ?? 0) >= MOST_TURNS)
+        for (const subject of cases) {
+            const { number } = subject.ticket;
+            if ((this.turns.get(number) ?? 0) >= MOST_TURNS)
                 continue;
+            const decision = this.decisions.get(number);
             const writes = writesFor(decision, subject, scene);
             if (writes.length > 0)
                 due.push({ ticket: subject.ticket, decision, writes });
@@ -38797,7 +37920,7 @@ class Actor {
         for (const number of numbers.filter((number) => !this.fresh.has(number))) {
             this.turns.set(number, MOST_TURNS);
             this.board.markStale(number);
-            this.overruled.set(number, { act: 'wait', reason: 'unread' });
+            this.overruled.set(number, plan/* UNREAD */.yn);
         }
     }
     async carryOut(wave) {
@@ -38827,7 +37950,7 @@ class Actor {
             const about = error.kind === 'denied'
                 ? 'the token lacks contents: write'
                 : `it moved, or GitHub refused: ${error.message}`;
-            this.overruled.set(ticket.number, list('orphan-listed', { branch: decision.branch, about }));
+            this.overruled.set(ticket.number, (0,policy_decision/* list */.p_)('orphan-listed', { branch: decision.branch, about }));
             return;
         }
         if (error)
@@ -38853,7 +37976,7 @@ class Actor {
             return false;
         }
         session.call.host.progress(`Waiting a minute for GitHub's limit on writes; ${waiting} tickets to go`);
-        await session.call.host.pause(MINUTE_MS);
+        await session.call.host.pause(time/* MINUTE_MS */.kg);
         this.room = WRITES_A_MINUTE;
         this.fresh.clear();
         for (const kind of ['run', 'item', 'checks', 'branch', 'pulls'])
@@ -38870,11 +37993,11 @@ function isUrgent({ decision: { act } }) {
 function merged(fresh, remembered) {
     if (remembered?.id !== fresh.id)
         return fresh;
-    const present = new Set(fresh.records.map(({ comment }) => comment));
-    const lost = remembered.records.filter(({ comment }) => !present.has(comment)).map(asLost);
-    if (lost.length === 0)
-        return fresh;
-    return { ...fresh, records: [...lost, ...fresh.records].sort((a, b) => a.posted.at - b.posted.at) };
+    // Each keeps its place, since the order of comments says which of two claims won.
+    const records = new Map(remembered.records.map((record) => [record.comment, asLost(record)]));
+    for (const record of fresh.records)
+        records.set(record.comment, record);
+    return { ...fresh, records: [...records.values()] };
 }
 /**
  * Any workflow on the branch can write to the cache, so the ledger alone may never start a run or
@@ -38885,7 +38008,35 @@ function asLost(record) {
     return { ...record, entries, lost: true };
 }
 
+// EXTERNAL MODULE: ./src/policy/slots.ts
+var slots = __nccwpck_require__(8779);
+;// CONCATENATED MODULE: ./src/policy/rest.ts
+
+
+
+
+
+/** The reasons that need nothing but the ticket, the clock and the tip. */
+const RESTING = ['paused', 'locked', 'stray-failure', 'base-unmoved', 'queued', 'not-picked-up'];
+function restOf(subject, scene) {
+    const { history } = subject;
+    const decision = (0,plan/* decideAlone */.WS)(subject, { ...scene, facts: scene.facts.only('tipAt') });
+    if (!decision || history.marks.length > 0 || (0,slots/* isInFlight */.w)(subject))
+        return undefined;
+    const settled = decision.act === 'stay-held' || RESTING.includes(decision.reason);
+    const watchesRun = (0,policy_history/* phaseOf */.hU)(history) === 'queued' && history.attempts.at(-1)?.dispatch !== undefined;
+    if (!settled || watchesRun || writesFor(decision, subject, scene).length > 0)
+        return undefined;
+    const whileTip = decision.reason === 'base-unmoved' ? scene.base.tip : undefined;
+    return { decision, whileTip, trail: (0,canaries/* trailOf */.Q0)(subject) };
+}
+function stillRests({ decision, whileTip }, { now, base }) {
+    return now < (decision.listedAt ?? Infinity) && (whileTip ?? base.tip) === base.tip;
+}
+
 ;// CONCATENATED MODULE: ./src/sweep/board.ts
+
+
 
 
 
@@ -38895,12 +38046,13 @@ function asLost(record) {
 /** What a sweep knows of the tickets: the ledger, brought up to date read by read. */
 class Board {
     session;
-    byNumber = new Map();
+    awake = new Map();
+    asleep = new Map();
     /** Tickets whose copy here, if there is one, is known to be behind. */
     stale;
     cursor;
     /** There is something new that is worth a save. */
-    changed = false;
+    changed;
     rememberedAccess;
     constructor(session, ledger) {
         this.session = session;
@@ -38908,36 +38060,80 @@ class Board {
         this.stale = new Set(ledger?.stale);
         this.rememberedAccess = ledger?.canWrite.map(([login]) => login) ?? [];
         this.cursor = { since: ledger?.since ?? 0, scannedAt: ledger?.scannedAt ?? 0, scan: ledger?.scan };
-        for (const ticket of ledger?.tickets ?? []) {
-            this.byNumber.set(ticket.number, { ticket, history: historyOf(ticket, repository.rules) });
-        }
+        for (const ticket of ledger?.tickets ?? [])
+            this.awake.set(ticket.number, this.caseOf(ticket));
+        for (const resting of ledger?.resting ?? [])
+            this.asleep.set(resting.row.number, resting);
+        this.changed = ledger?.rules !== JSON.stringify(repository.rules);
+        if (this.changed)
+            for (const number of this.numbers)
+                this.wake(number);
         for (const [at, tips] of ledger?.tipAt ?? [])
             facts.known('tipAt').set(at, tips);
         for (const [login, canWrite] of ledger?.canWrite ?? [])
             facts.known('canWrite').set(login, canWrite);
         for (const [number, links] of ledger?.links ?? []) {
             // A new pull request frees a slot, and does not show as a change to the ticket.
-            const subject = this.byNumber.get(number);
-            if (subject && !isInFlight(subject))
+            const subject = this.awake.get(number);
+            if (subject && !(0,slots/* isInFlight */.w)(subject))
                 facts.known('links').set(number, links);
         }
     }
+    get numbers() {
+        return [...this.awake.keys(), ...this.asleep.keys()];
+    }
+    /** The tickets that need a decision. Those whose rest is over are woken first. */
     get cases() {
-        return [...this.byNumber.values()];
+        const { scene } = this.session;
+        for (const [number, { row, whileTip }] of this.asleep) {
+            if (!stillRests({ decision: row.decision, whileTip }, scene))
+                this.wake(number);
+        }
+        return [...this.awake.values()];
     }
-    get(number) {
-        return this.byNumber.get(number);
+    get resting() {
+        return [...this.asleep.values()];
     }
-    /** Takes in a ticket as just read, or `null` for one that no longer exists. */
+    get restingTrails() {
+        return this.resting.flatMap(({ trail }) => trail ?? []);
+    }
+    has(number) {
+        return this.awake.has(number) || this.asleep.has(number);
+    }
+    caseOf(ticket) {
+        return { ticket, history: historyOf(ticket, this.session.repository.rules) };
+    }
+    wake(number) {
+        const resting = this.asleep.get(number);
+        if (!resting)
+            return;
+        this.asleep.delete(number);
+        const ticket = (0,ledger_format/* unpack */.l1)(resting.packed);
+        if (ticket?.number === number)
+            this.awake.set(number, this.caseOf(ticket));
+        else
+            this.markStale(number);
+    }
+    /** Packs a ticket away, if its decision stands. */
+    settle(number) {
+        const subject = this.awake.get(number);
+        const rest = subject && restOf(subject, this.session.scene);
+        if (!rest)
+            return;
+        const { decision, whileTip, trail } = rest;
+        this.awake.delete(number);
+        this.asleep.set(number, { row: (0,report_report/* rowOf */.OB)(subject, decision), whileTip, trail, packed: (0,ledger_format/* pack */.qq)(subject.ticket) });
+    }
+    /** Takes in a ticket as just read, or `null` for one that no longer exists. It is awake after that. */
     put(number, fresh) {
-        const before = this.byNumber.get(number)?.ticket;
-        const ticket = fresh && merged(fresh, before);
-        const subject = ticket && { ticket, history: historyOf(ticket, this.session.repository.rules) };
+        this.wake(number);
+        const before = this.awake.get(number)?.ticket;
+        const subject = fresh && this.caseOf(merged(fresh, before));
         const kept = subject && (before || this.matters(subject)) ? subject : undefined;
         if (kept)
-            this.byNumber.set(number, kept);
+            this.awake.set(number, kept);
         else
-            this.byNumber.delete(number);
+            this.awake.delete(number);
         this.changed = this.stale.delete(number) || this.changed || !sameJson(before, kept?.ticket);
     }
     /** The ledger's word on who may write is good enough to wait on, and not to act on. */
@@ -38951,26 +38147,30 @@ class Board {
     }
     /** A ticket that has just left play may be the canary that others wait for. */
     matters(subject) {
-        if (isInPlay(subject))
+        if ((0,plan/* isInPlay */.oZ)(subject))
             return true;
         const { now, rules } = this.session.scene;
         const leftAt = subject.history.out?.at ?? subject.history.attempts.at(-1)?.end?.at ?? 0;
         const recent = now - leftAt < Math.max(rules.maxHoldMs, rules.lastRetryWaitMs);
-        return recent && failuresOf(subject.history).some(({ cause }) => cause !== undefined);
+        return recent && (0,policy_history/* failuresOf */.dJ)(subject.history).some(({ cause }) => cause !== undefined);
     }
     toLedger(id, named) {
         const { facts, repository } = this.session;
+        for (const number of this.awake.keys())
+            this.settle(number);
         const cases = this.cases.filter((subject) => this.matters(subject));
-        const waiting = new Set(cases.filter((subject) => !isInFlight(subject)).map(({ ticket }) => ticket.number));
+        const waiting = new Set(cases.filter((subject) => !(0,slots/* isInFlight */.w)(subject)).map(({ ticket }) => ticket.number));
         return {
             version: ledger_format/* LEDGER_VERSION */.Bn,
             id,
             base: repository.base.name,
             trusted: repository.rules.trusted,
+            rules: JSON.stringify(repository.rules),
             ...this.cursor,
             stale: [...this.stale],
             named,
             tickets: cases.map(({ ticket }) => ticket),
+            resting: this.resting,
             tipAt: [...facts.known('tipAt')].filter(([, tips]) => tips.length > 0),
             links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
             canWrite: [...facts.known('canWrite')],
@@ -39024,24 +38224,25 @@ async function sweep(call, store) {
         if (observed)
             await actor.run();
         else
-            actor.decisions = plan(board.cases, session.scene);
+            actor.decisions = (0,plan/* plan */.et)(board.cases, session.scene, board.restingTrails);
     }
     catch (error) {
         failure = error;
     }
     const { decisions, acts } = actor;
-    const findings = findingsOf({
+    const findings = (0,report_report/* findingsOf */.WX)({
         cases: board.cases,
         decisions,
         acts,
-        unread: [...board.stale],
+        resting: board.resting.map(({ row }) => row),
+        unread: [...board.stale].filter((number) => !board.has(number)),
         named: ledger?.named,
     });
     // A ticket that could not be judged stays named, or it would be news again next time.
     const unread = new Set(findings.tickets.flatMap(({ number, decision }) => (decision.reason === 'unread' ? [number] : [])));
     const named = [...findings.needsYou, ...(ledger?.named.filter((number) => unread.has(number)) ?? [])];
     const next = board.toLedger(id, named.sort((a, b) => a - b));
-    const learnt = !ledger || ['named', 'tipAt', 'links', 'canWrite'].some((part) => hasNews(ledger, next, part));
+    const learnt = ledger && ['named', 'tipAt', 'links', 'canWrite'].some((part) => hasNews(ledger, next, part));
     let saved = 'unchanged';
     if (options['dry-run'])
         saved = 'not saved: this is a dry run';
@@ -39065,14 +38266,14 @@ async function sweep(call, store) {
 }
 function blank({ options, client }) {
     const { repository, labels, 'dry-run': dryRun } = options;
-    return { ...emptyReport(repository), labels, dryRun, requests: client.requests };
+    return { ...(0,report_report/* emptyReport */._O)(repository), labels, dryRun, requests: client.requests };
 }
 function openLedger({ text, problem }, id, session) {
     let result = text === undefined ? problem : (0,ledger_format/* parseLedger */.h8)(text, id);
     if (result === undefined)
         return { restored: 'none found' };
     // A cursor in the future would hide every change until then.
-    if (typeof result === 'object' && Math.max(result.since, result.scannedAt) > session.client.now + LAG_MS) {
+    if (typeof result === 'object' && Math.max(result.since, result.scannedAt) > session.client.now + time/* LAG_MS */._k) {
         result = 'it is dated in the future';
     }
     if (typeof result === 'object')
@@ -39111,7 +38312,7 @@ async function runSweep(call) {
 /** Writes the summary, the log's last lines and the report's file, and gives the outputs. */
 async function publishReport(report) {
     await core/* summary */.z.addRaw(summaryOf(report)).write();
-    core/* info */.pq(logLine(totals(report)));
+    core/* info */.pq((0,report_text/* logLine */.BP)((0,report_report/* totals */.Sd)(report)));
     const { needsYou } = report;
     if (needsYou.length > 0) {
         const named = needsYou.slice(0, MOST_NAMED).map((number) => `#${number}`);
@@ -39159,7 +38360,7 @@ async function runAction() {
             await post(JSON.parse(claimed));
     }
     catch (error) {
-        core/* setFailed */.C1(logLine((0,src_errors/* messageOf */.bD)(error)));
+        core/* setFailed */.C1((0,report_text/* logLine */.BP)((0,src_errors/* messageOf */.bD)(error)));
     }
 }
 function callWith(typed) {
@@ -39179,7 +38380,7 @@ async function main() {
     catch (error) {
         const sweeping = /^(sweep)?$/i.test(typed.command ?? '');
         if (sweeping)
-            setOutputs(await publishReport({ ...emptyReport(typed.repository ?? ''), error: (0,src_errors/* messageOf */.bD)(error) }));
+            setOutputs(await publishReport({ ...(0,report_report/* emptyReport */._O)(typed.repository ?? ''), error: (0,src_errors/* messageOf */.bD)(error) }));
         throw error;
     }
     const { command } = call.options;
@@ -39261,7 +38462,7 @@ function messageOf(error) {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _action_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4503);
+/* harmony import */ var _action_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5106);
 
 await (0,_action_action_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 // A cache client that was given up on would keep the process alive with its retries.
@@ -39279,14 +38480,27 @@ __webpack_async_result__();
 /* harmony export */   Bn: () => (/* binding */ LEDGER_VERSION),
 /* harmony export */   FX: () => (/* binding */ MAX_LEDGER_BYTES),
 /* harmony export */   h8: () => (/* binding */ parseLedger),
-/* harmony export */   lu: () => (/* binding */ ledgerId)
+/* harmony export */   l1: () => (/* binding */ unpack),
+/* harmony export */   lu: () => (/* binding */ ledgerId),
+/* harmony export */   qq: () => (/* binding */ pack)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8816);
-/* harmony import */ var _policy_facts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1097);
-/* harmony import */ var _policy_record_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2033);
-/* harmony import */ var _policy_ticket_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8720);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8816);
+/* harmony import */ var _policy_canaries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3656);
+/* harmony import */ var _policy_facts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1097);
+/* harmony import */ var _policy_history_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2266);
+/* harmony import */ var _policy_record_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2033);
+/* harmony import */ var _policy_ticket_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8720);
+/* harmony import */ var _report_reasons_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7063);
+/* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8850);
+
+
+
+
+
 
 
 
@@ -39294,27 +38508,52 @@ __webpack_async_result__();
 
 const LEDGER_VERSION = 1;
 const MAX_LEDGER_BYTES = 50 * 1024 * 1024;
-const number = zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().min(1).max(999_999_999);
-const ledger = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
-    version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(LEDGER_VERSION),
-    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+const number = zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr().min(1).max(999_999_999);
+const row = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    number,
+    title: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+    state: zod__WEBPACK_IMPORTED_MODULE_9__/* ["enum"] */ .k5n(_policy_history_js__WEBPACK_IMPORTED_MODULE_4__/* .PHASES */ .ZG),
+    decision: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+        act: zod__WEBPACK_IMPORTED_MODULE_9__/* ["enum"] */ .k5n(['stay-held', 'wait', 'list']),
+        reason: zod__WEBPACK_IMPORTED_MODULE_9__/* ["enum"] */ .k5n(Object.keys(_report_reasons_js__WEBPACK_IMPORTED_MODULE_7__/* .WORDING */ .pN)),
+        about: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+        branch: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+        listedAt: _policy_record_js__WEBPACK_IMPORTED_MODULE_5__/* .time */ .kB.optional(),
+    }),
+    attempts: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* ["enum"] */ .k5n(_report_report_js__WEBPACK_IMPORTED_MODULE_8__/* .ATTEMPT_RESULTS */ .$Q)),
+    spent: zod__WEBPACK_IMPORTED_MODULE_9__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_9__/* .int */ .Whr()),
+    lastError: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+});
+/** A resting ticket: its line in the report, when that stops being true, and the ticket itself packed away. */
+const resting = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    row,
+    whileTip: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional(),
+    trail: _policy_canaries_js__WEBPACK_IMPORTED_MODULE_2__/* .trail */ .Pq.optional(),
+    packed: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+});
+const ledger = zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_9__/* .literal */ .euz(LEDGER_VERSION),
+    id: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
     /** What it was read under. If that differs now, everything is read again. */
-    base: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
-    trusted: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    base: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
+    trusted: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP()),
+    /** The settings that the resting tickets were decided under. */
+    rules: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(),
     /** When the latest reading of every ticket began, and where it goes on if it was cut short. */
-    scannedAt: _policy_record_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB,
-    scan: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ after: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() }).optional(),
+    scannedAt: _policy_record_js__WEBPACK_IMPORTED_MODULE_5__/* .time */ .kB,
+    scan: zod__WEBPACK_IMPORTED_MODULE_9__/* .object */ .Ikc({ after: zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP().optional() }).optional(),
     /** Issues that changed before this are reflected here. */
-    since: _policy_record_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB,
+    since: _policy_record_js__WEBPACK_IMPORTED_MODULE_5__/* .time */ .kB,
     /** Tickets that must be read again. */
-    stale: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(number),
+    stale: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(number),
     /** Who was under NEEDS YOU. */
-    named: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(number),
-    tickets: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_policy_ticket_js__WEBPACK_IMPORTED_MODULE_3__/* .ticket */ .bL),
+    named: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(number),
+    tickets: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(_policy_ticket_js__WEBPACK_IMPORTED_MODULE_6__/* .ticket */ .bL),
+    resting: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(resting),
     /** Answers that spare a read while a ticket waits. */
-    tipAt: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PVZ([_policy_record_js__WEBPACK_IMPORTED_MODULE_2__/* .time */ .kB, zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_policy_record_js__WEBPACK_IMPORTED_MODULE_2__/* .sha */ .hW)])),
-    links: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PVZ([number, _policy_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .links */ .yJ])),
-    canWrite: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()])),
+    tipAt: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .tuple */ .PVZ([_policy_record_js__WEBPACK_IMPORTED_MODULE_5__/* .time */ .kB, zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(_policy_record_js__WEBPACK_IMPORTED_MODULE_5__/* .sha */ .hW)])),
+    links: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .tuple */ .PVZ([number, _policy_facts_js__WEBPACK_IMPORTED_MODULE_3__/* .links */ .yJ])),
+    canWrite: zod__WEBPACK_IMPORTED_MODULE_9__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_9__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_9__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_9__/* .boolean */ .zMY()])),
 });
 /** One ledger for each repository, base and set of labels. */
 function ledgerId({ repository, labels, 'base-branch': base }) {
@@ -39340,6 +38579,271 @@ function parseLedger(text, id) {
     if (!data)
         return 'it is damaged';
     return data.id === id ? data : 'it belongs to another set-up';
+}
+function pack(whole) {
+    return (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(JSON.stringify(whole)).toString('base64');
+}
+/** `undefined` if it is damaged. The ticket is then read again. */
+function unpack(packed) {
+    try {
+        const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(Buffer.from(packed, 'base64'), { maxOutputLength: MAX_LEDGER_BYTES });
+        return _policy_ticket_js__WEBPACK_IMPORTED_MODULE_6__/* .ticket */ .bL.parse(JSON.parse(json.toString()));
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 6157:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   QI: () => (/* binding */ failedOnTip),
+/* harmony export */   U2: () => (/* binding */ NO_COMMIT),
+/* harmony export */   qt: () => (/* binding */ failedBases),
+/* harmony export */   sS: () => (/* binding */ tipsAt)
+/* harmony export */ });
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6089);
+
+const NO_COMMIT = '0'.repeat(40);
+/**
+ * The tip at a moment, from a log that is newest first. A move in that very second may have come on
+ * either side of it, so both tips count. `undefined` means that the log has yet to catch up.
+ */
+function tipsAt(at, log, tip, now) {
+    if (log[0]?.after !== tip && now - at < _time_js__WEBPACK_IMPORTED_MODULE_0__/* .LAG_MS */ ._k)
+        return undefined;
+    const earlier = log.find((move) => move.at < at)?.after ?? log.at(-1)?.before;
+    const tied = log.filter((move) => move.at === at).map((move) => move.after);
+    return [earlier ?? NO_COMMIT, ...tied].filter((sha) => sha !== NO_COMMIT);
+}
+/** The commits that each failure counts as being on. Without a record or a log, that is the tip now. */
+function failedBases(failures, { facts, base }) {
+    facts.all('tipAt', failures.filter(({ bases }) => !bases).map(({ at }) => at));
+    return failures.map(({ bases, at }) => {
+        const known = bases ?? facts.get('tipAt', at);
+        return known.length > 0 ? known : [base.tip];
+    });
+}
+/** Workers may give a shortened commit id. */
+function failedOnTip(failures, scene) {
+    return failedBases(failures, scene).some((bases) => bases.some((sha) => scene.base.tip.startsWith(sha)));
+}
+
+
+/***/ }),
+
+/***/ 1684:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ks: () => (/* binding */ retriesLeft),
+/* harmony export */   M2: () => (/* binding */ spentBy),
+/* harmony export */   Nz: () => (/* binding */ finalFailure),
+/* harmony export */   f6: () => (/* binding */ finalStall),
+/* harmony export */   jc: () => (/* binding */ countedAttempts)
+/* harmony export */ });
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2266);
+
+function countedAttempts({ attempts, countsFrom }) {
+    return attempts.slice(countsFrom);
+}
+function spentBy(history) {
+    const spent = { retries: 0, failures: 0, evictions: 0, redeliveries: 0, reset: 0, consumed: 0 };
+    for (const { origin, end, stall } of countedAttempts(history)) {
+        if (origin === 'retry')
+            spent.retries++;
+        if (origin === 'redelivery')
+            spent.redeliveries++;
+        if (stall)
+            spent.consumed++;
+        if (!(0,_history_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(end))
+            continue;
+        spent[end.outcome === 'failed' ? 'failures' : 'evictions']++;
+        spent.redeliveries = 0;
+        spent.reset++;
+    }
+    // A worker that starts over by itself spends retries too.
+    spent.retries = Math.max(spent.retries, spent.failures - 1);
+    return spent;
+}
+function retriesLeft(history, rules) {
+    return rules.maxRetries - spentBy(history).retries;
+}
+/** Why this failure or eviction is the last, if it is. */
+function finalFailure(failure, history, rules) {
+    if (failure.retryable === false)
+        return 'not-retryable';
+    if (failure.outcome === 'failed')
+        return retriesLeft(history, rules) <= 0 ? 'retries-spent' : undefined;
+    return spentBy(history).evictions >= rules.maxEvictions ? 'evictions-spent' : undefined;
+}
+/** Why this stall is the last, if it is. */
+function finalStall(history, rules) {
+    const { redeliveries, failures, evictions } = spentBy(history);
+    if (redeliveries >= rules.maxRedeliveries)
+        return 'dead-letter';
+    // A worker that fails, starts over and dies would otherwise renew its redeliveries for ever.
+    if (failures > rules.maxRetries)
+        return 'retries-spent';
+    return evictions > 0 && evictions >= rules.maxEvictions ? 'evictions-spent' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 3656:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   PH: () => (/* binding */ Canaries),
+/* harmony export */   Pq: () => (/* binding */ trail),
+/* harmony export */   Q0: () => (/* binding */ trailOf)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8816);
+/* harmony import */ var _base_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6157);
+/* harmony import */ var _budgets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1684);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2266);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2033);
+
+
+
+
+
+const SMALLEST_GROUP = 3;
+/** What one ticket tells the others about causes. */
+const trail = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    number: zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr(),
+    /** The causes that it got past, and when. */
+    passed: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PVZ([zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), _record_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB])),
+    /** Its last failure, while it is in play. */
+    last: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ cause: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), at: _record_js__WEBPACK_IMPORTED_MODULE_3__/* .time */ .kB, bases: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_record_js__WEBPACK_IMPORTED_MODULE_3__/* .sha */ .hW).optional(), active: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY() })
+        .optional(),
+});
+function trailOf({ ticket, history }) {
+    const passed = [];
+    let last;
+    for (const { end } of history.attempts) {
+        if (!end || end.outcome === 'deferred' || end.outcome === 'evicted')
+            continue;
+        // A failure that names no cause may well be the same one.
+        const other = end.outcome === 'done' || (end.cause !== undefined && end.cause !== last?.cause);
+        if (other && last?.cause !== undefined)
+            passed.push([last.cause, end.at]);
+        last = end.outcome === 'failed' ? end : undefined;
+    }
+    const { number } = ticket;
+    if (last?.cause !== undefined) {
+        const { cause, at, bases } = last;
+        const phase = (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .phaseOf */ .hU)(history);
+        const active = (phase === 'queued' || phase === 'working') && !ticket.labels.includes('paused');
+        if (ticket.open && !history.out)
+            return { number, passed, last: { cause, at, bases, active } };
+        if (history.out?.how === 'done' && !history.attempts.at(-1)?.end)
+            passed.push([cause, history.out.at]);
+    }
+    return passed.length > 0 ? { number, passed } : undefined;
+}
+/** Tickets grouped by the cause of their last failure, so that one can try a base for all. */
+class Canaries {
+    scene;
+    groups = new Map();
+    constructor(trails, scene) {
+        this.scene = scene;
+        for (const { number, passed, last } of trails) {
+            for (const [cause, at] of passed)
+                this.group(cause).passedAt = Math.max(this.group(cause).passedAt, at);
+            if (last)
+                this.group(last.cause).members.push({ number, failure: last });
+            if (last?.active)
+                this.group(last.cause).beingTried = number;
+        }
+    }
+    group(cause) {
+        if (!this.groups.has(cause))
+            this.groups.set(cause, { members: [], passedAt: -1 });
+        return this.groups.get(cause);
+    }
+    groupOf({ outcome, cause }) {
+        return outcome === 'failed' && cause !== undefined ? this.group(cause) : undefined;
+    }
+    /** Some ticket got past this failure's cause since. */
+    passed(failure) {
+        return (this.groupOf(failure)?.passedAt ?? -1) >= failure.at;
+    }
+    /** The ticket whose try makes this one's pointless for now. */
+    aheadOf({ failure }) {
+        const group = this.groupOf(failure);
+        if (!group || group.members.length < SMALLEST_GROUP || this.passed(failure))
+            return undefined;
+        if (group.beingTried !== undefined)
+            return group.beingTried;
+        if (group.failedOnTip === undefined) {
+            group.failedOnTip =
+                group.members.find(({ failure }) => (0,_base_js__WEBPACK_IMPORTED_MODULE_0__/* .failedOnTip */ .QI)([failure], this.scene))?.number ?? null;
+        }
+        return group.failedOnTip ?? undefined;
+    }
+    send({ ticket, failure }) {
+        const group = this.groupOf(failure);
+        if (group)
+            group.beingTried ??= ticket.number;
+    }
+    /** Keeps each group's places in the line, and gives the first of them to the ticket with most retries left. */
+    order(line) {
+        const { rules } = this.scene;
+        const waiting = new Map();
+        for (const candidate of line) {
+            const group = this.groupOf(candidate.failure);
+            if (!group || group.members.length < SMALLEST_GROUP || this.passed(candidate.failure))
+                continue;
+            if (!waiting.has(group))
+                waiting.set(group, []);
+            waiting.get(group).push(candidate);
+        }
+        const swaps = new Map();
+        for (const places of waiting.values()) {
+            const best = places.toSorted((a, b) => (0,_budgets_js__WEBPACK_IMPORTED_MODULE_1__/* .retriesLeft */ .Ks)(b.history, rules) - (0,_budgets_js__WEBPACK_IMPORTED_MODULE_1__/* .retriesLeft */ .Ks)(a.history, rules));
+            places.forEach((place, index) => swaps.set(place, best[index]));
+        }
+        return line.map((candidate) => swaps.get(candidate) ?? candidate);
+    }
+}
+
+
+/***/ }),
+
+/***/ 6614:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Tl: () => (/* binding */ needsYou),
+/* harmony export */   _2: () => (/* binding */ hold),
+/* harmony export */   p_: () => (/* binding */ list),
+/* harmony export */   q9: () => (/* binding */ waitSince),
+/* harmony export */   uk: () => (/* binding */ wait)
+/* harmony export */ });
+/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6089);
+
+function wait(reason, details) {
+    return { act: 'wait', reason, ...details };
+}
+function list(reason, details) {
+    return { act: 'list', reason, ...details };
+}
+function hold(reason, details) {
+    return { act: 'hold', reason, ...details };
+}
+/** A wait with no end of its own, which is listed once it has lasted a week. */
+function waitSince(since, { now }, reason, details) {
+    const listedAt = since + _time_js__WEBPACK_IMPORTED_MODULE_0__/* .WEEK_MS */ .mb;
+    return now >= listedAt ? list(reason, details) : wait(reason, { ...details, listedAt });
+}
+function needsYou({ act }) {
+    return act === 'hold' || act === 'stay-held' || act === 'list';
 }
 
 
@@ -39396,6 +38900,12 @@ class Facts {
             this.answers.set(kind, new Map());
         return this.answers.get(kind);
     }
+    /** A view with one kind of answers, whose questions nobody reads. */
+    only(kind) {
+        const view = new Facts();
+        view.answers.set(kind, this.known(kind));
+        return view;
+    }
     /** Drops one answer, or all of a kind, so that it is read again when next needed. */
     forget(kind, key) {
         for (const store of [this.answers.get(kind), this.asked.get(kind)]) {
@@ -39434,6 +38944,570 @@ function unlessUnknown(rule, fallback) {
             return fallback;
         throw error;
     }
+}
+
+
+/***/ }),
+
+/***/ 2266:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N6: () => (/* binding */ isFailure),
+/* harmony export */   Pk: () => (/* binding */ LABEL_OF),
+/* harmony export */   VS: () => (/* binding */ lastError),
+/* harmony export */   ZG: () => (/* binding */ PHASES),
+/* harmony export */   dJ: () => (/* binding */ failuresOf),
+/* harmony export */   hU: () => (/* binding */ phaseOf)
+/* harmony export */ });
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2033);
+
+const PHASES = ['none', 'queued', 'working', ..._record_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTCOMES */ .im, 'dead', 'cancelled'];
+function phaseOf({ attempts, out }) {
+    const attempt = attempts.at(-1);
+    if (!attempt)
+        return 'none';
+    if (out)
+        return out.how;
+    if (attempt.dead)
+        return 'dead';
+    return attempt.end?.outcome ?? (attempt.startedAt === undefined ? 'queued' : 'working');
+}
+/** The label that shows each phase. A phase without one is out of play. */
+const LABEL_OF = {
+    queued: 'queued',
+    working: 'working',
+    deferred: 'working',
+    failed: 'failed',
+    dead: 'failed',
+    evicted: 'evicted',
+};
+function isFailure(end) {
+    return end?.outcome === 'failed' || end?.outcome === 'evicted';
+}
+/** Failures and evictions, oldest first, from before a person's requeue too. */
+function failuresOf({ attempts }) {
+    return attempts.map(({ end }) => end).filter(isFailure);
+}
+/** The worker's own last words. A deferral's count only when it never failed. */
+function lastError(history) {
+    const failure = failuresOf(history).findLast(({ reason, cause }) => reason ?? cause);
+    const end = failure ?? history.attempts.findLast(({ end }) => end?.outcome === 'deferred')?.end;
+    return end?.reason ?? end?.cause;
+}
+
+
+/***/ }),
+
+/***/ 2437:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $1: () => (/* binding */ liveHolder),
+/* harmony export */   IB: () => (/* binding */ mayBeAlive),
+/* harmony export */   L4: () => (/* binding */ stateOf)
+/* harmony export */ });
+/** An Actions run is asked. Any other lives for `stall-timeout` after its last sign of life. */
+function stateOf(run, aliveAt, { facts, rules, now }) {
+    if (run.actions)
+        return facts.get('run', run.id);
+    return now - aliveAt < rules.stallTimeoutMs ? 'alive' : 'gone';
+}
+/** A run that we may not see is not known to be dead. */
+function mayBeAlive(state) {
+    return state === 'alive' || state === 'hidden';
+}
+/** The run that has claimed the ticket, unless it is known to have ended. */
+function liveHolder({ holder }, scene) {
+    return holder && mayBeAlive(stateOf(holder.run, holder.aliveAt, scene)) ? holder.run : undefined;
+}
+
+
+/***/ }),
+
+/***/ 861:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ archiveRef),
+/* harmony export */   r: () => (/* binding */ judgeMark)
+/* harmony export */ });
+/* harmony import */ var _decision_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6614);
+/* harmony import */ var _liveness_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2437);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1821);
+
+
+
+/** The committer of whatever is committed through GitHub's API or web pages. */
+const GITHUB_COMMITTER = 'noreply@github.com';
+/** Decides for a marked branch. The first rule that matches wins, and every doubt keeps the work. */
+function judgeMark(mark, { ticket, history }, scene, all) {
+    const { facts, rules, now } = scene;
+    const { branch: name, attempt } = mark;
+    const at = { branch: name };
+    const until = mark.at + rules.orphanAgeMs;
+    if (now < until)
+        return (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .wait */ .uk)('publishing', { ...at, until });
+    // Outside Actions, only a heartbeat since the mark shows that its run outlived it.
+    const beatAt = attempt?.run?.id === mark.run.id && !attempt.end ? (attempt.aliveAt ?? 0) : 0;
+    const state = (0,_liveness_js__WEBPACK_IMPORTED_MODULE_1__/* .stateOf */ .L4)(mark.run, beatAt > mark.at ? beatAt : -Infinity, scene);
+    if (state === 'hidden')
+        return (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)('orphan-listed', { ...at, about: 'the token lacks actions: read' });
+    const successor = history.holder?.run.id !== mark.run.id && (0,_liveness_js__WEBPACK_IMPORTED_MODULE_1__/* .liveHolder */ .$1)(history, scene);
+    if ((0,_liveness_js__WEBPACK_IMPORTED_MODULE_1__/* .mayBeAlive */ .IB)(state) || successor)
+        return (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .waitSince */ .q9)(mark.at, scene, 'publishing', at);
+    // A job that reported a failure can still end green, and its work is kept all the same.
+    const finished = state === 'succeeded' || mark.done || mark.inherited;
+    if (finished || history.published.some(({ branch }) => branch === name)) {
+        return { act: 'clear-mark', reason: 'work-kept', work: 'kept', drafts: [], ...at };
+    }
+    const keep = (about) => (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .hold */ ._2)('orphan-kept', { ...at, about });
+    if (name === scene.defaultBranch || name === scene.base.name)
+        return keep('it is the default or base branch');
+    const branch = facts.get('branch', name);
+    const rival = all.find((other) => other.ticket !== ticket && other.history.branches.includes(name));
+    if (branch && rival)
+        return keep(`ticket ${rival.ticket.number} marked it too`);
+    const claimOnBranch = branch && whoseBranch(branch, mark, scene);
+    if (claimOnBranch)
+        return keep(claimOnBranch);
+    if (branch && !branch.pushes)
+        return (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)('orphan-listed', { ...at, about: 'the activity log lacks its last push' });
+    const pulls = facts.get('pulls', name);
+    if (!pulls)
+        return (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)('orphan-listed', { ...at, about: 'the token lacks pull-requests: read' });
+    // One that was closed before the mark belongs to an earlier attempt.
+    const own = pulls.from.filter(({ open, createdAt }) => open || createdAt >= mark.at);
+    const drafts = own
+        .filter((pull) => pull.open && !whosePull(pull, ticket.number, scene))
+        .map(({ number }) => number);
+    const claimOnPull = own.map((pull) => whosePull(pull, ticket.number, scene)).find(Boolean);
+    if (branch && claimOnPull)
+        return keep(claimOnPull);
+    if (branch && pulls.onto.length > 0)
+        return keep(`pull request ${pulls.onto[0]} is based on it`);
+    if (rules.orphans === 'report' && (branch || drafts.length > 0)) {
+        return (0,_decision_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)('orphan-listed', { ...at, about: 'orphans is set to report' });
+    }
+    if (branch)
+        return { act: 'remove-orphan', reason: 'orphaned', sha: branch.sha, drafts, ...at };
+    return {
+        act: 'clear-mark',
+        reason: 'branch-gone',
+        work: mark.removal ? 'removed' : 'absent',
+        drafts,
+        ...at,
+    };
+}
+/** Why the branch may hold more than the dead run's work. */
+function whoseBranch(branch, mark, { rules, facts }) {
+    if (branch.protected)
+        return 'it is protected';
+    if (!branch.commits)
+        return 'its commits cannot all be listed';
+    const marked = mark.author.toLowerCase();
+    for (const { sha, author, committer } of branch.commits) {
+        const commit = `commit ${sha.slice(0, 7)}`;
+        if (author !== marked)
+            return `${commit} has another author`;
+        if (committer !== marked && committer !== GITHUB_COMMITTER)
+            return `${commit} has another committer`;
+    }
+    const foreign = branch.pushes?.find(({ by }) => !(0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .isAutomation */ .eh)(by, rules));
+    if (foreign)
+        return `${foreign.by || 'a deleted account'} pushed to it`;
+    // All of a team's workers tend to share one identity, and a mark may outlive a run that never pushed.
+    const [latest] = branch.pushes ?? [];
+    const endedAt = latest && mark.run.actions ? facts.get('endedAt', mark.run.id) : null;
+    return endedAt !== null && latest.at > endedAt
+        ? 'it was pushed to after the marked run had ended'
+        : undefined;
+}
+/** Why the pull request may be more than the dead run's draft. */
+function whosePull(pull, ticket, { rules }) {
+    if (!pull.draft)
+        return `pull request ${pull.number} is not a draft`;
+    const other = pull.tickets.find((number) => number !== ticket);
+    if (other !== undefined)
+        return `pull request ${pull.number} is tied to issue ${other}`;
+    const person = pull.participants.find((login) => !(0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .isAutomation */ .eh)(login, rules));
+    return person === undefined ? undefined : `${person || 'someone'} took part in pull request ${pull.number}`;
+}
+/** Named by its commit, so that archiving twice is harmless and no branch name can collide. */
+function archiveRef(ticket, sha) {
+    return `refs/orion/removed/${ticket}/${sha}`;
+}
+
+
+/***/ }),
+
+/***/ 7993:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  yn: () => (/* binding */ UNREAD),
+  WS: () => (/* binding */ decideAlone),
+  oZ: () => (/* binding */ isInPlay),
+  et: () => (/* binding */ plan)
+});
+
+// EXTERNAL MODULE: ./src/policy/base.ts
+var base = __nccwpck_require__(6157);
+// EXTERNAL MODULE: ./src/policy/budgets.ts
+var budgets = __nccwpck_require__(1684);
+// EXTERNAL MODULE: ./src/policy/canaries.ts
+var policy_canaries = __nccwpck_require__(3656);
+// EXTERNAL MODULE: ./src/policy/decision.ts
+var policy_decision = __nccwpck_require__(6614);
+// EXTERNAL MODULE: ./src/policy/facts.ts
+var facts = __nccwpck_require__(1097);
+// EXTERNAL MODULE: ./src/policy/pulls.ts
+var policy_pulls = __nccwpck_require__(1306);
+// EXTERNAL MODULE: ./src/policy/rules.ts
+var policy_rules = __nccwpck_require__(1821);
+// EXTERNAL MODULE: ./src/policy/time.ts
+var time = __nccwpck_require__(6089);
+;// CONCATENATED MODULE: ./src/policy/gates.ts
+
+
+
+
+
+/** A template's labels are attributed to the reporter, and arrive with the issue. */
+const TEMPLATE_WINDOW_MS = time/* MINUTE_MS */.kg;
+function unapproved({ ticket, history }, { facts, rules }) {
+    const { at = 0, by, first } = history.approval ?? {};
+    const fromTemplate = first && by === ticket.author && at - ticket.createdAt <= TEMPLATE_WINDOW_MS;
+    const editors = facts.get('links', ticket.number).edits.flatMap((edit) => (edit.at >= at ? [edit.by] : []));
+    const authors = [...(fromTemplate ? [ticket.author] : []), ...editors].filter((by) => !(0,policy_rules/* isAutomation */.eh)(by, rules));
+    if (authors.includes(policy_rules/* GHOST */.SE))
+        return (0,policy_decision/* hold */._2)('unapproved', { about: 'a deleted account' });
+    const outsider = authors[facts.all('canWrite', authors).indexOf(false)];
+    return outsider === undefined ? undefined : (0,policy_decision/* hold */._2)('unapproved', { about: outsider });
+}
+const takenOver = (candidate, scene) => {
+    const pulls = (0,policy_pulls/* closingPulls */.Q9)(candidate, scene).filter((pull) => !pull.open ||
+        (!(0,policy_pulls/* isWorkersOwn */.gT)(pull, candidate.history, scene.rules) && scene.facts.get('canWrite', pull.author)));
+    if (pulls.length === 0)
+        return undefined;
+    return (0,policy_decision/* waitSince */.q9)(candidate.failure.at, scene, 'taken-over', { refs: (0,policy_pulls/* referencesOf */.CL)(pulls) });
+};
+function blockersOf({ ticket, failure }, { facts }) {
+    const named = new Set([...facts.get('links', ticket.number).blockers, ...(failure.blockedBy ?? [])]);
+    named.delete(`#${ticket.number}`);
+    const references = [...named];
+    return facts
+        .all('item', references)
+        .flatMap((item, index) => (item ? [{ ...item, ref: references[index] }] : []));
+}
+const blocked = (candidate, scene) => {
+    const open = blockersOf(candidate, scene).filter(({ open, mergedAt }) => open && mergedAt === undefined);
+    if (open.length === 0)
+        return undefined;
+    return (0,policy_decision/* waitSince */.q9)(candidate.failure.at, scene, 'blocked', { refs: open.map(({ ref }) => ref) });
+};
+const redBase = ({ failure }, { facts, base, rules, now }) => {
+    const until = failure.at + rules.maxHoldMs;
+    const newest = now < until ? facts.get('checks', base.tip)[0] : undefined;
+    return newest?.red ? (0,policy_decision/* wait */.uk)('red-base', { about: newest.sha.slice(0, 7), until }) : undefined;
+};
+const canary = (candidate, { rules, now }, canaries) => {
+    const until = candidate.failure.at + rules.maxHoldMs;
+    const ahead = now < until ? canaries.aheadOf(candidate) : undefined;
+    if (ahead === undefined)
+        return undefined;
+    return (0,policy_decision/* wait */.uk)('canary', { about: candidate.failure.cause, refs: [`#${ahead}`], until });
+};
+const lastRetry = (candidate, scene, canaries) => {
+    const { failure, history } = candidate;
+    const until = failure.at + scene.rules.lastRetryWaitMs;
+    if (failure.outcome !== 'failed' || scene.now >= until || (0,budgets/* retriesLeft */.Ks)(history, scene.rules) !== 1)
+        return undefined;
+    // The failed run could not see a fix that landed while it was under way.
+    const since = history.attempts.at(-1)?.startedAt ?? failure.at;
+    const blockerLanded = () => blockersOf(candidate, scene).some(({ mergedAt, closedAt }) => (mergedAt ?? closedAt ?? -1) >= since);
+    const turnedGreen = () => {
+        const commits = scene.facts.get('checks', scene.base.tip);
+        const firstGreen = commits[commits.findIndex(({ red }) => red) - 1];
+        return firstGreen !== undefined && firstGreen.finishedAt >= since;
+    };
+    return canaries.passed(failure) || blockerLanded() || turnedGreen()
+        ? undefined
+        : (0,policy_decision/* wait */.uk)('last-retry', { until });
+};
+/** Most important first: a ticket is told of the first that holds it. */
+const GATES = [takenOver, blocked, unapproved, redBase, canary, lastRetry];
+function firstClosedGate(candidate, scene, canaries) {
+    for (const gate of GATES) {
+        const decision = gate(candidate, scene, canaries);
+        if (decision)
+            return decision;
+    }
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./src/policy/history.ts
+var policy_history = __nccwpck_require__(2266);
+// EXTERNAL MODULE: ./src/policy/orphans.ts
+var orphans = __nccwpck_require__(861);
+// EXTERNAL MODULE: ./src/policy/slots.ts
+var policy_slots = __nccwpck_require__(8779);
+// EXTERNAL MODULE: ./src/policy/liveness.ts
+var liveness = __nccwpck_require__(2437);
+;// CONCATENATED MODULE: ./src/policy/stalls.ts
+
+
+
+
+
+
+
+const DISPATCH_GRACE_MS = 15 * time/* MINUTE_MS */.kg;
+const FIRST_DEFERRAL_MS = time/* HOUR_MS */.iQ;
+const LATER_DEFERRAL_MS = 8 * time/* HOUR_MS */.iQ;
+/** Decides for a ticket that is queued, working or deferred. */
+function followDelivery(subject, attempt, scene) {
+    if (attempt.end?.outcome === 'deferred')
+        return followDeferral(subject, attempt.end, scene);
+    if (attempt.deadPublish)
+        return stalled('dead-publish', subject, scene);
+    return attempt.startedAt === undefined
+        ? followQueued(subject, attempt, scene)
+        : followWork(subject, attempt, scene);
+}
+function followDeferral(subject, end, scene) {
+    const { history } = subject;
+    const again = (0,budgets/* spentBy */.M2)(history).redeliveries > 0 && history.attempts.at(-2)?.end?.outcome === 'deferred';
+    const until = end.at + (end.retryAfterMs ?? (again ? LATER_DEFERRAL_MS : FIRST_DEFERRAL_MS));
+    if (scene.now >= until || (0,budgets/* finalStall */.f6)(history, scene.rules))
+        return stalled('deferred', subject, scene);
+    return (0,policy_decision/* waitSince */.q9)(end.at, scene, 'deferral', { until });
+}
+function followQueued(subject, attempt, scene) {
+    const { facts, rules, now } = scene;
+    const { dispatch, origin, queuedAt, unwoken } = attempt;
+    const resume = () => unapproved(subject, scene) ?? { act: origin === 'redelivery' ? 'redeliver' : 'retry', reason: 'resumed' };
+    if (unwoken)
+        return resume();
+    if (dispatch?.refused)
+        return (0,policy_decision/* list */.p_)('not-woken', { about: dispatch.refused });
+    const state = dispatch?.run === undefined ? 'gone' : facts.get('run', dispatch.run);
+    if (state === 'failed' || state === 'cancelled')
+        return runEnded('never-started', dispatch.run, subject, scene);
+    if (dispatch && state === 'gone' && now - dispatch.at >= DISPATCH_GRACE_MS) {
+        return stalled('never-started', subject, scene);
+    }
+    // A requeue was cut short after it took the old queue label off.
+    if (!subject.history.standing)
+        return resume();
+    const listedAt = queuedAt + rules.maxHoldMs;
+    if (now < listedAt)
+        return (0,policy_decision/* wait */.uk)('queued', { listedAt });
+    return (0,policy_decision/* list */.p_)('not-picked-up', { about: dispatch ? state : origin });
+}
+function followWork(subject, attempt, scene) {
+    const { facts, rules, now } = scene;
+    const aliveAt = attempt.aliveAt ?? attempt.queuedAt;
+    const quiet = now - aliveAt >= rules.stallTimeoutMs;
+    const run = attempt.run ? (attempt.run.actions ? attempt.run.id : undefined) : attempt.dispatch?.run;
+    if (run !== undefined) {
+        const state = facts.get('run', run);
+        // A run that deferred ends green too, and only its record told the two apart.
+        if (state === 'succeeded' && !attempt.recordLost)
+            return { act: 'leave', reason: 'run-succeeded' };
+        if (state === 'hidden' && quiet)
+            return (0,policy_decision/* list */.p_)('no-permission', { about: 'actions: read' });
+        if (state === 'alive' || state === 'hidden')
+            return (0,policy_decision/* waitSince */.q9)(aliveAt, scene, 'working');
+        if (state === 'gone' && now - aliveAt < DISPATCH_GRACE_MS)
+            return (0,policy_decision/* wait */.uk)('working');
+        if (state !== 'succeeded')
+            return runEnded('run-died', run, subject, scene);
+    }
+    if (!quiet)
+        return (0,policy_decision/* wait */.uk)('working');
+    const open = (0,policy_pulls/* closingPulls */.Q9)(subject, scene).filter((pull) => pull.open);
+    if (open.length > 0)
+        return (0,policy_decision/* waitSince */.q9)(aliveAt, scene, 'pull-request-open', { refs: (0,policy_pulls/* referencesOf */.CL)(open) });
+    if (facts.get('links', subject.ticket.number).hidden)
+        return (0,policy_decision/* list */.p_)('no-permission', { about: 'pull-requests: read' });
+    return stalled('silent', subject, scene);
+}
+function runEnded(stall, run, subject, scene) {
+    const canceller = scene.facts.get('run', run) === 'cancelled' ? scene.facts.get('canceller', run) : null;
+    if (canceller === null || !(0,policy_rules/* isPerson */.KA)(canceller, scene.rules))
+        return stalled(stall, subject, scene);
+    return (0,liveness/* liveHolder */.$1)(subject.history, scene) ? (0,policy_decision/* wait */.uk)('working') : (0,policy_decision/* hold */._2)('run-cancelled', { about: canceller });
+}
+function stalled(stall, subject, scene) {
+    const { history } = subject;
+    const since = history.attempts.at(-1).queuedAt;
+    if ((0,liveness/* liveHolder */.$1)(history, scene))
+        return (0,policy_decision/* waitSince */.q9)(since, scene, 'working');
+    // Off the default branch a merge leaves the ticket open, and its work must not be done again.
+    const merged = (0,policy_pulls/* closingPulls */.Q9)(subject, scene).filter((pull) => !pull.open);
+    if (merged.length > 0)
+        return (0,policy_decision/* waitSince */.q9)(since, scene, 'taken-over', { refs: (0,policy_pulls/* referencesOf */.CL)(merged) });
+    const final = (0,budgets/* finalStall */.f6)(history, scene.rules);
+    if (final)
+        return (0,policy_decision/* hold */._2)(final, { about: stall });
+    return unapproved(subject, scene) ?? { act: 'redeliver', reason: stall };
+}
+
+;// CONCATENATED MODULE: ./src/policy/plan.ts
+
+
+
+
+
+
+
+
+
+
+const UNREAD = (0,policy_decision/* wait */.uk)('unread');
+const RETRY = { act: 'retry', reason: 'base-moved' };
+/** Evidence is asked for this many waiting tickets at first, and for twice as many if they all turn out to be gated. */
+const LOOK_AHEAD = 100;
+/**
+ * Gives every ticket a decision, by its number. What could not be decided is `unread`.
+ * @param resting the trails of tickets that are left out of `cases` because their decisions stand
+ */
+function plan(cases, scene, resting = []) {
+    const decisions = new Map();
+    const line = [];
+    for (const subject of cases) {
+        const result = (0,facts/* unlessUnknown */.jG)(() => decide(subject, scene, cases), UNREAD);
+        if ('failure' in result)
+            line.push(result);
+        else
+            decisions.set(subject.ticket.number, result);
+    }
+    if (line.length === 0)
+        return decisions;
+    line.sort((a, b) => a.failure.at - b.failure.at || a.ticket.number - b.ticket.number);
+    const canaries = new policy_canaries/* Canaries */.PH([...resting, ...cases.flatMap((subject) => (0,policy_canaries/* trailOf */.Q0)(subject) ?? [])], scene);
+    const slots = new policy_slots/* Slots */.W(cases, scene);
+    const lookAhead = Math.max(LOOK_AHEAD, scene.facts.known('links').size);
+    let unread = 0;
+    for (const candidate of canaries.order(line)) {
+        let decision;
+        if (!slots.available)
+            decision = (0,policy_decision/* wait */.uk)('no-slot');
+        else if (unread >= lookAhead && scene.facts.openCount > 0)
+            decision = UNREAD;
+        else
+            decision = (0,facts/* unlessUnknown */.jG)(() => firstClosedGate(candidate, scene, canaries), UNREAD) ?? RETRY;
+        if (decision === RETRY) {
+            slots.take();
+            canaries.send(candidate);
+        }
+        else if (decision === UNREAD)
+            unread++;
+        decisions.set(candidate.ticket.number, decision);
+    }
+    return decisions;
+}
+/** A ticket's decision, if it needs no other ticket and no fact that is unknown. */
+function decideAlone(subject, scene) {
+    const result = (0,facts/* unlessUnknown */.jG)(() => decide(subject, scene, []), undefined);
+    return result && 'failure' in result ? undefined : result;
+}
+/** Decides all that one ticket can settle alone. A retry also depends on the others, so it is only put forward. */
+function decide(subject, scene, all) {
+    const { ticket, history } = subject;
+    if (ticket.unreadable)
+        return (0,policy_decision/* list */.p_)(ticket.unreadable);
+    const exit = exitOf(subject);
+    const finished = exit?.act === 'leave' && history.marks.length === 0 && !ticket.labels.includes('pending');
+    const untouchable = ticket.locked || ticket.labels.includes('paused');
+    if (untouchable && finished)
+        return exit;
+    if (untouchable)
+        return ticket.locked ? (0,policy_decision/* list */.p_)('locked') : (0,policy_decision/* wait */.uk)('paused');
+    const marks = history.marks.filter(({ kept }) => !kept).map((mark) => (0,orphans/* judgeMark */.r)(mark, subject, scene, all));
+    if (marks[0])
+        return marks.find(({ act }) => act !== 'wait' && act !== 'list') ?? marks[0];
+    if (history.intent?.kind === 'requeue' && ticket.open) {
+        return unapproved(subject, scene) ?? { act: 'retry', reason: 'requested' };
+    }
+    if (exit && history.marks.length === 0)
+        return exit;
+    if (history.hold) {
+        const { reason, about, branch } = history.hold;
+        return { act: 'stay-held', reason, about, branch: branch ?? history.marks[0]?.branch };
+    }
+    const attempt = history.attempts.at(-1);
+    const failure = attempt.end;
+    if (!(0,policy_history/* isFailure */.N6)(failure))
+        return followDelivery(subject, attempt, scene);
+    const final = (0,budgets/* finalFailure */.Nz)(failure, history, scene.rules);
+    if (final)
+        return (0,policy_decision/* hold */._2)(final);
+    if ((0,base/* failedOnTip */.QI)((0,policy_history/* failuresOf */.dJ)(history), scene))
+        return (0,policy_decision/* waitSince */.q9)(failure.at, scene, 'base-unmoved');
+    return { ...subject, failure };
+}
+/** How the ticket left play, if it has. */
+function exitOf({ ticket, history }) {
+    if (!ticket.open)
+        return { act: 'leave', reason: 'closed' };
+    const phase = (0,policy_history/* phaseOf */.hU)(history);
+    if (phase !== 'none' && phase !== 'done' && phase !== 'cancelled')
+        return undefined;
+    const attempt = history.attempts.at(-1);
+    // A worker's clean-up took its label off, though its publish had died.
+    if (phase === 'done' && attempt?.deadPublish && !attempt.end)
+        return undefined;
+    const stray = ticket.labels.includes('failed') && attempt?.end?.outcome !== 'done';
+    return stray
+        ? (0,policy_decision/* list */.p_)('stray-failure')
+        : { act: 'leave', reason: phase === 'cancelled' ? 'cancelled' : 'done' };
+}
+/** Whether a sweep has anything to say about this ticket. */
+function isInPlay(subject) {
+    const { ticket, history } = subject;
+    if (ticket.labels.includes('pending') || history.marks.length > 0)
+        return true;
+    if (!ticket.open)
+        return false;
+    if (ticket.unreadable)
+        return ticket.labels.length > 0;
+    return (exitOf(subject)?.act !== 'leave' || history.standing !== undefined || history.intent?.kind === 'requeue');
+}
+
+
+/***/ }),
+
+/***/ 1306:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CL: () => (/* binding */ referencesOf),
+/* harmony export */   Q9: () => (/* binding */ closingPulls),
+/* harmony export */   gT: () => (/* binding */ isWorkersOwn)
+/* harmony export */ });
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1821);
+
+function isWorkersOwn({ number, author }, history, rules) {
+    return (history.published.some(({ pull }) => pull === number) ||
+        !(0,_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .isPerson */ .KA)(author, rules) ||
+        history.workers.includes(author));
+}
+/** The pull requests that close a ticket and are open, or were merged since a person last queued it. */
+function closingPulls({ ticket, history }, { facts }) {
+    const { pulls } = facts.get('links', ticket.number);
+    const references = pulls.map(({ number }) => `#${number}`);
+    const since = history.approval?.at ?? 0;
+    return facts.all('item', references).flatMap((item, index) => {
+        const counts = item && (item.open || (item.mergedAt ?? -1) >= since);
+        return counts ? [{ ...pulls[index], ...item, reference: references[index] }] : [];
+    });
+}
+function referencesOf(pulls) {
+    return pulls.map(({ reference }) => reference);
 }
 
 
@@ -39484,7 +39558,7 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt('ki
     // Written by a worker.
     stamp.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('claim'), base: sha, rerun: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), replaces: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional() }),
     stamp.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('heartbeat') }),
-    stamp.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('mark'), branch, author: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
+    stamp.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('mark'), branch, author: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), existed: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional() }),
     stamp.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('published'), pull: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), branch: branch.optional() }),
     stamp.extend({
         kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('report'),
@@ -39543,6 +39617,83 @@ const ticketRecord = recordContent.extend({
 
 /***/ }),
 
+/***/ 1821:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KA: () => (/* binding */ isPerson),
+/* harmony export */   SE: () => (/* binding */ GHOST),
+/* harmony export */   eh: () => (/* binding */ isAutomation)
+/* harmony export */ });
+/** The login of an account that no longer exists. */
+const GHOST = '';
+function isAutomation(login, rules) {
+    return login.endsWith('[bot]') || rules.trusted.includes(login);
+}
+/** A deleted account is neither: it renews no budget, and its work is never taken for a worker's. */
+function isPerson(login, rules) {
+    return login !== GHOST && !isAutomation(login, rules);
+}
+
+
+/***/ }),
+
+/***/ 8779:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ Slots),
+/* harmony export */   w: () => (/* binding */ isInFlight)
+/* harmony export */ });
+/* harmony import */ var _budgets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1684);
+/* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1097);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2266);
+/* harmony import */ var _pulls_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1306);
+
+
+
+
+/** A ticket that a sweep retried, and that is still queued or working. */
+function isInFlight({ ticket, history }) {
+    const phase = (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .phaseOf */ .hU)(history);
+    const active = phase === 'working' || (phase === 'queued' && !ticket.labels.includes('paused'));
+    return (ticket.open &&
+        active &&
+        (0,_budgets_js__WEBPACK_IMPORTED_MODULE_0__/* .countedAttempts */ .jc)(history).some(({ origin }) => origin === 'retry' || origin === 'return'));
+}
+/** The room that `max-in-flight` leaves for more retries. */
+class Slots {
+    scene;
+    free;
+    /** Tickets in flight whose pull requests have not been looked at. */
+    unchecked;
+    constructor(cases, scene) {
+        this.scene = scene;
+        const { rules, now } = scene;
+        this.unchecked = cases.filter((subject) => {
+            const startedAt = subject.history.attempts.at(-1)?.startedAt ?? now;
+            return isInFlight(subject) && now - startedAt < rules.maxHoldMs;
+        });
+        this.free = rules.maxInFlight - this.unchecked.length;
+    }
+    /** An open pull request frees a slot too. That is read only when there is no other. */
+    get available() {
+        if (this.free > 0)
+            return true;
+        // The draft of an attempt that failed says nothing about the one that is still queued.
+        const delivered = (subject) => (0,_history_js__WEBPACK_IMPORTED_MODULE_2__/* .phaseOf */ .hU)(subject.history) === 'working' && (0,_pulls_js__WEBPACK_IMPORTED_MODULE_3__/* .closingPulls */ .Q9)(subject, this.scene).some(({ open }) => open);
+        this.free += this.unchecked.filter((subject) => (0,_facts_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessUnknown */ .jG)(() => delivered(subject), false)).length;
+        this.unchecked = [];
+        return this.free > 0;
+    }
+    take() {
+        this.free--;
+    }
+}
+
+
+/***/ }),
+
 /***/ 8720:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39589,6 +39740,386 @@ const ticket = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /** Places a new entry after everything that was read. */
 function stampOn({ events }, now) {
     return { at: now, after: events.at(-1)?.id };
+}
+
+
+/***/ }),
+
+/***/ 6089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _L: () => (/* binding */ SECOND_MS),
+/* harmony export */   _k: () => (/* binding */ LAG_MS),
+/* harmony export */   iQ: () => (/* binding */ HOUR_MS),
+/* harmony export */   kg: () => (/* binding */ MINUTE_MS),
+/* harmony export */   mb: () => (/* binding */ WEEK_MS),
+/* harmony export */   sO: () => (/* binding */ DAY_MS)
+/* harmony export */ });
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+const HOUR_MS = 60 * MINUTE_MS;
+const DAY_MS = 24 * HOUR_MS;
+const WEEK_MS = 7 * DAY_MS;
+/** Listings, timelines and the activity log trail the truth by seconds. This is the most we allow for. */
+const LAG_MS = 2 * MINUTE_MS;
+
+
+/***/ }),
+
+/***/ 7063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R5: () => (/* binding */ plainVoice),
+/* harmony export */   d8: () => (/* binding */ why),
+/* harmony export */   dU: () => (/* binding */ todo),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   pN: () => (/* binding */ WORDING)
+/* harmony export */ });
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5655);
+
+function plainVoice(labels) {
+    return { labels, quote: (text) => `"${text}"`, reference: (reference) => reference };
+}
+const STALL = {
+    'run-died': 'its run died without a report',
+    silent: 'its worker went silent',
+    'never-started': 'its dispatched run never took it',
+    deferred: 'its worker deferred it',
+    'dead-publish': 'its run died while publishing',
+};
+const stall = (reason) => ({ why: () => STALL[reason] });
+const UNCLAIMED = {
+    alive: () => 'Its run is still waiting. Check the runners and the concurrency group.',
+    succeeded: ({ label }) => `Its run ended green without taking it. Have the worker claim it or add ${label('working')}.`,
+    hidden: ({ quote }) => `Look at its run. Give the sweep ${quote('actions: read')} to follow runs.`,
+    person: () => 'Check that a worker is running and watches this label.',
+};
+const WORDING = {
+    'base-moved': { why: () => 'the base has moved since it failed' },
+    requested: { why: () => 'it was asked for' },
+    resumed: { why: () => 'an interrupted requeue was finished' },
+    'run-died': stall('run-died'),
+    silent: stall('silent'),
+    'never-started': stall('never-started'),
+    deferred: stall('deferred'),
+    'dead-publish': stall('dead-publish'),
+    'retries-spent': {
+        why: () => 'it failed with no retry left',
+        todo: ({ again }) => `Fix the cause, then ${again}.`,
+    },
+    'evictions-spent': {
+        why: () => 'it was evicted with no attempt left',
+        todo: ({ again }) => `Split or clarify the ticket, then ${again}.`,
+    },
+    'not-retryable': {
+        why: () => 'its worker said that a retry cannot help',
+        todo: ({ again }) => `Fix the cause, then ${again}.`,
+    },
+    'dead-letter': {
+        why: ({ about }) => `${Object.hasOwn(STALL, about) ? STALL[about] : 'it stalled'}, with no redelivery left`,
+        todo: ({ again }) => `Find out why the worker does not finish, then ${again}.`,
+    },
+    'run-cancelled': {
+        why: ({ quoted }) => `${quoted} cancelled its run`,
+        todo: ({ again }) => `To run it after all, ${again}.`,
+    },
+    unapproved: {
+        why: ({ quoted }) => `${quoted}, who has no write access, wrote text that nobody has approved`,
+        todo: ({ again }) => `Read the title and text. If an agent should act on them, ${again}.`,
+    },
+    'orphan-kept': {
+        why: ({ branch, quoted }) => `a dead run left ${branch}, which is kept: ${quoted}`,
+        todo: ({ again, label }) => `Finish or delete the branch. Then ${again}, or just take ${label('pending')} off.`,
+    },
+    flagged: {
+        why: ({ label }) => `it was flagged ${label('needs-you')}`,
+        todo: ({ again }) => `Read the ticket. To run it again, ${again}.`,
+    },
+    queued: { why: () => 'it is queued for a worker' },
+    working: {
+        why: () => 'a worker has it',
+        todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
+    },
+    deferral: {
+        why: ({ until }) => `its worker deferred it${until}`,
+        todo: ({ again }) => `To run it sooner, ${again}.`,
+    },
+    publishing: {
+        why: ({ branch }) => `a worker may still be publishing ${branch}`,
+        todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
+    },
+    'pull-request-open': {
+        why: ({ refs }) => `pull request ${refs} is open`,
+        todo: () => 'It has waited a week. Review or close the pull request.',
+    },
+    'base-unmoved': {
+        why: () => 'the base is still a commit that it failed on',
+        todo: ({ again }) => `It has waited a week. Land a fix, or ${again}.`,
+    },
+    'no-slot': { why: ({ quote }) => `every ${quote('max-in-flight')} slot is taken` },
+    blocked: {
+        why: ({ refs }) => `it is blocked by ${refs}`,
+        todo: () => 'It has waited a week. Land or close the blocker.',
+    },
+    'red-base': {
+        why: ({ quoted, until }) => `the base is red at ${quoted}; it waits for green, at most${until}`,
+    },
+    canary: {
+        why: ({ quoted, refs, until }) => `${refs} is the canary for ${quoted}; it waits for a pass, at most${until}`,
+    },
+    'last-retry': { why: ({ until }) => `its last retry is saved for a sign of a fix, at most${until}` },
+    'taken-over': {
+        why: ({ refs }) => `pull request ${refs} has taken it over`,
+        todo: () => 'It has waited a week. Close the ticket if that work settles it.',
+    },
+    paused: { why: ({ label }) => `it has ${label('paused')}` },
+    unread: { why: () => 'something about it could not be read yet; the next sweep tries again' },
+    'not-picked-up': {
+        why: () => 'no worker has picked it up',
+        todo: (parts) => UNCLAIMED[parts.about]?.(parts) ??
+            `A label added with the default token starts no workflow. Set ${parts.quote('worker-workflow')} or an App's ${parts.quote('token')}, or check the poller. Then ${parts.again}.`,
+    },
+    'not-woken': {
+        why: ({ quoted }) => `its worker could not be dispatched: ${quoted}`,
+        todo: ({ again }) => `Fix that, then ${again}.`,
+    },
+    'no-permission': {
+        why: () => 'its worker is quiet, and the sweep may not look further',
+        todo: ({ quoted }) => `Give the sweep ${quoted}.`,
+    },
+    'stray-failure': {
+        why: ({ label }) => `it left the queue with an older ${label('failed')} still on, which would hide a new failure`,
+        todo: ({ again, label }) => `Take ${label('failed')} off if it is done, or ${again}.`,
+    },
+    'orphan-listed': {
+        why: ({ branch, quoted }) => `a dead run may have left ${branch}, which stays: ${quoted}`,
+        todo: ({ label }) => `Delete the branch, or take ${label('pending')} off to keep it.`,
+    },
+    locked: { why: () => 'it is locked, so nothing can be recorded on it', todo: () => 'Unlock or close it.' },
+    'too-long': {
+        why: () => 'it has over 2,000 comments and label changes',
+        todo: () => 'Move the work to a new issue and close this one.',
+    },
+    'newer-record': {
+        why: () => 'a newer version of orion-retry wrote a record on it',
+        todo: () => 'Use the same version in the sweep and the worker.',
+    },
+    done: { why: () => 'it is done' },
+    'run-succeeded': { why: () => 'its run succeeded' },
+    cancelled: { why: () => 'a person took its label off' },
+    closed: { why: () => 'it is closed' },
+    orphaned: { why: ({ branch }) => `a dead run left ${branch}` },
+    'work-kept': { why: ({ branch }) => `${branch} is finished or published work` },
+    'branch-gone': { why: ({ branch }) => `${branch} is not on the remote` },
+};
+function partsOf({ about = '', refs = [], until, branch = '' }, { labels, quote, reference }) {
+    const label = (name) => quote(labels[name]);
+    const more = refs.length > 5 ? ` and ${refs.length - 5} more` : '';
+    return {
+        about,
+        quoted: quote(about),
+        refs: refs.slice(0, 5).map(reference).join(', ') + more,
+        until: until === undefined ? '' : ` until ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$)(until)}`,
+        branch: quote(branch),
+        label,
+        quote,
+        again: `add ${label('queued')} again`,
+    };
+}
+/** A clause that says why, such as "it is blocked by #12". */
+function why(told, voice) {
+    return WORDING[told.reason].why(partsOf(told, voice));
+}
+function todo(told, voice) {
+    return WORDING[told.reason].todo?.(partsOf(told, voice));
+}
+function sentence(clause) {
+    return `${clause.replace(/^[a-z]/, (first) => first.toUpperCase())}.`;
+}
+
+
+/***/ }),
+
+/***/ 8850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ ATTEMPT_RESULTS),
+/* harmony export */   OB: () => (/* binding */ rowOf),
+/* harmony export */   Sd: () => (/* binding */ totals),
+/* harmony export */   WX: () => (/* binding */ findingsOf),
+/* harmony export */   _O: () => (/* binding */ emptyReport)
+/* harmony export */ });
+/* unused harmony export REPORT_VERSION */
+/* harmony import */ var _policy_budgets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1684);
+/* harmony import */ var _policy_decision_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6614);
+/* harmony import */ var _policy_history_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2266);
+/* harmony import */ var _policy_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7993);
+/* harmony import */ var _policy_record_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2033);
+
+
+
+
+
+const REPORT_VERSION = 1;
+const ATTEMPT_RESULTS = ['queued', 'working', 'stalled', ..._policy_record_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im];
+function emptyReport(repository) {
+    return {
+        version: REPORT_VERSION,
+        repository,
+        dryRun: false,
+        complete: false,
+        warnings: [],
+        requeued: [],
+        redelivered: [],
+        needsYou: [],
+        newlyNeedsYou: [],
+        orphansRemoved: [],
+        orphansKept: [],
+        deliveries: { reset: 0, consumed: 0 },
+        tickets: [],
+        acts: [],
+        requests: 0,
+    };
+}
+function rowOf({ ticket: { number, title }, history }, decision) {
+    return {
+        number,
+        title,
+        state: (0,_policy_history_js__WEBPACK_IMPORTED_MODULE_2__/* .phaseOf */ .hU)(history),
+        decision,
+        attempts: (0,_policy_budgets_js__WEBPACK_IMPORTED_MODULE_0__/* .countedAttempts */ .jc)(history).map(resultOf),
+        spent: (0,_policy_budgets_js__WEBPACK_IMPORTED_MODULE_0__/* .spentBy */ .M2)(history),
+        lastError: (0,_policy_history_js__WEBPACK_IMPORTED_MODULE_2__/* .lastError */ .VS)(history),
+    };
+}
+function findingsOf({ cases, resting, decisions, acts, unread, named }) {
+    const made = acts.filter(({ status }) => status !== 'interrupted');
+    const of = (act) => made.filter(({ decision }) => decision.act === act);
+    // What was done to a ticket says more than what it waits for since.
+    const headline = new Map([...of('retry'), ...of('redeliver'), ...of('hold')].map((act) => [act.ticket, act.decision]));
+    const touched = new Set(acts.map(({ ticket }) => ticket));
+    const tickets = [
+        ...resting,
+        ...cases.map((subject) => rowOf(subject, headline.get(subject.ticket.number) ?? decisions.get(subject.ticket.number) ?? _policy_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .UNREAD */ .yn)),
+        ...unread.map((number) => ({
+            number,
+            title: '',
+            state: 'none',
+            decision: _policy_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .UNREAD */ .yn,
+            attempts: [],
+        })),
+    ]
+        .filter(({ number, decision }) => decision.act !== 'leave' || touched.has(number))
+        .sort((a, b) => a.number - b.number);
+    const before = new Set(named);
+    const needing = tickets.filter(({ decision }) => (0,_policy_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .needsYou */ .Tl)(decision));
+    // Without a ledger, a hold is known to be old. A listing is not, and is better told twice than never.
+    const isNew = ({ number, decision }) => decision.act === 'hold'
+        ? headline.has(number)
+        : !before.has(number) && (named !== undefined || decision.act === 'list');
+    const kept = tickets.filter(({ decision }) => (0,_policy_decision_js__WEBPACK_IMPORTED_MODULE_1__/* .needsYou */ .Tl)(decision) && decision.reason !== 'publishing');
+    const total = (key) => tickets.reduce((sum, { spent }) => sum + (spent?.[key] ?? 0), 0);
+    const removed = made.filter(({ decision }) => decision.act === 'remove-orphan' || (decision.act === 'clear-mark' && decision.work === 'removed'));
+    return {
+        requeued: of('retry').map(({ ticket }) => ticket),
+        redelivered: of('redeliver').map(({ ticket }) => ticket),
+        needsYou: needing.map(({ number }) => number),
+        newlyNeedsYou: needing.filter(isNew).map(({ number }) => number),
+        orphansRemoved: removed.map(({ decision }) => decision.branch),
+        orphansKept: kept.flatMap(({ decision }) => decision.branch ?? []),
+        deliveries: { reset: total('reset'), consumed: total('consumed') },
+        tickets,
+        acts,
+    };
+}
+function resultOf({ end, stall, startedAt }) {
+    return end?.outcome ?? (stall ? 'stalled' : startedAt === undefined ? 'queued' : 'working');
+}
+/** The one line that opens the summary and closes the log. */
+function totals(report) {
+    const waiting = report.tickets.filter(({ decision }) => decision.act === 'wait').length;
+    const would = report.dryRun ? 'to be ' : '';
+    const counts = [
+        [report.needsYou.length, report.needsYou.length === 1 ? 'needs you' : 'need you'],
+        [report.requeued.length, `${would}requeued`],
+        [report.redelivered.length, `${would}redelivered`],
+        [waiting, 'waiting'],
+        [
+            report.orphansRemoved.length,
+            `${report.orphansRemoved.length === 1 ? 'orphan' : 'orphans'} ${would}removed`,
+        ],
+    ];
+    const parts = counts
+        .filter(([count]) => count > 0)
+        .map(([count, what]) => `${count.toLocaleString('en')} ${what}`);
+    const state = report.error
+        ? 'Failed'
+        : !report.complete
+            ? 'Incomplete'
+            : report.dryRun
+                ? 'Dry run'
+                : undefined;
+    const nothing = report.complete ? 'no tickets in play' : 'nothing done';
+    return `${state ? `${state}: ` : ''}${parts.join(', ') || nothing}`;
+}
+
+
+/***/ }),
+
+/***/ 5655:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
+/* harmony export */   BP: () => (/* binding */ logLine),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   n$: () => (/* binding */ moment),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   ql: () => (/* binding */ REASON_LENGTH),
+/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */ });
+/** Text from issues, workers and branch names passes through here on its way to any reader. */
+const REASON_LENGTH = 500;
+// eslint-disable-next-line no-control-regex -- terminal colour codes start with a control character
+const COLOURS = /\x1b\[[\d;]*[A-Za-z]/g;
+const INVISIBLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\s\u202a-\u202e\u2066-\u2069]+/gu;
+/** One line of at most `length` characters. A long text keeps its start and its end, where errors tend to be. */
+function clip(text, length) {
+    const reach = 8 * length;
+    const line = (part) => part.replace(COLOURS, '').replace(INVISIBLE, ' ').trim();
+    const whole = line(text.length > 2 * reach ? `${text.slice(0, reach)} … ${text.slice(-reach)}` : text);
+    if (whole.length <= length)
+        return whole;
+    const head = Math.ceil(length * 0.6);
+    return `${line(whole.slice(0, head))} … ${line(whole.slice(head + 3 - length))}`;
+}
+/** A line that the runner cannot take for a workflow command. It obeys `##[` anywhere, and `::` at the start. */
+function logLine(text) {
+    return clip(text, 4000).replaceAll('##[', '## [').replace(/^::/, ': :');
+}
+/** Markdown that shows the text as it is. Inside code nothing is markup, a link or a mention. */
+function code(text) {
+    const line = clip(text, REASON_LENGTH) || ' ';
+    const longest = Math.max(0, ...[...line.matchAll(/`+/g)].map(([run]) => run.length));
+    const [fence, gap] = ['`'.repeat(longest + 1), longest > 0 ? ' ' : ''];
+    return `${fence}${gap}${line}${gap}${fence}`;
+}
+/** A link whose text is no markup. Inside a link nothing becomes another link or a mention. */
+function link(text, url) {
+    return `[${text.replace(/[\\`*_[\]<>&~$!:@]/g, '\\$&')}](${url})`;
+}
+function shellWord(text) {
+    return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw `'\''`)}'`;
+}
+function plural(count, one, many = `${one}s`) {
+    return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+function moment(at) {
+    return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 
 

@@ -29307,7 +29307,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8506);
+/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2767);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error) => {
@@ -29321,7 +29321,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 8506:
+/***/ 2767:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34653,6 +34653,80 @@ function failedOnTip(failures, scene) {
     return failedBases(failures, scene).some((bases) => bases.some((sha) => scene.base.tip.startsWith(sha)));
 }
 
+;// CONCATENATED MODULE: ./src/policy/references.ts
+/** Reads references to issues as people write them. Every pattern is bounded, so no text makes it slow. */
+const NAME = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
+const NUMBER = String.raw `([1-9]\d{0,8})(?![a-z\d]|_+[a-z\d]|\.\d)`;
+const references_URL = String.raw `https?://[^\s/]{1,100}/(${NAME})/(?:issues|pull)/${NUMBER}(?:[/?#][^\s,;)>]{0,100})?`;
+const SHORT = String.raw `(?:(${NAME})?#|GH-)${NUMBER}`;
+const REFERENCE = `(?:${references_URL}|${SHORT})`;
+const WHOLE = new RegExp(`^${REFERENCE}$`, 'i');
+const LINK = new RegExp(String.raw `\[[^\][\n]{0,200}\]\((${references_URL})\)`, 'gi');
+const HIDDEN = /<!--[^]*?(?:-->|$)|(```|~~~)[^]*?(?:\1|$)|`[^`\n]{0,200}`|~~[^~\n]{0,500}~~/g;
+const CLOSING = new RegExp(String.raw `(?<![a-z\d])(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]{1,9}${REFERENCE}`, 'gi');
+const BLOCKING = /(?<!(?:\bnot|n['’]t|\bnever|\bno longer)[*_]{0,3} [*_]{0,3})(?<![a-z])(?:depends?[ -](?:up)?on|blocked[ -]by)(?![a-z])/gi;
+const FILLER = String.raw `(?:[ \t*_:,;&+/(<|]|\b(?:and|both|issues?|tickets?|PRs?|pull requests?)\b){0,20}`;
+const ASIDE = String.raw `[)>]?(?: \([^()#\n]{0,100}\))?`;
+const IN_LINE = new RegExp(`${FILLER}${REFERENCE}${ASIDE}`, 'iy');
+const LIST_ITEM = /[ \t]{0,20}(?:[-*+]|\d{1,3}[.)])[ \t]{1,9}(?:\[[ x]\])?/iy;
+function referenceOf(match, repository) {
+    const name = (match[1] ?? match[3] ?? repository).toLowerCase();
+    return `${name === repository.toLowerCase() ? '' : name}#${match[2] ?? match[4]}`;
+}
+/** `12`, `#12`, `owner/name#12` or a URL, as `#12` in this repository and `owner/name#12` in another. */
+function parseReference(text, repository) {
+    const match = WHOLE.exec(/^\d/.test(text) && !text.includes('/') ? `#${text}` : text);
+    return match ? referenceOf(match, repository) : undefined;
+}
+/** The numbers among references that are in this repository. */
+function localNumbers(references) {
+    return references
+        .filter((reference) => reference.startsWith('#'))
+        .map((reference) => Number(reference.slice(1)));
+}
+/** What a reader sees as prose: no code, no HTML comment, nothing struck out, and a link as its target. */
+function prose(markdown) {
+    return markdown.replace(HIDDEN, '…').replace(LINK, '$1').replaceAll('\u00a0', ' ');
+}
+/** What a pull request's text says that it closes. */
+function closedBy(markdown, repository) {
+    return [...prose(markdown).matchAll(CLOSING)].map((match) => referenceOf(match, repository));
+}
+const MAX_BLOCKERS = 50;
+/** What follows "depends on" or "blocked by": in that line or, when the line ends there, in the list below. */
+function blockersIn(markdown, repository) {
+    const found = new Set();
+    const take = (line, from) => {
+        let end = from;
+        IN_LINE.lastIndex = from;
+        for (let match; (match = IN_LINE.exec(line)); end = IN_LINE.lastIndex)
+            found.add(referenceOf(match, repository));
+        return end;
+    };
+    let below;
+    for (const line of prose(markdown).split(/\r\n?|\n/)) {
+        if (line.trim() === '')
+            continue;
+        LIST_ITEM.lastIndex = 0;
+        if (below && LIST_ITEM.test(line)) {
+            take(line, LIST_ITEM.lastIndex);
+            below = 'list';
+        }
+        else {
+            // An issue form puts the answer on a line of its own under the question.
+            const end = below === 'heading' ? take(line, 0) : 0;
+            if (end === 0 || line.slice(end).trim() !== '')
+                below = undefined;
+        }
+        for (const { index, 0: words } of line.matchAll(BLOCKING)) {
+            const rest = index + words.length;
+            if (take(line, rest) === rest && /^[\s*_:]{0,20}$/.test(line.slice(rest)))
+                below = 'heading';
+        }
+    }
+    return [...found].slice(0, MAX_BLOCKERS);
+}
+
 ;// CONCATENATED MODULE: ./src/policy/rules.ts
 /** The login of an account that no longer exists. */
 const GHOST = '';
@@ -34738,6 +34812,15 @@ function fieldOf(reply, path, allowed) {
 function chunks(items, size = BATCH) {
     return Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
 }
+const SIDE_BY_SIDE = 5;
+/** Reads items a hundred to a request, and a few requests at a time. */
+async function inBatches(items, read) {
+    for (const group of chunks(chunks(items), SIDE_BY_SIDE)) {
+        const failure = (await Promise.allSettled(group.map(read))).find((result) => result.status === 'rejected');
+        if (failure)
+            throw failure.reason;
+    }
+}
 const MAX_PAGES = 20;
 /**
  * Every node of a connection whose first page is at hand, or `undefined` past `MAX_PAGES`.
@@ -34768,6 +34851,7 @@ async function allNodes(client, first, path, allowed) {
 
 
 
+
 function branchField(alias, name) {
     return `${alias}: ref(qualifiedName: ${literal(`refs/heads/${name}`)}) { target { oid } }`;
 }
@@ -34785,14 +34869,14 @@ async function readBranch(name, session) {
         sha,
         protected: found.data.protected,
         commits: await commitsBeyondBase(sha, session).catch(errors_when('missing', () => undefined)),
-        pushers: whole ? log.map(({ by }) => by) : undefined,
+        pushes: whole ? log : undefined,
     };
 }
 /** Compared by commit id, so that every page is of the very tip that a removal would expect. */
 async function commitsBeyondBase(sha, session) {
     const commits = [];
     for (let page = 1; page <= MAX_PAGES; page++) {
-        const { data } = await compare(session.repository.base.tip, sha, page, session);
+        const { data } = await compare(session.repository.base.tip, sha, session, page);
         for (const { sha, commit } of data.commits) {
             const [author, committer] = [commit.author, commit.committer].map((who) => who?.email?.toLowerCase() ?? '');
             commits.push({ sha, author: author, committer: committer });
@@ -34804,22 +34888,24 @@ async function commitsBeyondBase(sha, session) {
     }
     return undefined;
 }
-function compare(from, to, page, { client }) {
+/** Without a page, GitHub lists 250 commits and ends with the newest. */
+function compare(from, to, { client }, page) {
     return client.read((octokit, repo) => octokit.rest.repos.compareCommitsWithBasehead({
         ...repo,
         basehead: `${from}...${to}`,
-        per_page: 100,
-        page,
+        ...(page && { per_page: 100, page }),
     }));
 }
 const pullsFrom = (name, after) => `
   pullRequests(headRefName: ${literal(name)}, first: 20, after: ${after}) {
     ${PAGE_INFO}
     nodes {
-      number state isDraft isCrossRepository createdAt author ${ACTOR}
-      timelineItems(first: 100, itemTypes: [ISSUE_COMMENT, PULL_REQUEST_REVIEW, REOPENED_EVENT, CONVERT_TO_DRAFT_EVENT]) {
+      number state isDraft isCrossRepository createdAt body author ${ACTOR}
+      timelineItems(first: 100, itemTypes: [ISSUE_COMMENT, PULL_REQUEST_REVIEW, REOPENED_EVENT, CONVERT_TO_DRAFT_EVENT, CROSS_REFERENCED_EVENT]) {
         ${PAGE_INFO}
         nodes {
+          __typename
+          ... on CrossReferencedEvent { source { ... on Issue { number repository { nameWithOwner } } } }
           ... on IssueComment { author ${ACTOR} }
           ... on PullRequestReview { author ${ACTOR} }
           ... on ReopenedEvent { actor ${ACTOR} }
@@ -34831,7 +34917,7 @@ const pullsFrom = (name, after) => `
 /** The pull requests from and onto all of these branches, in one read. */
 async function readPulls(names, session) {
     const { client, facts } = session;
-    for (const batch of chunks(names)) {
+    await inBatches(names, async (batch) => {
         const fields = batch.map((name, index) => `from${index}: ${pullsFrom(name, 'null')}
         onto${index}: pullRequests(baseRefName: ${literal(name)}, states: OPEN, first: 1) { nodes { number } }`);
         const reply = await client.query(inRepository(fields.join(' ')));
@@ -34839,7 +34925,7 @@ async function readPulls(names, session) {
             session.lacks('pull-requests: read', 'orphans are only listed');
             for (const name of batch)
                 facts.known('pulls').set(name, null);
-            continue;
+            return;
         }
         for (const [index, name] of batch.entries()) {
             await session.attempt(`read the pull requests of ${name}`, async () => {
@@ -34849,19 +34935,32 @@ async function readPulls(names, session) {
                 if (!from)
                     throw new GitHubError('rejected', 'there are too many.');
                 facts.known('pulls').set(name, {
-                    from: from.filter((pull) => !pull.isCrossRepository).map(pullOf),
+                    from: from
+                        .filter((pull) => !pull.isCrossRepository)
+                        .map((pull) => pullOf(pull, session.repository.name)),
                     onto: onto.nodes.map(({ number }) => number),
                 });
             });
         }
-    }
+    });
 }
-function pullOf({ number, state, isDraft, createdAt, author, timelineItems, }) {
-    const participants = [author, ...timelineItems.nodes.map((item) => item?.author ?? item?.actor)].map(loginOf);
+function pullOf({ number, state, isDraft, createdAt, author, body, timelineItems }, repository) {
+    const items = timelineItems.nodes.filter((item) => item?.__typename !== 'CrossReferencedEvent');
+    // Another ticket's record of `published` shows here as a reference.
+    const naming = timelineItems.nodes.flatMap((item) => item?.source?.repository?.nameWithOwner === repository ? [item.source.number] : []);
+    const closing = localNumbers(closedBy(body, repository));
+    const participants = [author, ...items.map((item) => item?.author ?? item?.actor)].map(loginOf);
     // Whoever wrote beyond the first page may be a person.
     if (timelineItems.pageInfo.hasNextPage)
         participants.push(GHOST);
-    return { number, open: state === 'OPEN', draft: isDraft, createdAt: Date.parse(createdAt), participants };
+    return {
+        number,
+        open: state === 'OPEN',
+        draft: isDraft,
+        createdAt: Date.parse(createdAt),
+        participants,
+        tickets: [...closing, ...naming],
+    };
 }
 /** Archives and deletes in one update, which fails whole if the branch is no longer at `sha`. */
 async function archiveBranch(branch, sha, archive, session) {
@@ -44446,7 +44545,7 @@ const entry = discriminatedUnion('kind', [
     // Written by a worker.
     stamp.extend({ kind: schemas_literal('claim'), base: sha, rerun: schemas_int(), replaces: schemas_string().optional() }),
     stamp.extend({ kind: schemas_literal('heartbeat') }),
-    stamp.extend({ kind: schemas_literal('mark'), branch, author: schemas_string() }),
+    stamp.extend({ kind: schemas_literal('mark'), branch, author: schemas_string(), existed: schemas_boolean().optional() }),
     stamp.extend({ kind: schemas_literal('published'), pull: schemas_int(), branch: branch.optional() }),
     stamp.extend({
         kind: schemas_literal('report'),
@@ -44785,7 +44884,7 @@ function entryText(entry, voice, url) {
 ;// CONCATENATED MODULE: ./src/github/records.ts
 
 const OPENING = '<!-- orion-retry ';
-const CLOSING = ' -->';
+const records_CLOSING = ' -->';
 /**
  * The hidden line that opens a record's comment.
  * @param queue the queue label, which keeps two set-ups in one repository apart
@@ -44794,7 +44893,7 @@ function encodeRecord({ writer, run, entries }, queue) {
     const json = JSON.stringify({ version: RECORD_VERSION, queue: queue.toLowerCase(), writer, run, entries });
     // These can only occur inside strings. Escaped, they can neither end the HTML comment nor mention anyone.
     const escaped = json.replace(/[<>@#]|-(?=-)/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
-    return `${OPENING}${escaped}${CLOSING}`;
+    return `${OPENING}${escaped}${records_CLOSING}`;
 }
 function opensWithRecord(body) {
     return body.startsWith(OPENING);
@@ -44803,7 +44902,7 @@ function opensWithRecord(body) {
 function decodeRecord(body, queue) {
     let json;
     try {
-        json = JSON.parse(body.slice(OPENING.length, body.indexOf(CLOSING)));
+        json = JSON.parse(body.slice(OPENING.length, body.indexOf(records_CLOSING)));
     }
     catch {
         return 'damaged';
@@ -44906,7 +45005,22 @@ async function ticketOf(node, session) {
     // A sweep can wait for the two to agree. A worker cannot, and its own writes keep the issue recent.
     const recent = session.client.now - Date.parse(node.updatedAt) < LAG_MS;
     reconcile(ticket, recent && session.call.options.command === 'sweep');
+    noteOwnHand(ticket, session);
     return ticket;
+}
+/** The token's own account is no person, which surprises the person whose token it is. */
+function noteOwnHand({ events }, session) {
+    const { login } = session.repository.self;
+    if (login.endsWith('[bot]') || session.call.options.command !== 'sweep')
+        return;
+    let flagged = false;
+    for (const [index, { label, added, by }] of events.entries()) {
+        if (label === 'pending')
+            flagged = added;
+        if (label !== 'queued' || !added || by !== login || flagged || index === 0)
+            continue;
+        session.warn(`The token is ${login}'s own, so a label that ${login} adds renews no budget and releases no hold. The requeue command does both.`);
+    }
 }
 function addRecord(ticket, comment, posted, session) {
     const content = decodeRecord(comment.body, session.call.options.labels.queued);
@@ -44915,6 +45029,9 @@ function addRecord(ticket, comment, posted, session) {
     const { trusted } = session.repository.rules;
     const [author, editor] = [loginOf(comment.author), loginOf(comment.editor ?? comment.author)];
     if (!trusted.includes(author)) {
+        // A person who ran `requeue` with their own token also added the label, which says it all.
+        if (typeof content === 'object' && content.writer === 'requeue')
+            return;
         session.warn(`Ignored records by ${author || 'a deleted account'}. If that is your worker, add it to trusted-actors.`);
     }
     else if (!trusted.includes(editor)) {
@@ -45070,6 +45187,8 @@ async function postAndRead(content, ticket, session) {
 }
 
 ;// CONCATENATED MODULE: ./src/policy/history.ts
+
+const PHASES = ['none', 'queued', 'working', ...OUTCOMES, 'dead', 'cancelled'];
 function phaseOf({ attempts, out }) {
     const attempt = attempts.at(-1);
     if (!attempt)
@@ -45161,10 +45280,15 @@ function refuseRequeue(subject, scene) {
 function lostTicket(history, run) {
     if (phaseOf(history) === 'cancelled')
         return 'cancelled';
-    if (history.holder)
-        return history.holder.run.id === run.id ? undefined : 'replaced';
-    const own = history.attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
-    return own && (own.dead || own !== history.attempts.at(-1)) ? 'replaced' : undefined;
+    const { holder, attempts } = history;
+    if (holder?.run.id === run.id)
+        return undefined;
+    // When work has begun since with no claim on record, the old holder is not the one doing it.
+    const overtaken = phaseOf(history) === 'working' && attempts.at(-1)?.run?.id !== holder?.run.id;
+    if (holder && !overtaken)
+        return 'replaced';
+    const own = attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
+    return own && (own.dead || own !== attempts.at(-1)) ? 'replaced' : undefined;
 }
 function refuseHeartbeat(subject, run) {
     const { history } = subject;
@@ -45287,6 +45411,12 @@ class Facts {
             this.answers.set(kind, new Map());
         return this.answers.get(kind);
     }
+    /** A view with one kind of answers, whose questions nobody reads. */
+    only(kind) {
+        const view = new Facts();
+        view.answers.set(kind, this.known(kind));
+        return view;
+    }
     /** Drops one answer, or all of a kind, so that it is read again when next needed. */
     forget(kind, key) {
         for (const store of [this.answers.get(kind), this.asked.get(kind)]) {
@@ -45340,7 +45470,8 @@ function hold(reason, details) {
 }
 /** A wait with no end of its own, which is listed once it has lasted a week. */
 function waitSince(since, { now }, reason, details) {
-    return (now - since >= WEEK_MS ? list : wait)(reason, details);
+    const listedAt = since + WEEK_MS;
+    return now >= listedAt ? list(reason, details) : wait(reason, { ...details, listedAt });
 }
 function needsYou({ act }) {
     return act === 'hold' || act === 'stay-held' || act === 'list';
@@ -45353,7 +45484,7 @@ function needsYou({ act }) {
 /** The committer of whatever is committed through GitHub's API or web pages. */
 const GITHUB_COMMITTER = 'noreply@github.com';
 /** Decides for a marked branch. The first rule that matches wins, and every doubt keeps the work. */
-function judgeMark(mark, { history }, scene) {
+function judgeMark(mark, { ticket, history }, scene, all) {
     const { facts, rules, now } = scene;
     const { branch: name, attempt } = mark;
     const at = { branch: name };
@@ -45369,7 +45500,7 @@ function judgeMark(mark, { history }, scene) {
     if (mayBeAlive(state) || successor)
         return waitSince(mark.at, scene, 'publishing', at);
     // A job that reported a failure can still end green, and its work is kept all the same.
-    const finished = state === 'succeeded' || mark.done;
+    const finished = state === 'succeeded' || mark.done || mark.inherited;
     if (finished || history.published.some(({ branch }) => branch === name)) {
         return { act: 'clear-mark', reason: 'work-kept', work: 'kept', drafts: [], ...at };
     }
@@ -45377,18 +45508,23 @@ function judgeMark(mark, { history }, scene) {
     if (name === scene.defaultBranch || name === scene.base.name)
         return keep('it is the default or base branch');
     const branch = facts.get('branch', name);
+    const rival = all.find((other) => other.ticket !== ticket && other.history.branches.includes(name));
+    if (branch && rival)
+        return keep(`ticket ${rival.ticket.number} marked it too`);
     const claimOnBranch = branch && whoseBranch(branch, mark, scene);
     if (claimOnBranch)
         return keep(claimOnBranch);
-    if (branch && !branch.pushers)
+    if (branch && !branch.pushes)
         return list('orphan-listed', { ...at, about: 'the activity log lacks its last push' });
     const pulls = facts.get('pulls', name);
     if (!pulls)
         return list('orphan-listed', { ...at, about: 'the token lacks pull-requests: read' });
     // One that was closed before the mark belongs to an earlier attempt.
     const own = pulls.from.filter(({ open, createdAt }) => open || createdAt >= mark.at);
-    const drafts = own.filter((pull) => pull.open && !whosePull(pull, scene)).map(({ number }) => number);
-    const claimOnPull = own.map((pull) => whosePull(pull, scene)).find(Boolean);
+    const drafts = own
+        .filter((pull) => pull.open && !whosePull(pull, ticket.number, scene))
+        .map(({ number }) => number);
+    const claimOnPull = own.map((pull) => whosePull(pull, ticket.number, scene)).find(Boolean);
     if (branch && claimOnPull)
         return keep(claimOnPull);
     if (branch && pulls.onto.length > 0)
@@ -45407,7 +45543,7 @@ function judgeMark(mark, { history }, scene) {
     };
 }
 /** Why the branch may hold more than the dead run's work. */
-function whoseBranch(branch, mark, { rules }) {
+function whoseBranch(branch, mark, { rules, facts }) {
     if (branch.protected)
         return 'it is protected';
     if (!branch.commits)
@@ -45420,13 +45556,23 @@ function whoseBranch(branch, mark, { rules }) {
         if (committer !== marked && committer !== GITHUB_COMMITTER)
             return `${commit} has another committer`;
     }
-    const pusher = branch.pushers?.find((login) => !isAutomation(login, rules));
-    return pusher === undefined ? undefined : `${pusher || 'a deleted account'} pushed to it`;
+    const foreign = branch.pushes?.find(({ by }) => !isAutomation(by, rules));
+    if (foreign)
+        return `${foreign.by || 'a deleted account'} pushed to it`;
+    // All of a team's workers tend to share one identity, and a mark may outlive a run that never pushed.
+    const [latest] = branch.pushes ?? [];
+    const endedAt = latest && mark.run.actions ? facts.get('endedAt', mark.run.id) : null;
+    return endedAt !== null && latest.at > endedAt
+        ? 'it was pushed to after the marked run had ended'
+        : undefined;
 }
 /** Why the pull request may be more than the dead run's draft. */
-function whosePull(pull, { rules }) {
+function whosePull(pull, ticket, { rules }) {
     if (!pull.draft)
         return `pull request ${pull.number} is not a draft`;
+    const other = pull.tickets.find((number) => number !== ticket);
+    if (other !== undefined)
+        return `pull request ${pull.number} is tied to issue ${other}`;
     const person = pull.participants.find((login) => !isAutomation(login, rules));
     return person === undefined ? undefined : `${person || 'someone'} took part in pull request ${pull.number}`;
 }
@@ -45552,12 +45698,19 @@ function relabel({ ticket, history }, workerWorkflow, writer = 'sweep') {
     const end = history.attempts.at(-1)?.end;
     // A report that died before its label must reach the label history first, or a lost record would hide it.
     const unlabelled = isFailure(end) && !end.labelled ? [end.outcome] : [];
-    const old = [...new Set([...ticket.labels.filter((label) => label !== 'pending'), ...unlabelled])];
+    const old = [
+        ...new Set([
+            ...ticket.labels.filter((label) => label !== 'pending' && label !== 'queued'),
+            ...unlabelled,
+        ]),
+    ];
     return [
         ...(ticket.labels.includes('pending') ? [] : [add('pending')]),
         ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
-        ...remove(old).map((write) => ({ ...write, underFlag: old.includes('queued') })),
-        add('queued'),
+        // An overlapping sweep may have finished by now, and the working label be the next run's and the only one.
+        ...remove(old).map((write) => ({ ...write, underFlag: old.includes('working') })),
+        // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
+        ...addAfresh('queued', ticket.labels),
         ...wake(workerWorkflow, writer),
     ];
 }
@@ -45600,7 +45753,11 @@ function tidy({ ticket, history }, known) {
             return !marked;
         if (label === 'needs-you')
             return !history.hold && phase !== 'cancelled';
-        return isState(label) && label !== shown && (everyState || (shown !== undefined && label !== 'queued'));
+        // A run that holds the ticket moves these itself, and our removal could cross its report.
+        return (isState(label) &&
+            (everyState || !history.holder) &&
+            label !== shown &&
+            (everyState || (shown !== undefined && label !== 'queued')));
     };
     return [
         ...(marked && !flagged ? [add('pending')] : []),
@@ -45659,7 +45816,7 @@ function runs_stateOf(status, conclusion) {
 /** GraphQL finds a hundred runs by their URLs. REST is asked about any it does not, and only REST can say gone. */
 async function readRuns(ids, session) {
     const { client, repository, facts } = session;
-    for (const batch of chunks(ids)) {
+    await inBatches(ids, async (batch) => {
         const fields = batch.map((id) => `r${id}: resource(url: ${literal(`${repository.url}/actions/runs/${id}`)}) { ... on WorkflowRun { checkSuite { status conclusion } } }`);
         const found = batch.length > 1
             ? (await client.query(inRepository('id', fields.join(' ')))).data
@@ -45677,7 +45834,7 @@ async function readRuns(ids, session) {
                 facts.known('run').set(id, state);
             });
         }
-    }
+    });
 }
 function readRun(id, session) {
     return session.client
@@ -45688,6 +45845,12 @@ function readRun(id, session) {
         session.lacks('actions: read', 'dead runs are not noticed');
         return 'hidden';
     }));
+}
+function readEndedAt(id, { client }) {
+    return client
+        .read((octokit, repo) => octokit.rest.actions.getWorkflowRun({ ...repo, run_id: Number(id) }))
+        .then(({ data }) => Date.parse(data.updated_at) || null)
+        .catch(errors_when('missing', () => null));
 }
 function jobsOf(id, { client }) {
     return client.read((octokit, repo) => octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, {
@@ -45899,80 +46062,6 @@ function isOfThePush({ app, branch, status, workflowRun }, { repository, call })
     return workflowRun?.event === 'push' && !ours.includes(workflowRun.file?.path ?? '');
 }
 
-;// CONCATENATED MODULE: ./src/policy/references.ts
-/** Reads references to issues as people write them. Every pattern is bounded, so no text makes it slow. */
-const NAME = String.raw `[\w.-]{1,100}/[\w.-]{1,100}`;
-const NUMBER = String.raw `([1-9]\d{0,8})(?!\w|\.\d)`;
-const references_URL = String.raw `https?://[^\s/]{1,100}/(${NAME})/(?:issues|pull)/${NUMBER}(?:[/?#][^\s,;)>]{0,100})?`;
-const SHORT = String.raw `(?:(${NAME})?#|GH-)${NUMBER}`;
-const REFERENCE = `(?:${references_URL}|${SHORT})`;
-const WHOLE = new RegExp(`^${REFERENCE}$`, 'i');
-const LINK = new RegExp(String.raw `\[[^\][\n]{0,200}\]\((${references_URL})\)`, 'gi');
-const HIDDEN = /<!--[^]*?(?:-->|$)|(```|~~~)[^]*?(?:\1|$)|`[^`\n]{0,200}`/g;
-const references_CLOSING = new RegExp(String.raw `\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]{1,9}${REFERENCE}`, 'gi');
-const BLOCKING = /(?<!(?:\bnot|n['’]t|\bnever|\bno longer) )(?<![a-z])(?:depends?[ -]on|blocked[ -]by)(?![a-z])/gi;
-const FILLER = String.raw `(?:[ \t*_:,;&+/(<]|\b(?:and|issues?|tickets?|PRs?|pull requests?)\b){0,20}`;
-const ASIDE = String.raw `[)>]?(?: \([^()#\n]{0,100}\))?`;
-const IN_LINE = new RegExp(`${FILLER}${REFERENCE}${ASIDE}`, 'iy');
-const LIST_ITEM = /[ \t]{0,20}(?:[-*+]|\d{1,3}[.)])[ \t]{1,9}(?:\[[ x]\])?/iy;
-function referenceOf(match, repository) {
-    const name = (match[1] ?? match[3] ?? repository).toLowerCase();
-    return `${name === repository.toLowerCase() ? '' : name}#${match[2] ?? match[4]}`;
-}
-/** `12`, `#12`, `owner/name#12` or a URL, as `#12` in this repository and `owner/name#12` in another. */
-function parseReference(text, repository) {
-    const match = WHOLE.exec(/^\d/.test(text) && !text.includes('/') ? `#${text}` : text);
-    return match ? referenceOf(match, repository) : undefined;
-}
-/** The numbers among references that are in this repository. */
-function localNumbers(references) {
-    return references
-        .filter((reference) => reference.startsWith('#'))
-        .map((reference) => Number(reference.slice(1)));
-}
-/** What a reader sees as prose: no code, no HTML comment, and a link as its target. */
-function prose(markdown) {
-    return markdown.replace(HIDDEN, '…').replace(LINK, '$1').replaceAll('\u00a0', ' ');
-}
-/** What a pull request's text says that it closes. */
-function closedBy(markdown, repository) {
-    return [...prose(markdown).matchAll(references_CLOSING)].map((match) => referenceOf(match, repository));
-}
-const MAX_BLOCKERS = 50;
-/** What follows "depends on" or "blocked by": in that line or, when the line ends there, in the list below. */
-function blockersIn(markdown, repository) {
-    const found = new Set();
-    const take = (line, from) => {
-        let end = from;
-        IN_LINE.lastIndex = from;
-        for (let match; (match = IN_LINE.exec(line)); end = IN_LINE.lastIndex)
-            found.add(referenceOf(match, repository));
-        return end;
-    };
-    let below;
-    for (const line of prose(markdown).split(/\r\n?|\n/)) {
-        if (line.trim() === '')
-            continue;
-        LIST_ITEM.lastIndex = 0;
-        if (below && LIST_ITEM.test(line)) {
-            take(line, LIST_ITEM.lastIndex);
-            below = 'list';
-        }
-        else {
-            // An issue form puts the answer on a line of its own under the question.
-            if (below === 'heading')
-                take(line, 0);
-            below = undefined;
-        }
-        for (const { index, 0: words } of line.matchAll(BLOCKING)) {
-            const rest = index + words.length;
-            if (take(line, rest) === rest && /^[\s*_:]{0,20}$/.test(line.slice(rest)))
-                below = 'heading';
-        }
-    }
-    return [...found].slice(0, MAX_BLOCKERS);
-}
-
 ;// CONCATENATED MODULE: ./src/github/links.ts
 
 
@@ -46016,7 +46105,7 @@ function noteHidden(reply, path, session) {
 }
 async function readLinks(numbers, session) {
     const { client, repository, facts } = session;
-    for (const batch of chunks(numbers)) {
+    await inBatches(numbers, async (batch) => {
         const fields = batch.map((number) => `t${number}: issue(number: ${number}) { ...Links }`);
         const reply = await client.query(inRepository(fields.join(' '), '', LINKS));
         for (const number of batch) {
@@ -46056,11 +46145,11 @@ async function readLinks(numbers, session) {
                 return facts.known('links').set(number, links);
             });
         }
-    }
+    });
 }
 async function readItems(references, session) {
     const { client, repository, facts } = session;
-    for (const batch of chunks(references)) {
+    await inBatches(references, async (batch) => {
         const places = batch.map((reference) => {
             const [name = '', number] = reference.split('#');
             return { name: name || repository.name, number: Number(number) };
@@ -46081,7 +46170,7 @@ async function readItems(references, session) {
                 facts.known('item').set(batch[index], node && (await itemOf(node, name, number, session)));
             });
         }
-    }
+    });
 }
 async function itemOf(node, name, number, session) {
     const open = (node.pullState ?? node.state) === 'OPEN';
@@ -46128,6 +46217,7 @@ const READERS = {
     pulls: ['pull requests', readPulls],
     canWrite: ['permissions', oneByOne('canWrite', 'the permissions of', canWrite)],
     canceller: ['annotations', oneByOne('canceller', 'who cancelled run', readCanceller)],
+    endedAt: ['runs', oneByOne('endedAt', 'the end of run', readEndedAt)],
     checks: ['checks', oneByOne('checks', 'the checks up to', readChecks)],
     branch: ['branches', oneByOne('branch', 'the branch', readBranch)],
 };
@@ -46406,9 +46496,9 @@ function timelineOf({ events, records }) {
         return (index >= 0 ? index : events.findLastIndex((event) => event.at <= at)) + 1;
     };
     const entries = records
-        .flatMap(({ entries, run, posted }) => entries.map((entry) => {
+        .flatMap(({ entries, run, posted, lost }) => entries.map((entry) => {
         const stamp = entry.kind === 'claim' ? posted : entry;
-        return { entry, run, place: placeOf(stamp), seen: placeOf(entry), at: stamp.at };
+        return { entry, run, lost, place: placeOf(stamp), seen: placeOf(entry), at: stamp.at };
     }))
         .sort((a, b) => a.at - b.at);
     // The sort is stable, so an entry stays ahead of the event that shares its place.
@@ -46503,8 +46593,10 @@ class Fold {
             case 'redelivery':
                 history.intent = entry;
                 this.earlyDispatch = undefined;
-                if (entry.kind === 'requeue')
-                    history.marks = [];
+                if (entry.kind !== 'requeue')
+                    return;
+                history.marks = [];
+                history.approval = { at: entry.at, first: false };
                 return;
             case 'dispatch':
                 // Its writer may not have seen the queue label that it had just added.
@@ -46551,8 +46643,9 @@ class Fold {
         let origin;
         if (byPerson || intent?.kind === 'requeue') {
             origin = 'person';
-            const first = byPerson && !history.attempts.some((attempt) => attempt.origin === 'person');
-            history.approval = { at, by: byPerson ? by : undefined, first };
+            const first = !history.attempts.some((attempt) => attempt.origin === 'person');
+            if (byPerson)
+                history.approval = { at, by, first };
             history.countsFrom = history.attempts.length;
             history.hold = undefined;
             history.marks = [];
@@ -46603,17 +46696,19 @@ class Fold {
         const told = { reason, cause, blockedBy, retryAfterMs, retryable };
         const same = this.attempt?.end?.outcome === outcome && !history.out ? this.attempt.end : undefined;
         const labelled = history.standing === LABEL_OF[outcome];
-        const attempt = same ? this.attempt : this.end({ outcome, at, labelled });
+        const started = history.holder?.run.id === run?.id ? history.holder?.base : undefined;
+        const attempt = same ? this.attempt : this.end({ outcome, at, labelled }, started);
         Object.assign(attempt.end, told, base && { bases: [base] });
         attempt.run ??= run;
         if (outcome === 'done' && !history.marks.some(({ kept }) => kept))
             history.hold = undefined;
     }
-    end(end) {
+    end(end, started) {
         // A failure after `done` or a deferral is the same attempt's: red CI on its pull request, say.
         if (this.attempt && !isFailure(this.attempt.end))
             this.attempt.end = undefined;
         const attempt = this.current(end.at);
+        attempt.base ??= started;
         attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
         this.history.holder = undefined;
         return attempt;
@@ -46674,7 +46769,7 @@ class Fold {
         }
     }
     /** A claim loses to any change of state, and any other claim, that its writer had not seen. */
-    claim({ base, rerun, replaces }, run, { place, seen, at }) {
+    claim({ base, rerun, replaces }, run, { place, seen, at, lost }) {
         const { history } = this;
         const { holder } = history;
         if (this.lastStateAt >= seen)
@@ -46686,8 +46781,8 @@ class Fold {
             attempt.stall = 'run-died';
             attempt = this.open('other', at);
         }
-        Object.assign(attempt, { run, base, startedAt: at, aliveAt: at });
-        history.holder = { run, rerun, aliveAt: at };
+        Object.assign(attempt, { run, base, recordLost: lost, startedAt: at, aliveAt: at });
+        history.holder = { run, rerun, base, aliveAt: at };
         this.lastClaimAt = place;
     }
     heartbeat(at, run) {
@@ -46701,11 +46796,13 @@ class Fold {
         if (!run.actions)
             attempt.run ??= run;
     }
-    mark({ branch, author, at }, run) {
+    mark({ branch, author, at, existed }, run) {
         const { attempt, history } = this;
+        const outstanding = history.marks.find((mark) => mark.branch === branch && !mark.kept);
+        const inherited = existed === true && (outstanding?.inherited ?? true);
         history.marks = [
             ...history.marks.filter((mark) => mark.branch !== branch),
-            { branch, author, at, run, attempt },
+            { branch, author, at, run, attempt, inherited },
         ];
         history.branches = [...history.branches.filter((name) => name !== branch), branch];
         if (attempt)
@@ -46720,6 +46817,8 @@ class Fold {
         history.branches = history.branches.filter((name) => name !== branch);
         if (mark?.attempt)
             mark.attempt.deadPublish = true;
+        if (history.holder?.run.id === mark?.run.id)
+            history.holder = undefined;
     }
 }
 
@@ -46891,7 +46990,7 @@ async function baseChanges({ history, session }, base) {
     const from = failuresOf(history).at(-1)?.bases?.[0];
     if (from === undefined || base.startsWith(from))
         return undefined;
-    const reply = await session.attempt('read what changed on the base', () => compare(from, base, 1, session));
+    const reply = await session.attempt('read what changed on the base', () => compare(from, base, session));
     return (reply && {
         total: reply.data.total_commits,
         subjects: reply.data.commits.map(({ commit }) => commit.message.split('\n', 1)[0]),
@@ -46929,13 +47028,13 @@ async function mark(call) {
     const { base, defaultBranch, self } = session.repository;
     await visit.check('mark', () => call.claimRefused ? 'replaced' : (offLimits(visit) ?? lostTicket(history, run)));
     const ours = history.branches.includes(branch) || history.published.some((entry) => entry.branch === branch);
-    const taken = fieldOf(reply, ['repository', 'marked']) !== null && !ours;
-    if (taken || branch === base.name || branch === defaultBranch) {
+    const existed = fieldOf(reply, ['repository', 'marked']) !== null;
+    if ((existed && !ours) || branch === base.name || branch === defaultBranch) {
         visit.refuse('mark', `the branch ${branch} already exists, and this ticket did not make it`);
     }
     const author = call.options.author ?? gitEmail() ?? self.email;
     // Neither write depends on the other, and the push waits for both, so they share a request.
-    await visit.write([visit.record(run, { kind: 'mark', ...visit.stamp, branch, author })], [add('pending')]);
+    await visit.write([visit.record(run, { kind: 'mark', ...visit.stamp, branch, author, existed })], [add('pending')]);
     return visit.finish(`Marked ${branch} for #${ticket.number}, with commits by ${author}.`);
 }
 function gitEmail() {
@@ -47159,7 +47258,573 @@ function connect(invocation, print) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:zlib"
+var external_node_zlib_ = __nccwpck_require__(8522);
+;// CONCATENATED MODULE: ./src/policy/canaries.ts
+
+
+
+
+
+const SMALLEST_GROUP = 3;
+/** What one ticket tells the others about causes. */
+const trail = object({
+    number: schemas_int(),
+    /** The causes that it got past, and when. */
+    passed: array(tuple([schemas_string(), record_time])),
+    /** Its last failure, while it is in play. */
+    last: object({ cause: schemas_string(), at: record_time, bases: array(sha).optional(), active: schemas_boolean() })
+        .optional(),
+});
+function trailOf({ ticket, history }) {
+    const passed = [];
+    let last;
+    for (const { end } of history.attempts) {
+        if (!end || end.outcome === 'deferred' || end.outcome === 'evicted')
+            continue;
+        // A failure that names no cause may well be the same one.
+        const other = end.outcome === 'done' || (end.cause !== undefined && end.cause !== last?.cause);
+        if (other && last?.cause !== undefined)
+            passed.push([last.cause, end.at]);
+        last = end.outcome === 'failed' ? end : undefined;
+    }
+    const { number } = ticket;
+    if (last?.cause !== undefined) {
+        const { cause, at, bases } = last;
+        const phase = phaseOf(history);
+        const active = (phase === 'queued' || phase === 'working') && !ticket.labels.includes('paused');
+        if (ticket.open && !history.out)
+            return { number, passed, last: { cause, at, bases, active } };
+        if (history.out?.how === 'done' && !history.attempts.at(-1)?.end)
+            passed.push([cause, history.out.at]);
+    }
+    return passed.length > 0 ? { number, passed } : undefined;
+}
+/** Tickets grouped by the cause of their last failure, so that one can try a base for all. */
+class Canaries {
+    scene;
+    groups = new Map();
+    constructor(trails, scene) {
+        this.scene = scene;
+        for (const { number, passed, last } of trails) {
+            for (const [cause, at] of passed)
+                this.group(cause).passedAt = Math.max(this.group(cause).passedAt, at);
+            if (last)
+                this.group(last.cause).members.push({ number, failure: last });
+            if (last?.active)
+                this.group(last.cause).beingTried = number;
+        }
+    }
+    group(cause) {
+        if (!this.groups.has(cause))
+            this.groups.set(cause, { members: [], passedAt: -1 });
+        return this.groups.get(cause);
+    }
+    groupOf({ outcome, cause }) {
+        return outcome === 'failed' && cause !== undefined ? this.group(cause) : undefined;
+    }
+    /** Some ticket got past this failure's cause since. */
+    passed(failure) {
+        return (this.groupOf(failure)?.passedAt ?? -1) >= failure.at;
+    }
+    /** The ticket whose try makes this one's pointless for now. */
+    aheadOf({ failure }) {
+        const group = this.groupOf(failure);
+        if (!group || group.members.length < SMALLEST_GROUP || this.passed(failure))
+            return undefined;
+        if (group.beingTried !== undefined)
+            return group.beingTried;
+        if (group.failedOnTip === undefined) {
+            group.failedOnTip =
+                group.members.find(({ failure }) => failedOnTip([failure], this.scene))?.number ?? null;
+        }
+        return group.failedOnTip ?? undefined;
+    }
+    send({ ticket, failure }) {
+        const group = this.groupOf(failure);
+        if (group)
+            group.beingTried ??= ticket.number;
+    }
+    /** Keeps each group's places in the line, and gives the first of them to the ticket with most retries left. */
+    order(line) {
+        const { rules } = this.scene;
+        const waiting = new Map();
+        for (const candidate of line) {
+            const group = this.groupOf(candidate.failure);
+            if (!group || group.members.length < SMALLEST_GROUP || this.passed(candidate.failure))
+                continue;
+            if (!waiting.has(group))
+                waiting.set(group, []);
+            waiting.get(group).push(candidate);
+        }
+        const swaps = new Map();
+        for (const places of waiting.values()) {
+            const best = places.toSorted((a, b) => retriesLeft(b.history, rules) - retriesLeft(a.history, rules));
+            places.forEach((place, index) => swaps.set(place, best[index]));
+        }
+        return line.map((candidate) => swaps.get(candidate) ?? candidate);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/policy/gates.ts
+
+
+
+
+
+/** A template's labels are attributed to the reporter, and arrive with the issue. */
+const TEMPLATE_WINDOW_MS = MINUTE_MS;
+function unapproved({ ticket, history }, { facts, rules }) {
+    const { at = 0, by, first } = history.approval ?? {};
+    const fromTemplate = first && by === ticket.author && at - ticket.createdAt <= TEMPLATE_WINDOW_MS;
+    const editors = facts.get('links', ticket.number).edits.flatMap((edit) => (edit.at >= at ? [edit.by] : []));
+    const authors = [...(fromTemplate ? [ticket.author] : []), ...editors].filter((by) => !isAutomation(by, rules));
+    if (authors.includes(GHOST))
+        return hold('unapproved', { about: 'a deleted account' });
+    const outsider = authors[facts.all('canWrite', authors).indexOf(false)];
+    return outsider === undefined ? undefined : hold('unapproved', { about: outsider });
+}
+const takenOver = (candidate, scene) => {
+    const pulls = closingPulls(candidate, scene).filter((pull) => !pull.open ||
+        (!isWorkersOwn(pull, candidate.history, scene.rules) && scene.facts.get('canWrite', pull.author)));
+    if (pulls.length === 0)
+        return undefined;
+    return waitSince(candidate.failure.at, scene, 'taken-over', { refs: referencesOf(pulls) });
+};
+function blockersOf({ ticket, failure }, { facts }) {
+    const named = new Set([...facts.get('links', ticket.number).blockers, ...(failure.blockedBy ?? [])]);
+    named.delete(`#${ticket.number}`);
+    const references = [...named];
+    return facts
+        .all('item', references)
+        .flatMap((item, index) => (item ? [{ ...item, ref: references[index] }] : []));
+}
+const blocked = (candidate, scene) => {
+    const open = blockersOf(candidate, scene).filter(({ open, mergedAt }) => open && mergedAt === undefined);
+    if (open.length === 0)
+        return undefined;
+    return waitSince(candidate.failure.at, scene, 'blocked', { refs: open.map(({ ref }) => ref) });
+};
+const redBase = ({ failure }, { facts, base, rules, now }) => {
+    const until = failure.at + rules.maxHoldMs;
+    const newest = now < until ? facts.get('checks', base.tip)[0] : undefined;
+    return newest?.red ? wait('red-base', { about: newest.sha.slice(0, 7), until }) : undefined;
+};
+const canary = (candidate, { rules, now }, canaries) => {
+    const until = candidate.failure.at + rules.maxHoldMs;
+    const ahead = now < until ? canaries.aheadOf(candidate) : undefined;
+    if (ahead === undefined)
+        return undefined;
+    return wait('canary', { about: candidate.failure.cause, refs: [`#${ahead}`], until });
+};
+const lastRetry = (candidate, scene, canaries) => {
+    const { failure, history } = candidate;
+    const until = failure.at + scene.rules.lastRetryWaitMs;
+    if (failure.outcome !== 'failed' || scene.now >= until || retriesLeft(history, scene.rules) !== 1)
+        return undefined;
+    // The failed run could not see a fix that landed while it was under way.
+    const since = history.attempts.at(-1)?.startedAt ?? failure.at;
+    const blockerLanded = () => blockersOf(candidate, scene).some(({ mergedAt, closedAt }) => (mergedAt ?? closedAt ?? -1) >= since);
+    const turnedGreen = () => {
+        const commits = scene.facts.get('checks', scene.base.tip);
+        const firstGreen = commits[commits.findIndex(({ red }) => red) - 1];
+        return firstGreen !== undefined && firstGreen.finishedAt >= since;
+    };
+    return canaries.passed(failure) || blockerLanded() || turnedGreen()
+        ? undefined
+        : wait('last-retry', { until });
+};
+/** Most important first: a ticket is told of the first that holds it. */
+const GATES = [takenOver, blocked, unapproved, redBase, canary, lastRetry];
+function firstClosedGate(candidate, scene, canaries) {
+    for (const gate of GATES) {
+        const decision = gate(candidate, scene, canaries);
+        if (decision)
+            return decision;
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./src/policy/slots.ts
+
+
+
+
+/** A ticket that a sweep retried, and that is still queued or working. */
+function isInFlight({ ticket, history }) {
+    const phase = phaseOf(history);
+    const active = phase === 'working' || (phase === 'queued' && !ticket.labels.includes('paused'));
+    return (ticket.open &&
+        active &&
+        countedAttempts(history).some(({ origin }) => origin === 'retry' || origin === 'return'));
+}
+/** The room that `max-in-flight` leaves for more retries. */
+class Slots {
+    scene;
+    free;
+    /** Tickets in flight whose pull requests have not been looked at. */
+    unchecked;
+    constructor(cases, scene) {
+        this.scene = scene;
+        const { rules, now } = scene;
+        this.unchecked = cases.filter((subject) => {
+            const startedAt = subject.history.attempts.at(-1)?.startedAt ?? now;
+            return isInFlight(subject) && now - startedAt < rules.maxHoldMs;
+        });
+        this.free = rules.maxInFlight - this.unchecked.length;
+    }
+    /** An open pull request frees a slot too. That is read only when there is no other. */
+    get available() {
+        if (this.free > 0)
+            return true;
+        // The draft of an attempt that failed says nothing about the one that is still queued.
+        const delivered = (subject) => phaseOf(subject.history) === 'working' && closingPulls(subject, this.scene).some(({ open }) => open);
+        this.free += this.unchecked.filter((subject) => unlessUnknown(() => delivered(subject), false)).length;
+        this.unchecked = [];
+        return this.free > 0;
+    }
+    take() {
+        this.free--;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/policy/stalls.ts
+
+
+
+
+
+
+
+const DISPATCH_GRACE_MS = 15 * MINUTE_MS;
+const FIRST_DEFERRAL_MS = HOUR_MS;
+const LATER_DEFERRAL_MS = 8 * HOUR_MS;
+/** Decides for a ticket that is queued, working or deferred. */
+function followDelivery(subject, attempt, scene) {
+    if (attempt.end?.outcome === 'deferred')
+        return followDeferral(subject, attempt.end, scene);
+    if (attempt.deadPublish)
+        return stalled('dead-publish', subject, scene);
+    return attempt.startedAt === undefined
+        ? followQueued(subject, attempt, scene)
+        : followWork(subject, attempt, scene);
+}
+function followDeferral(subject, end, scene) {
+    const { history } = subject;
+    const again = spentBy(history).redeliveries > 0 && history.attempts.at(-2)?.end?.outcome === 'deferred';
+    const until = end.at + (end.retryAfterMs ?? (again ? LATER_DEFERRAL_MS : FIRST_DEFERRAL_MS));
+    if (scene.now >= until || finalStall(history, scene.rules))
+        return stalled('deferred', subject, scene);
+    return waitSince(end.at, scene, 'deferral', { until });
+}
+function followQueued(subject, attempt, scene) {
+    const { facts, rules, now } = scene;
+    const { dispatch, origin, queuedAt, unwoken } = attempt;
+    const resume = () => unapproved(subject, scene) ?? { act: origin === 'redelivery' ? 'redeliver' : 'retry', reason: 'resumed' };
+    if (unwoken)
+        return resume();
+    if (dispatch?.refused)
+        return list('not-woken', { about: dispatch.refused });
+    const state = dispatch?.run === undefined ? 'gone' : facts.get('run', dispatch.run);
+    if (state === 'failed' || state === 'cancelled')
+        return runEnded('never-started', dispatch.run, subject, scene);
+    if (dispatch && state === 'gone' && now - dispatch.at >= DISPATCH_GRACE_MS) {
+        return stalled('never-started', subject, scene);
+    }
+    // A requeue was cut short after it took the old queue label off.
+    if (!subject.history.standing)
+        return resume();
+    const listedAt = queuedAt + rules.maxHoldMs;
+    if (now < listedAt)
+        return wait('queued', { listedAt });
+    return list('not-picked-up', { about: dispatch ? state : origin });
+}
+function followWork(subject, attempt, scene) {
+    const { facts, rules, now } = scene;
+    const aliveAt = attempt.aliveAt ?? attempt.queuedAt;
+    const quiet = now - aliveAt >= rules.stallTimeoutMs;
+    const run = attempt.run ? (attempt.run.actions ? attempt.run.id : undefined) : attempt.dispatch?.run;
+    if (run !== undefined) {
+        const state = facts.get('run', run);
+        // A run that deferred ends green too, and only its record told the two apart.
+        if (state === 'succeeded' && !attempt.recordLost)
+            return { act: 'leave', reason: 'run-succeeded' };
+        if (state === 'hidden' && quiet)
+            return list('no-permission', { about: 'actions: read' });
+        if (state === 'alive' || state === 'hidden')
+            return waitSince(aliveAt, scene, 'working');
+        if (state === 'gone' && now - aliveAt < DISPATCH_GRACE_MS)
+            return wait('working');
+        if (state !== 'succeeded')
+            return runEnded('run-died', run, subject, scene);
+    }
+    if (!quiet)
+        return wait('working');
+    const open = closingPulls(subject, scene).filter((pull) => pull.open);
+    if (open.length > 0)
+        return waitSince(aliveAt, scene, 'pull-request-open', { refs: referencesOf(open) });
+    if (facts.get('links', subject.ticket.number).hidden)
+        return list('no-permission', { about: 'pull-requests: read' });
+    return stalled('silent', subject, scene);
+}
+function runEnded(stall, run, subject, scene) {
+    const canceller = scene.facts.get('run', run) === 'cancelled' ? scene.facts.get('canceller', run) : null;
+    if (canceller === null || !isPerson(canceller, scene.rules))
+        return stalled(stall, subject, scene);
+    return liveHolder(subject.history, scene) ? wait('working') : hold('run-cancelled', { about: canceller });
+}
+function stalled(stall, subject, scene) {
+    const { history } = subject;
+    const since = history.attempts.at(-1).queuedAt;
+    if (liveHolder(history, scene))
+        return waitSince(since, scene, 'working');
+    // Off the default branch a merge leaves the ticket open, and its work must not be done again.
+    const merged = closingPulls(subject, scene).filter((pull) => !pull.open);
+    if (merged.length > 0)
+        return waitSince(since, scene, 'taken-over', { refs: referencesOf(merged) });
+    const final = finalStall(history, scene.rules);
+    if (final)
+        return hold(final, { about: stall });
+    return unapproved(subject, scene) ?? { act: 'redeliver', reason: stall };
+}
+
+;// CONCATENATED MODULE: ./src/policy/plan.ts
+
+
+
+
+
+
+
+
+
+
+const UNREAD = wait('unread');
+const RETRY = { act: 'retry', reason: 'base-moved' };
+/** Evidence is asked for this many waiting tickets at first, and for twice as many if they all turn out to be gated. */
+const LOOK_AHEAD = 100;
+/**
+ * Gives every ticket a decision, by its number. What could not be decided is `unread`.
+ * @param resting the trails of tickets that are left out of `cases` because their decisions stand
+ */
+function plan(cases, scene, resting = []) {
+    const decisions = new Map();
+    const line = [];
+    for (const subject of cases) {
+        const result = unlessUnknown(() => decide(subject, scene, cases), UNREAD);
+        if ('failure' in result)
+            line.push(result);
+        else
+            decisions.set(subject.ticket.number, result);
+    }
+    if (line.length === 0)
+        return decisions;
+    line.sort((a, b) => a.failure.at - b.failure.at || a.ticket.number - b.ticket.number);
+    const canaries = new Canaries([...resting, ...cases.flatMap((subject) => trailOf(subject) ?? [])], scene);
+    const slots = new Slots(cases, scene);
+    const lookAhead = Math.max(LOOK_AHEAD, scene.facts.known('links').size);
+    let unread = 0;
+    for (const candidate of canaries.order(line)) {
+        let decision;
+        if (!slots.available)
+            decision = wait('no-slot');
+        else if (unread >= lookAhead && scene.facts.openCount > 0)
+            decision = UNREAD;
+        else
+            decision = unlessUnknown(() => firstClosedGate(candidate, scene, canaries), UNREAD) ?? RETRY;
+        if (decision === RETRY) {
+            slots.take();
+            canaries.send(candidate);
+        }
+        else if (decision === UNREAD)
+            unread++;
+        decisions.set(candidate.ticket.number, decision);
+    }
+    return decisions;
+}
+/** A ticket's decision, if it needs no other ticket and no fact that is unknown. */
+function decideAlone(subject, scene) {
+    const result = unlessUnknown(() => decide(subject, scene, []), undefined);
+    return result && 'failure' in result ? undefined : result;
+}
+/** Decides all that one ticket can settle alone. A retry also depends on the others, so it is only put forward. */
+function decide(subject, scene, all) {
+    const { ticket, history } = subject;
+    if (ticket.unreadable)
+        return list(ticket.unreadable);
+    const exit = exitOf(subject);
+    const finished = exit?.act === 'leave' && history.marks.length === 0 && !ticket.labels.includes('pending');
+    const untouchable = ticket.locked || ticket.labels.includes('paused');
+    if (untouchable && finished)
+        return exit;
+    if (untouchable)
+        return ticket.locked ? list('locked') : wait('paused');
+    const marks = history.marks.filter(({ kept }) => !kept).map((mark) => judgeMark(mark, subject, scene, all));
+    if (marks[0])
+        return marks.find(({ act }) => act !== 'wait' && act !== 'list') ?? marks[0];
+    if (history.intent?.kind === 'requeue' && ticket.open) {
+        return unapproved(subject, scene) ?? { act: 'retry', reason: 'requested' };
+    }
+    if (exit && history.marks.length === 0)
+        return exit;
+    if (history.hold) {
+        const { reason, about, branch } = history.hold;
+        return { act: 'stay-held', reason, about, branch: branch ?? history.marks[0]?.branch };
+    }
+    const attempt = history.attempts.at(-1);
+    const failure = attempt.end;
+    if (!isFailure(failure))
+        return followDelivery(subject, attempt, scene);
+    const final = finalFailure(failure, history, scene.rules);
+    if (final)
+        return hold(final);
+    if (failedOnTip(failuresOf(history), scene))
+        return waitSince(failure.at, scene, 'base-unmoved');
+    return { ...subject, failure };
+}
+/** How the ticket left play, if it has. */
+function exitOf({ ticket, history }) {
+    if (!ticket.open)
+        return { act: 'leave', reason: 'closed' };
+    const phase = phaseOf(history);
+    if (phase !== 'none' && phase !== 'done' && phase !== 'cancelled')
+        return undefined;
+    const attempt = history.attempts.at(-1);
+    // A worker's clean-up took its label off, though its publish had died.
+    if (phase === 'done' && attempt?.deadPublish && !attempt.end)
+        return undefined;
+    const stray = ticket.labels.includes('failed') && attempt?.end?.outcome !== 'done';
+    return stray
+        ? list('stray-failure')
+        : { act: 'leave', reason: phase === 'cancelled' ? 'cancelled' : 'done' };
+}
+/** Whether a sweep has anything to say about this ticket. */
+function isInPlay(subject) {
+    const { ticket, history } = subject;
+    if (ticket.labels.includes('pending') || history.marks.length > 0)
+        return true;
+    if (!ticket.open)
+        return false;
+    if (ticket.unreadable)
+        return ticket.labels.length > 0;
+    return (exitOf(subject)?.act !== 'leave' || history.standing !== undefined || history.intent?.kind === 'requeue');
+}
+
+;// CONCATENATED MODULE: ./src/report/report.ts
+
+
+
+
+
+const REPORT_VERSION = 1;
+const ATTEMPT_RESULTS = ['queued', 'working', 'stalled', ...OUTCOMES];
+function emptyReport(repository) {
+    return {
+        version: REPORT_VERSION,
+        repository,
+        dryRun: false,
+        complete: false,
+        warnings: [],
+        requeued: [],
+        redelivered: [],
+        needsYou: [],
+        newlyNeedsYou: [],
+        orphansRemoved: [],
+        orphansKept: [],
+        deliveries: { reset: 0, consumed: 0 },
+        tickets: [],
+        acts: [],
+        requests: 0,
+    };
+}
+function rowOf({ ticket: { number, title }, history }, decision) {
+    return {
+        number,
+        title,
+        state: phaseOf(history),
+        decision,
+        attempts: countedAttempts(history).map(resultOf),
+        spent: spentBy(history),
+        lastError: lastError(history),
+    };
+}
+function findingsOf({ cases, resting, decisions, acts, unread, named }) {
+    const made = acts.filter(({ status }) => status !== 'interrupted');
+    const of = (act) => made.filter(({ decision }) => decision.act === act);
+    // What was done to a ticket says more than what it waits for since.
+    const headline = new Map([...of('retry'), ...of('redeliver'), ...of('hold')].map((act) => [act.ticket, act.decision]));
+    const touched = new Set(acts.map(({ ticket }) => ticket));
+    const tickets = [
+        ...resting,
+        ...cases.map((subject) => rowOf(subject, headline.get(subject.ticket.number) ?? decisions.get(subject.ticket.number) ?? UNREAD)),
+        ...unread.map((number) => ({
+            number,
+            title: '',
+            state: 'none',
+            decision: UNREAD,
+            attempts: [],
+        })),
+    ]
+        .filter(({ number, decision }) => decision.act !== 'leave' || touched.has(number))
+        .sort((a, b) => a.number - b.number);
+    const before = new Set(named);
+    const needing = tickets.filter(({ decision }) => needsYou(decision));
+    // Without a ledger, a hold is known to be old. A listing is not, and is better told twice than never.
+    const isNew = ({ number, decision }) => decision.act === 'hold'
+        ? headline.has(number)
+        : !before.has(number) && (named !== undefined || decision.act === 'list');
+    const kept = tickets.filter(({ decision }) => needsYou(decision) && decision.reason !== 'publishing');
+    const total = (key) => tickets.reduce((sum, { spent }) => sum + (spent?.[key] ?? 0), 0);
+    const removed = made.filter(({ decision }) => decision.act === 'remove-orphan' || (decision.act === 'clear-mark' && decision.work === 'removed'));
+    return {
+        requeued: of('retry').map(({ ticket }) => ticket),
+        redelivered: of('redeliver').map(({ ticket }) => ticket),
+        needsYou: needing.map(({ number }) => number),
+        newlyNeedsYou: needing.filter(isNew).map(({ number }) => number),
+        orphansRemoved: removed.map(({ decision }) => decision.branch),
+        orphansKept: kept.flatMap(({ decision }) => decision.branch ?? []),
+        deliveries: { reset: total('reset'), consumed: total('consumed') },
+        tickets,
+        acts,
+    };
+}
+function resultOf({ end, stall, startedAt }) {
+    return end?.outcome ?? (stall ? 'stalled' : startedAt === undefined ? 'queued' : 'working');
+}
+/** The one line that opens the summary and closes the log. */
+function totals(report) {
+    const waiting = report.tickets.filter(({ decision }) => decision.act === 'wait').length;
+    const would = report.dryRun ? 'to be ' : '';
+    const counts = [
+        [report.needsYou.length, report.needsYou.length === 1 ? 'needs you' : 'need you'],
+        [report.requeued.length, `${would}requeued`],
+        [report.redelivered.length, `${would}redelivered`],
+        [waiting, 'waiting'],
+        [
+            report.orphansRemoved.length,
+            `${report.orphansRemoved.length === 1 ? 'orphan' : 'orphans'} ${would}removed`,
+        ],
+    ];
+    const parts = counts
+        .filter(([count]) => count > 0)
+        .map(([count, what]) => `${count.toLocaleString('en')} ${what}`);
+    const state = report.error
+        ? 'Failed'
+        : !report.complete
+            ? 'Incomplete'
+            : report.dryRun
+                ? 'Dry run'
+                : undefined;
+    const nothing = report.complete ? 'no tickets in play' : 'nothing done';
+    return `${state ? `${state}: ` : ''}${parts.join(', ') || nothing}`;
+}
+
 ;// CONCATENATED MODULE: ./src/ledger/format.ts
+
+
+
+
+
 
 
 
@@ -47168,12 +47833,36 @@ var external_node_crypto_ = __nccwpck_require__(7598);
 const LEDGER_VERSION = 1;
 const MAX_LEDGER_BYTES = 50 * 1024 * 1024;
 const format_number = schemas_int().min(1).max(999_999_999);
+const row = object({
+    number: format_number,
+    title: schemas_string(),
+    state: schemas_enum(PHASES),
+    decision: object({
+        act: schemas_enum(['stay-held', 'wait', 'list']),
+        reason: schemas_enum(Object.keys(WORDING)),
+        about: schemas_string().optional(),
+        branch: schemas_string().optional(),
+        listedAt: record_time.optional(),
+    }),
+    attempts: array(schemas_enum(ATTEMPT_RESULTS)),
+    spent: record(schemas_string(), schemas_int()),
+    lastError: schemas_string().optional(),
+});
+/** A resting ticket: its line in the report, when that stops being true, and the ticket itself packed away. */
+const resting = object({
+    row,
+    whileTip: schemas_string().optional(),
+    trail: trail.optional(),
+    packed: schemas_string(),
+});
 const ledger = object({
     version: schemas_literal(LEDGER_VERSION),
     id: schemas_string(),
     /** What it was read under. If that differs now, everything is read again. */
     base: schemas_string(),
     trusted: array(schemas_string()),
+    /** The settings that the resting tickets were decided under. */
+    rules: schemas_string(),
     /** When the latest reading of every ticket began, and where it goes on if it was cut short. */
     scannedAt: record_time,
     scan: object({ after: schemas_string().optional() }).optional(),
@@ -47184,6 +47873,7 @@ const ledger = object({
     /** Who was under NEEDS YOU. */
     named: array(format_number),
     tickets: array(ticket),
+    resting: array(resting),
     /** Answers that spare a read while a ticket waits. */
     tipAt: array(tuple([record_time, array(sha)])),
     links: array(tuple([format_number, links])),
@@ -47213,6 +47903,19 @@ function parseLedger(text, id) {
     if (!data)
         return 'it is damaged';
     return data.id === id ? data : 'it belongs to another set-up';
+}
+function pack(whole) {
+    return (0,external_node_zlib_.deflateRawSync)(JSON.stringify(whole)).toString('base64');
+}
+/** `undefined` if it is damaged. The ticket is then read again. */
+function unpack(packed) {
+    try {
+        const json = (0,external_node_zlib_.inflateRawSync)(Buffer.from(packed, 'base64'), { maxOutputLength: MAX_LEDGER_BYTES });
+        return ticket.parse(JSON.parse(json.toString()));
+    }
+    catch {
+        return undefined;
+    }
 }
 
 ;// CONCATENATED MODULE: external "node:fs/promises"
@@ -48352,517 +49055,6 @@ function actionsRunOf(env) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/policy/canaries.ts
-
-
-
-const SMALLEST_GROUP = 3;
-function causeOf(end) {
-    return end?.outcome === 'failed' ? end.cause : undefined;
-}
-/** Tickets grouped by the cause of their last failure, so that one can try a base for all. */
-class Canaries {
-    scene;
-    groups = new Map();
-    constructor(cases, scene) {
-        this.scene = scene;
-        for (const { ticket, history } of cases) {
-            let last;
-            const passed = (at) => {
-                const group = this.groupOf(last);
-                if (group)
-                    group.passedAt = Math.max(group.passedAt, at);
-            };
-            for (const { end } of history.attempts) {
-                if (!end || end.outcome === 'deferred' || end.outcome === 'evicted')
-                    continue;
-                // A failure that names no cause may well be the same one.
-                if (end.outcome === 'done' || (end.cause !== undefined && end.cause !== causeOf(last)))
-                    passed(end.at);
-                last = isFailure(end) ? end : undefined;
-            }
-            const phase = phaseOf(history);
-            if (history.out?.how === 'done' && !history.attempts.at(-1)?.end)
-                passed(history.out.at);
-            if (!last || !ticket.open || phase === 'done' || phase === 'cancelled')
-                continue;
-            const group = this.groupOf(last);
-            group?.members.push({ number: ticket.number, failure: last });
-            const active = (phase === 'queued' || phase === 'working') && !ticket.labels.includes('paused');
-            if (group && active)
-                group.beingTried = ticket.number;
-        }
-    }
-    groupOf(failure) {
-        const cause = causeOf(failure);
-        if (cause === undefined)
-            return undefined;
-        if (!this.groups.has(cause))
-            this.groups.set(cause, { members: [], passedAt: -1 });
-        return this.groups.get(cause);
-    }
-    /** Some ticket got past this failure's cause since. */
-    passed(failure) {
-        return (this.groupOf(failure)?.passedAt ?? -1) >= failure.at;
-    }
-    /** The ticket whose try makes this one's pointless for now. */
-    aheadOf({ failure }) {
-        const group = this.groupOf(failure);
-        if (!group || group.members.length < SMALLEST_GROUP || this.passed(failure))
-            return undefined;
-        if (group.beingTried !== undefined)
-            return group.beingTried;
-        if (group.failedOnTip === undefined) {
-            group.failedOnTip =
-                group.members.find(({ failure }) => failedOnTip([failure], this.scene))?.number ?? null;
-        }
-        return group.failedOnTip ?? undefined;
-    }
-    send({ ticket, failure }) {
-        const group = this.groupOf(failure);
-        if (group)
-            group.beingTried ??= ticket.number;
-    }
-    /** Keeps each group's places in the line, and gives the first of them to the ticket with most retries left. */
-    order(line) {
-        const { rules } = this.scene;
-        const waiting = new Map();
-        for (const candidate of line) {
-            const group = this.groupOf(candidate.failure);
-            if (!group || group.members.length < SMALLEST_GROUP || this.passed(candidate.failure))
-                continue;
-            if (!waiting.has(group))
-                waiting.set(group, []);
-            waiting.get(group).push(candidate);
-        }
-        const swaps = new Map();
-        for (const places of waiting.values()) {
-            const best = places.toSorted((a, b) => retriesLeft(b.history, rules) - retriesLeft(a.history, rules));
-            places.forEach((place, index) => swaps.set(place, best[index]));
-        }
-        return line.map((candidate) => swaps.get(candidate) ?? candidate);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/policy/gates.ts
-
-
-
-
-
-/** A template's labels are attributed to the reporter, and arrive with the issue. */
-const TEMPLATE_WINDOW_MS = MINUTE_MS;
-function unapproved({ ticket, history }, { facts, rules }) {
-    const { at = 0, by, first } = history.approval ?? {};
-    const fromTemplate = first && by === ticket.author && at - ticket.createdAt <= TEMPLATE_WINDOW_MS;
-    const editors = facts.get('links', ticket.number).edits.flatMap((edit) => (edit.at >= at ? [edit.by] : []));
-    const authors = [...(fromTemplate ? [ticket.author] : []), ...editors].filter((by) => !isAutomation(by, rules));
-    if (authors.includes(GHOST))
-        return hold('unapproved', { about: 'a deleted account' });
-    const outsider = authors[facts.all('canWrite', authors).indexOf(false)];
-    return outsider === undefined ? undefined : hold('unapproved', { about: outsider });
-}
-const takenOver = (candidate, scene) => {
-    const pulls = closingPulls(candidate, scene).filter((pull) => !pull.open ||
-        (!isWorkersOwn(pull, candidate.history, scene.rules) && scene.facts.get('canWrite', pull.author)));
-    if (pulls.length === 0)
-        return undefined;
-    return waitSince(candidate.failure.at, scene, 'taken-over', { refs: referencesOf(pulls) });
-};
-function blockersOf({ ticket, failure }, { facts }) {
-    const named = new Set([...facts.get('links', ticket.number).blockers, ...(failure.blockedBy ?? [])]);
-    named.delete(`#${ticket.number}`);
-    const references = [...named];
-    return facts
-        .all('item', references)
-        .flatMap((item, index) => (item ? [{ ...item, ref: references[index] }] : []));
-}
-const blocked = (candidate, scene) => {
-    const open = blockersOf(candidate, scene).filter(({ open, mergedAt }) => open && mergedAt === undefined);
-    if (open.length === 0)
-        return undefined;
-    return waitSince(candidate.failure.at, scene, 'blocked', { refs: open.map(({ ref }) => ref) });
-};
-const redBase = ({ failure }, { facts, base, rules, now }) => {
-    const until = failure.at + rules.maxHoldMs;
-    const newest = now < until ? facts.get('checks', base.tip)[0] : undefined;
-    return newest?.red ? wait('red-base', { about: newest.sha.slice(0, 7), until }) : undefined;
-};
-const canary = (candidate, { rules, now }, canaries) => {
-    const until = candidate.failure.at + rules.maxHoldMs;
-    const ahead = now < until ? canaries.aheadOf(candidate) : undefined;
-    if (ahead === undefined)
-        return undefined;
-    return wait('canary', { about: candidate.failure.cause, refs: [`#${ahead}`], until });
-};
-const lastRetry = (candidate, scene, canaries) => {
-    const { failure, history } = candidate;
-    const until = failure.at + scene.rules.lastRetryWaitMs;
-    if (failure.outcome !== 'failed' || scene.now >= until || retriesLeft(history, scene.rules) !== 1)
-        return undefined;
-    // The failed run could not see a fix that landed while it was under way.
-    const since = history.attempts.at(-1)?.startedAt ?? failure.at;
-    const blockerLanded = () => blockersOf(candidate, scene).some(({ mergedAt, closedAt }) => (mergedAt ?? closedAt ?? -1) >= since);
-    const turnedGreen = () => {
-        const commits = scene.facts.get('checks', scene.base.tip);
-        const firstGreen = commits[commits.findIndex(({ red }) => red) - 1];
-        return firstGreen !== undefined && firstGreen.finishedAt >= since;
-    };
-    return canaries.passed(failure) || blockerLanded() || turnedGreen()
-        ? undefined
-        : wait('last-retry', { until });
-};
-/** Most important first: a ticket is told of the first that holds it. */
-const GATES = [takenOver, unapproved, blocked, redBase, canary, lastRetry];
-function firstClosedGate(candidate, scene, canaries) {
-    for (const gate of GATES) {
-        const decision = gate(candidate, scene, canaries);
-        if (decision)
-            return decision;
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/policy/slots.ts
-
-
-
-
-/** A ticket that a sweep retried, and that is still queued or working. */
-function isInFlight({ ticket, history }) {
-    const phase = phaseOf(history);
-    const active = phase === 'working' || (phase === 'queued' && !ticket.labels.includes('paused'));
-    return (ticket.open &&
-        active &&
-        countedAttempts(history).some(({ origin }) => origin === 'retry' || origin === 'return'));
-}
-/** How many more tickets may be retried now, of the `wanted` that are waiting. */
-function freeSlots(cases, wanted, scene) {
-    const { rules, now } = scene;
-    const taken = cases.filter((subject) => {
-        const startedAt = subject.history.attempts.at(-1)?.startedAt ?? now;
-        return isInFlight(subject) && now - startedAt < rules.maxHoldMs;
-    });
-    const free = rules.maxInFlight - taken.length;
-    if (wanted <= Math.max(free, 0))
-        return free;
-    // The draft of an attempt that failed says nothing about the one that is still queued.
-    const delivered = (subject) => phaseOf(subject.history) === 'working' && closingPulls(subject, scene).some(({ open }) => open);
-    return free + taken.filter((subject) => unlessUnknown(() => delivered(subject), false)).length;
-}
-
-;// CONCATENATED MODULE: ./src/policy/stalls.ts
-
-
-
-
-
-
-
-const DISPATCH_GRACE_MS = 15 * MINUTE_MS;
-const FIRST_DEFERRAL_MS = HOUR_MS;
-const LATER_DEFERRAL_MS = 8 * HOUR_MS;
-/** Decides for a ticket that is queued, working or deferred. */
-function followDelivery(subject, attempt, scene) {
-    if (attempt.end?.outcome === 'deferred')
-        return followDeferral(subject, attempt.end, scene);
-    if (attempt.deadPublish)
-        return stalled('dead-publish', subject, scene);
-    return attempt.startedAt === undefined
-        ? followQueued(subject, attempt, scene)
-        : followWork(subject, attempt, scene);
-}
-function followDeferral(subject, end, scene) {
-    const { history } = subject;
-    const again = spentBy(history).redeliveries > 0 && history.attempts.at(-2)?.end?.outcome === 'deferred';
-    const until = end.at + (end.retryAfterMs ?? (again ? LATER_DEFERRAL_MS : FIRST_DEFERRAL_MS));
-    if (scene.now >= until || finalStall(history, scene.rules))
-        return stalled('deferred', subject, scene);
-    return waitSince(end.at, scene, 'deferral', { until });
-}
-function followQueued(subject, attempt, scene) {
-    const { facts, rules, now } = scene;
-    const { dispatch, origin, queuedAt, unwoken } = attempt;
-    const resume = () => unapproved(subject, scene) ?? { act: origin === 'redelivery' ? 'redeliver' : 'retry', reason: 'resumed' };
-    if (unwoken)
-        return resume();
-    if (dispatch?.refused)
-        return list('not-woken', { about: dispatch.refused });
-    const state = dispatch?.run === undefined ? 'gone' : facts.get('run', dispatch.run);
-    if (state === 'failed' || state === 'cancelled')
-        return runEnded('never-started', dispatch.run, subject, scene);
-    if (dispatch && state === 'gone' && now - dispatch.at >= DISPATCH_GRACE_MS) {
-        return stalled('never-started', subject, scene);
-    }
-    // A requeue was cut short after it took the old queue label off.
-    if (!subject.history.standing)
-        return resume();
-    if (now - queuedAt < rules.maxHoldMs)
-        return wait('queued');
-    return list('not-picked-up', { about: dispatch ? state : origin });
-}
-function followWork(subject, attempt, scene) {
-    const { facts, rules, now } = scene;
-    const aliveAt = attempt.aliveAt ?? attempt.queuedAt;
-    const quiet = now - aliveAt >= rules.stallTimeoutMs;
-    const run = attempt.run ? (attempt.run.actions ? attempt.run.id : undefined) : attempt.dispatch?.run;
-    if (run !== undefined) {
-        const state = facts.get('run', run);
-        if (state === 'succeeded')
-            return { act: 'leave', reason: 'run-succeeded' };
-        if (state === 'hidden' && quiet)
-            return list('no-permission', { about: 'actions: read' });
-        if (state === 'alive' || state === 'hidden')
-            return waitSince(aliveAt, scene, 'working');
-        if (state === 'gone' && now - aliveAt < DISPATCH_GRACE_MS)
-            return wait('working');
-        return runEnded('run-died', run, subject, scene);
-    }
-    if (!quiet)
-        return wait('working');
-    const open = closingPulls(subject, scene).filter((pull) => pull.open);
-    if (open.length > 0)
-        return waitSince(aliveAt, scene, 'pull-request-open', { refs: referencesOf(open) });
-    if (facts.get('links', subject.ticket.number).hidden)
-        return list('no-permission', { about: 'pull-requests: read' });
-    return stalled('silent', subject, scene);
-}
-function runEnded(stall, run, subject, scene) {
-    const canceller = scene.facts.get('run', run) === 'cancelled' ? scene.facts.get('canceller', run) : null;
-    if (canceller === null || !isPerson(canceller, scene.rules))
-        return stalled(stall, subject, scene);
-    return liveHolder(subject.history, scene) ? wait('working') : hold('run-cancelled', { about: canceller });
-}
-function stalled(stall, subject, scene) {
-    const { history } = subject;
-    const since = history.attempts.at(-1).queuedAt;
-    if (liveHolder(history, scene))
-        return waitSince(since, scene, 'working');
-    // Off the default branch a merge leaves the ticket open, and its work must not be done again.
-    const merged = closingPulls(subject, scene).filter((pull) => !pull.open);
-    if (merged.length > 0)
-        return waitSince(since, scene, 'taken-over', { refs: referencesOf(merged) });
-    const final = finalStall(history, scene.rules);
-    if (final)
-        return hold(final, { about: stall });
-    return unapproved(subject, scene) ?? { act: 'redeliver', reason: stall };
-}
-
-;// CONCATENATED MODULE: ./src/policy/plan.ts
-
-
-
-
-
-
-
-
-
-
-const UNREAD = wait('unread');
-/** Evidence is asked for this many waiting tickets at least, so that it comes in full batches. */
-const LOOK_AHEAD = 100;
-/** Gives every ticket a decision, by its number. What could not be decided is `unread`. */
-function plan(cases, scene) {
-    const decisions = new Map();
-    const line = [];
-    for (const subject of cases) {
-        const result = unlessUnknown(() => decide(subject, scene), UNREAD);
-        if ('failure' in result)
-            line.push(result);
-        else
-            decisions.set(subject.ticket.number, result);
-    }
-    if (line.length === 0)
-        return decisions;
-    line.sort((a, b) => a.failure.at - b.failure.at || a.ticket.number - b.ticket.number);
-    const canaries = new Canaries(cases, scene);
-    let slots = freeSlots(cases, line.length, scene);
-    let gated = 0;
-    let unread = 0;
-    for (const candidate of canaries.order(line)) {
-        let decision;
-        if (slots <= 0)
-            decision = wait('no-slot');
-        else if (unread >= Math.max(LOOK_AHEAD, gated) && scene.facts.openCount > 0)
-            decision = UNREAD;
-        else
-            decision = unlessUnknown(() => firstClosedGate(candidate, scene, canaries), UNREAD) ?? RETRY;
-        if (decision === RETRY) {
-            slots--;
-            canaries.send(candidate);
-        }
-        else if (decision === UNREAD)
-            unread++;
-        else
-            gated++;
-        decisions.set(candidate.ticket.number, decision);
-    }
-    return decisions;
-}
-const RETRY = { act: 'retry', reason: 'base-moved' };
-/** Decides all that one ticket can settle alone. A retry also depends on the others, so it is only put forward. */
-function decide(subject, scene) {
-    const { ticket, history } = subject;
-    if (ticket.unreadable)
-        return list(ticket.unreadable);
-    const exit = exitOf(subject);
-    const finished = exit?.act === 'leave' && history.marks.length === 0 && !ticket.labels.includes('pending');
-    const untouchable = ticket.locked || ticket.labels.includes('paused');
-    if (untouchable && finished)
-        return exit;
-    if (untouchable)
-        return ticket.locked ? list('locked') : wait('paused');
-    const marks = history.marks.filter(({ kept }) => !kept).map((mark) => judgeMark(mark, subject, scene));
-    if (marks[0])
-        return marks.find(({ act }) => act !== 'wait' && act !== 'list') ?? marks[0];
-    if (history.intent?.kind === 'requeue' && ticket.open)
-        return { act: 'retry', reason: 'requested' };
-    if (exit && history.marks.length === 0)
-        return exit;
-    if (history.hold) {
-        const { reason, about, branch } = history.hold;
-        return { act: 'stay-held', reason, about, branch: branch ?? history.marks[0]?.branch };
-    }
-    const attempt = history.attempts.at(-1);
-    const failure = attempt.end;
-    if (!isFailure(failure))
-        return followDelivery(subject, attempt, scene);
-    const final = finalFailure(failure, history, scene.rules);
-    if (final)
-        return hold(final);
-    if (failedOnTip(failuresOf(history), scene))
-        return waitSince(failure.at, scene, 'base-unmoved');
-    return { ...subject, failure };
-}
-/** How the ticket left play, if it has. */
-function exitOf({ ticket, history }) {
-    if (!ticket.open)
-        return { act: 'leave', reason: 'closed' };
-    const phase = phaseOf(history);
-    if (phase !== 'none' && phase !== 'done' && phase !== 'cancelled')
-        return undefined;
-    const attempt = history.attempts.at(-1);
-    // A worker's clean-up took its label off, though its publish had died.
-    if (phase === 'done' && attempt?.deadPublish && !attempt.end)
-        return undefined;
-    const stray = ticket.labels.includes('failed') && attempt?.end?.outcome !== 'done';
-    return stray
-        ? list('stray-failure')
-        : { act: 'leave', reason: phase === 'cancelled' ? 'cancelled' : 'done' };
-}
-/** Whether a sweep has anything to say about this ticket. */
-function isInPlay(subject) {
-    const { ticket, history } = subject;
-    if (ticket.labels.includes('pending') || history.marks.length > 0)
-        return true;
-    if (!ticket.open)
-        return false;
-    if (ticket.unreadable)
-        return ticket.labels.length > 0;
-    return (exitOf(subject)?.act !== 'leave' || history.standing !== undefined || history.intent?.kind === 'requeue');
-}
-
-;// CONCATENATED MODULE: ./src/report/report.ts
-
-
-
-const REPORT_VERSION = 1;
-function emptyReport(repository) {
-    return {
-        version: REPORT_VERSION,
-        repository,
-        dryRun: false,
-        complete: false,
-        warnings: [],
-        requeued: [],
-        redelivered: [],
-        needsYou: [],
-        newlyNeedsYou: [],
-        orphansRemoved: [],
-        orphansKept: [],
-        deliveries: { reset: 0, consumed: 0 },
-        tickets: [],
-        acts: [],
-        requests: 0,
-    };
-}
-const report_UNREAD = { act: 'wait', reason: 'unread' };
-function findingsOf({ cases, decisions, acts, unread, named }) {
-    const made = acts.filter(({ status }) => status !== 'interrupted');
-    const of = (act) => made.filter(({ decision }) => decision.act === act);
-    // What was done to a ticket says more than what it waits for since.
-    const headline = new Map([...of('retry'), ...of('redeliver'), ...of('hold')].map((act) => [act.ticket, act.decision]));
-    const touched = new Set(acts.map(({ ticket }) => ticket));
-    const known = new Set(cases.map(({ ticket }) => ticket.number));
-    const tickets = [
-        ...cases.map(({ ticket: { number, title }, history }) => ({
-            number,
-            title,
-            state: phaseOf(history),
-            decision: headline.get(number) ?? decisions.get(number) ?? report_UNREAD,
-            attempts: countedAttempts(history).map(resultOf),
-            spent: spentBy(history),
-            lastError: lastError(history),
-        })),
-        ...unread
-            .filter((number) => !known.has(number))
-            .map((number) => ({ number, title: '', state: 'none', decision: report_UNREAD, attempts: [] })),
-    ]
-        .filter(({ number, decision }) => decision.act !== 'leave' || touched.has(number))
-        .sort((a, b) => a.number - b.number);
-    const before = new Set(named);
-    const needing = tickets.filter(({ decision }) => needsYou(decision));
-    // Without a ledger, a hold is known to be old. A listing is not, and is better told twice than never.
-    const isNew = ({ number, decision }) => decision.act === 'hold'
-        ? headline.has(number)
-        : !before.has(number) && (named !== undefined || decision.act === 'list');
-    const kept = tickets.filter(({ decision }) => needsYou(decision) && decision.reason !== 'publishing');
-    const total = (key) => tickets.reduce((sum, { spent }) => sum + (spent?.[key] ?? 0), 0);
-    const removed = made.filter(({ decision }) => decision.act === 'remove-orphan' || (decision.act === 'clear-mark' && decision.work === 'removed'));
-    return {
-        requeued: of('retry').map(({ ticket }) => ticket),
-        redelivered: of('redeliver').map(({ ticket }) => ticket),
-        needsYou: needing.map(({ number }) => number),
-        newlyNeedsYou: needing.filter(isNew).map(({ number }) => number),
-        orphansRemoved: removed.map(({ decision }) => decision.branch),
-        orphansKept: kept.flatMap(({ decision }) => decision.branch ?? []),
-        deliveries: { reset: total('reset'), consumed: total('consumed') },
-        tickets,
-        acts,
-    };
-}
-function resultOf({ end, stall, startedAt }) {
-    return end?.outcome ?? (stall ? 'stalled' : startedAt === undefined ? 'queued' : 'working');
-}
-/** The one line that opens the summary and closes the log. */
-function totals(report) {
-    const waiting = report.tickets.filter(({ decision }) => decision.act === 'wait').length;
-    const would = report.dryRun ? 'to be ' : '';
-    const counts = [
-        [report.needsYou.length, report.needsYou.length === 1 ? 'needs you' : 'need you'],
-        [report.requeued.length, `${would}requeued`],
-        [report.redelivered.length, `${would}redelivered`],
-        [waiting, 'waiting'],
-        [
-            report.orphansRemoved.length,
-            `${report.orphansRemoved.length === 1 ? 'orphan' : 'orphans'} ${would}removed`,
-        ],
-    ];
-    const parts = counts
-        .filter(([count]) => count > 0)
-        .map(([count, what]) => `${count.toLocaleString('en')} ${what}`);
-    const state = report.error
-        ? 'Failed'
-        : !report.complete
-            ? 'Incomplete'
-            : report.dryRun
-                ? 'Dry run'
-                : undefined;
-    const nothing = report.complete ? 'no tickets in play' : 'nothing done';
-    return `${state ? `${state}: ` : ''}${parts.join(', ') || nothing}`;
-}
-
 ;// CONCATENATED MODULE: ./src/report/log.ts
 
 const TIDY = ['tidy', 'Tidied'];
@@ -48890,6 +49082,7 @@ function actLine({ ticket, decision, status }, labels) {
 
 
 
+
 const MAX_TICKETS = 20_000;
 /** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
 const RESCAN_AFTER_MS = 20 * HOUR_MS;
@@ -48903,9 +49096,10 @@ async function observe(board, session, rescan) {
     const due = rescan || (!board.cursor.scan && startedAt - board.cursor.scannedAt >= RESCAN_AFTER_MS);
     if (due)
         beginScan(board, session, startedAt);
-    if (board.cursor.scan)
+    const scanning = board.cursor.scan !== undefined;
+    if (scanning)
         await scan(board, session);
-    if (!due || widenForCanaries(board, session))
+    if ((scanning && widenForCanaries(board, session)) || !due)
         await followChanges(board, session, startedAt);
     const watched = due ? [] : board.cases.filter(mayChangeSilently).map(({ ticket }) => ticket.number);
     await refresh([...new Set([...board.stale, ...watched])], board, session);
@@ -48924,8 +49118,8 @@ function mayChangeSilently({ history }) {
 function beginScan(board, { facts }, now) {
     board.cursor = { since: now - LAG_MS, scannedAt: now, scan: {} };
     board.changed = true;
-    for (const { ticket } of board.cases)
-        board.stale.add(ticket.number);
+    for (const number of board.numbers)
+        board.stale.add(number);
     for (const kind of ['tipAt', 'links', 'canWrite'])
         facts.forget(kind);
 }
@@ -48960,11 +49154,10 @@ function widenForCanaries(board, session) {
     const { now, rules } = session.scene;
     const earliest = now - Math.max(rules.maxHoldMs, rules.lastRetryWaitMs);
     let widened = false;
-    for (const { history } of board.cases) {
-        const failure = phaseOf(history) === 'failed' ? failuresOf(history).at(-1) : undefined;
-        if (failure?.cause === undefined || failure.at <= earliest)
+    for (const trail of [...board.restingTrails, ...board.cases.map(trailOf)]) {
+        if (!trail?.last || trail.last.at <= earliest)
             continue;
-        board.cursor.since = Math.min(board.cursor.since, failure.at);
+        board.cursor.since = Math.min(board.cursor.since, trail.last.at);
         widened = true;
     }
     return widened;
@@ -48975,19 +49168,22 @@ async function followChanges(board, session, startedAt) {
     const settled = Math.max(since, startedAt - LAG_MS);
     const before = client.requests;
     for await (const page of listIssues({ since }, undefined, session)) {
-        await takeIn(page, board, session);
-        for (const { number } of page.issues)
+        // What a scan has read since its last change is not taken in twice.
+        const scanned = board.cursor.scannedAt - LAG_MS;
+        const issues = page.issues.filter(({ number, node }) => !node || !board.has(number) || Date.parse(node.updatedAt) >= scanned);
+        await takeIn({ ...page, issues }, board, session);
+        for (const { number } of issues)
             facts.forget('links', number);
         const reached = Date.parse(page.issues.at(-1)?.node?.updatedAt ?? '') || board.cursor.since;
         board.cursor.since = page.next ? Math.min(reached, settled) : settled;
         // Moving the cursor is worth a save only when it spares the next sweep a request.
         board.changed ||= board.cursor.since > since && (page.next !== undefined || client.requests - before > 1);
     }
-    refuseTooMany(board.cases.length);
+    refuseTooMany(board.numbers.length);
 }
 async function takeIn({ issues }, board, session) {
     for (const { number, node } of issues) {
-        const ours = !node || board.get(number) !== undefined || labelsOn(node, session).length > 0;
+        const ours = !node || board.has(number) || labelsOn(node, session).length > 0;
         // Any other issue matters only as a canary that passed, which is not worth more pages of its timeline.
         if (!ours && node.timelineItems.pageInfo.hasNextPage)
             continue;
@@ -48996,6 +49192,7 @@ async function takeIn({ issues }, board, session) {
             board.put(number, ticket);
         else if (ours)
             board.markStale(number);
+        board.settle(number);
     }
 }
 function leaveForLater(error) {
@@ -49055,8 +49252,8 @@ class Actor {
     async decide() {
         const { board, session } = this;
         const runsKnown = session.facts.known('run').size;
-        const cases = board.cases;
-        this.decisions = await withEvidence(session, () => plan(cases, session.scene));
+        const { cases, restingTrails } = board;
+        this.decisions = await withEvidence(session, () => plan(cases, session.scene, restingTrails));
         // A run may have reported and ended between the reading of its ticket and the reading of its end.
         if (session.facts.known('run').size > runsKnown)
             this.fresh.clear();
@@ -49064,10 +49261,11 @@ class Actor {
             this.decisions.set(number, decision);
         const { scene } = session;
         const due = [];
-        for (const [number, decision] of this.decisions) {
-            const subject = board.get(number);
-            if (!subject || (this.turns.get(number) ?? 0) >= MOST_TURNS)
+        for (const subject of cases) {
+            const { number } = subject.ticket;
+            if ((this.turns.get(number) ?? 0) >= MOST_TURNS)
                 continue;
+            const decision = this.decisions.get(number);
             const writes = writesFor(decision, subject, scene);
             if (writes.length > 0)
                 due.push({ ticket: subject.ticket, decision, writes });
@@ -49089,7 +49287,7 @@ class Actor {
         for (const number of numbers.filter((number) => !this.fresh.has(number))) {
             this.turns.set(number, MOST_TURNS);
             this.board.markStale(number);
-            this.overruled.set(number, { act: 'wait', reason: 'unread' });
+            this.overruled.set(number, UNREAD);
         }
     }
     async carryOut(wave) {
@@ -49162,11 +49360,11 @@ function isUrgent({ decision: { act } }) {
 function merged(fresh, remembered) {
     if (remembered?.id !== fresh.id)
         return fresh;
-    const present = new Set(fresh.records.map(({ comment }) => comment));
-    const lost = remembered.records.filter(({ comment }) => !present.has(comment)).map(asLost);
-    if (lost.length === 0)
-        return fresh;
-    return { ...fresh, records: [...lost, ...fresh.records].sort((a, b) => a.posted.at - b.posted.at) };
+    // Each keeps its place, since the order of comments says which of two claims won.
+    const records = new Map(remembered.records.map((record) => [record.comment, asLost(record)]));
+    for (const record of fresh.records)
+        records.set(record.comment, record);
+    return { ...fresh, records: [...records.values()] };
 }
 /**
  * Any workflow on the branch can write to the cache, so the ledger alone may never start a run or
@@ -49177,7 +49375,33 @@ function asLost(record) {
     return { ...record, entries, lost: true };
 }
 
+;// CONCATENATED MODULE: ./src/policy/rest.ts
+
+
+
+
+
+/** The reasons that need nothing but the ticket, the clock and the tip. */
+const RESTING = ['paused', 'locked', 'stray-failure', 'base-unmoved', 'queued', 'not-picked-up'];
+function restOf(subject, scene) {
+    const { history } = subject;
+    const decision = decideAlone(subject, { ...scene, facts: scene.facts.only('tipAt') });
+    if (!decision || history.marks.length > 0 || isInFlight(subject))
+        return undefined;
+    const settled = decision.act === 'stay-held' || RESTING.includes(decision.reason);
+    const watchesRun = phaseOf(history) === 'queued' && history.attempts.at(-1)?.dispatch !== undefined;
+    if (!settled || watchesRun || writesFor(decision, subject, scene).length > 0)
+        return undefined;
+    const whileTip = decision.reason === 'base-unmoved' ? scene.base.tip : undefined;
+    return { decision, whileTip, trail: trailOf(subject) };
+}
+function stillRests({ decision, whileTip }, { now, base }) {
+    return now < (decision.listedAt ?? Infinity) && (whileTip ?? base.tip) === base.tip;
+}
+
 ;// CONCATENATED MODULE: ./src/sweep/board.ts
+
+
 
 
 
@@ -49187,12 +49411,13 @@ function asLost(record) {
 /** What a sweep knows of the tickets: the ledger, brought up to date read by read. */
 class Board {
     session;
-    byNumber = new Map();
+    awake = new Map();
+    asleep = new Map();
     /** Tickets whose copy here, if there is one, is known to be behind. */
     stale;
     cursor;
     /** There is something new that is worth a save. */
-    changed = false;
+    changed;
     rememberedAccess;
     constructor(session, ledger) {
         this.session = session;
@@ -49200,36 +49425,80 @@ class Board {
         this.stale = new Set(ledger?.stale);
         this.rememberedAccess = ledger?.canWrite.map(([login]) => login) ?? [];
         this.cursor = { since: ledger?.since ?? 0, scannedAt: ledger?.scannedAt ?? 0, scan: ledger?.scan };
-        for (const ticket of ledger?.tickets ?? []) {
-            this.byNumber.set(ticket.number, { ticket, history: historyOf(ticket, repository.rules) });
-        }
+        for (const ticket of ledger?.tickets ?? [])
+            this.awake.set(ticket.number, this.caseOf(ticket));
+        for (const resting of ledger?.resting ?? [])
+            this.asleep.set(resting.row.number, resting);
+        this.changed = ledger?.rules !== JSON.stringify(repository.rules);
+        if (this.changed)
+            for (const number of this.numbers)
+                this.wake(number);
         for (const [at, tips] of ledger?.tipAt ?? [])
             facts.known('tipAt').set(at, tips);
         for (const [login, canWrite] of ledger?.canWrite ?? [])
             facts.known('canWrite').set(login, canWrite);
         for (const [number, links] of ledger?.links ?? []) {
             // A new pull request frees a slot, and does not show as a change to the ticket.
-            const subject = this.byNumber.get(number);
+            const subject = this.awake.get(number);
             if (subject && !isInFlight(subject))
                 facts.known('links').set(number, links);
         }
     }
+    get numbers() {
+        return [...this.awake.keys(), ...this.asleep.keys()];
+    }
+    /** The tickets that need a decision. Those whose rest is over are woken first. */
     get cases() {
-        return [...this.byNumber.values()];
+        const { scene } = this.session;
+        for (const [number, { row, whileTip }] of this.asleep) {
+            if (!stillRests({ decision: row.decision, whileTip }, scene))
+                this.wake(number);
+        }
+        return [...this.awake.values()];
     }
-    get(number) {
-        return this.byNumber.get(number);
+    get resting() {
+        return [...this.asleep.values()];
     }
-    /** Takes in a ticket as just read, or `null` for one that no longer exists. */
+    get restingTrails() {
+        return this.resting.flatMap(({ trail }) => trail ?? []);
+    }
+    has(number) {
+        return this.awake.has(number) || this.asleep.has(number);
+    }
+    caseOf(ticket) {
+        return { ticket, history: historyOf(ticket, this.session.repository.rules) };
+    }
+    wake(number) {
+        const resting = this.asleep.get(number);
+        if (!resting)
+            return;
+        this.asleep.delete(number);
+        const ticket = unpack(resting.packed);
+        if (ticket?.number === number)
+            this.awake.set(number, this.caseOf(ticket));
+        else
+            this.markStale(number);
+    }
+    /** Packs a ticket away, if its decision stands. */
+    settle(number) {
+        const subject = this.awake.get(number);
+        const rest = subject && restOf(subject, this.session.scene);
+        if (!rest)
+            return;
+        const { decision, whileTip, trail } = rest;
+        this.awake.delete(number);
+        this.asleep.set(number, { row: rowOf(subject, decision), whileTip, trail, packed: pack(subject.ticket) });
+    }
+    /** Takes in a ticket as just read, or `null` for one that no longer exists. It is awake after that. */
     put(number, fresh) {
-        const before = this.byNumber.get(number)?.ticket;
-        const ticket = fresh && merged(fresh, before);
-        const subject = ticket && { ticket, history: historyOf(ticket, this.session.repository.rules) };
+        this.wake(number);
+        const before = this.awake.get(number)?.ticket;
+        const subject = fresh && this.caseOf(merged(fresh, before));
         const kept = subject && (before || this.matters(subject)) ? subject : undefined;
         if (kept)
-            this.byNumber.set(number, kept);
+            this.awake.set(number, kept);
         else
-            this.byNumber.delete(number);
+            this.awake.delete(number);
         this.changed = this.stale.delete(number) || this.changed || !sameJson(before, kept?.ticket);
     }
     /** The ledger's word on who may write is good enough to wait on, and not to act on. */
@@ -49252,6 +49521,8 @@ class Board {
     }
     toLedger(id, named) {
         const { facts, repository } = this.session;
+        for (const number of this.awake.keys())
+            this.settle(number);
         const cases = this.cases.filter((subject) => this.matters(subject));
         const waiting = new Set(cases.filter((subject) => !isInFlight(subject)).map(({ ticket }) => ticket.number));
         return {
@@ -49259,10 +49530,12 @@ class Board {
             id,
             base: repository.base.name,
             trusted: repository.rules.trusted,
+            rules: JSON.stringify(repository.rules),
             ...this.cursor,
             stale: [...this.stale],
             named,
             tickets: cases.map(({ ticket }) => ticket),
+            resting: this.resting,
             tipAt: [...facts.known('tipAt')].filter(([, tips]) => tips.length > 0),
             links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
             canWrite: [...facts.known('canWrite')],
@@ -49316,7 +49589,7 @@ async function sweep(call, store) {
         if (observed)
             await actor.run();
         else
-            actor.decisions = plan(board.cases, session.scene);
+            actor.decisions = plan(board.cases, session.scene, board.restingTrails);
     }
     catch (error) {
         failure = error;
@@ -49326,14 +49599,15 @@ async function sweep(call, store) {
         cases: board.cases,
         decisions,
         acts,
-        unread: [...board.stale],
+        resting: board.resting.map(({ row }) => row),
+        unread: [...board.stale].filter((number) => !board.has(number)),
         named: ledger?.named,
     });
     // A ticket that could not be judged stays named, or it would be news again next time.
     const unread = new Set(findings.tickets.flatMap(({ number, decision }) => (decision.reason === 'unread' ? [number] : [])));
     const named = [...findings.needsYou, ...(ledger?.named.filter((number) => unread.has(number)) ?? [])];
     const next = board.toLedger(id, named.sort((a, b) => a - b));
-    const learnt = !ledger || ['named', 'tipAt', 'links', 'canWrite'].some((part) => hasNews(ledger, next, part));
+    const learnt = ledger && ['named', 'tipAt', 'links', 'canWrite'].some((part) => hasNews(ledger, next, part));
     let saved = 'unchanged';
     if (options['dry-run'])
         saved = 'not saved: this is a dry run';
@@ -49548,7 +49822,8 @@ function jsonLine(value) {
 }
 function parseCommandLine(argv) {
     // `--dry-run` may stand alone, or have a value as the action's input does.
-    const args = argv.map((arg, index) => arg === '--dry-run' && !/^(true|false)$/i.test(argv[index + 1] ?? '') ? '--dry-run=true' : arg);
+    const isValue = (next) => !next.startsWith('-') && !Object.hasOwn(COMMANDS, next);
+    const args = argv.map((arg, index) => arg === '--dry-run' && !isValue(argv[index + 1] ?? '-') ? '--dry-run=true' : arg);
     const options = Object.fromEntries(FLAGS.map(([name]) => [name, { type: 'string' }]));
     let parsed;
     try {

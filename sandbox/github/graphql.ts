@@ -36,16 +36,24 @@ export interface Operation {
   problems: string[];
 }
 
-const prepared = new Map<string, Operation>();
+const documents = new Map<string, DocumentNode>();
+const analyses = new Map<string, Omit<Operation, 'document'>>();
+
+function remembered<T>(memory: Map<string, T>, key: string, make: () => T): T {
+  if (memory.size > 2000) memory.clear();
+  if (!memory.has(key)) memory.set(key, make());
+  return memory.get(key)!;
+}
 
 export function prepare(text: string): Operation {
-  if (prepared.size > 5000) prepared.clear();
-  if (!prepared.has(text)) prepared.set(text, analyse(parse(text, { noLocation: true })));
-  return prepared.get(text)!;
+  const document = remembered(documents, text, () => parse(text, { noLocation: true }));
+  // Validation is slow, and does not depend on what the string literals say.
+  const shape = text.replace(/"(?:[^"\\]|\\.)*"/g, '""');
+  return { document, ...remembered(analyses, shape, () => analyse(document)) };
 }
 
 /** A query costs the connections that it may have to fetch, over 100. Each connection needs a size from 1 to 100. */
-function analyse(document: DocumentNode): Operation {
+function analyse(document: DocumentNode): Omit<Operation, 'document'> {
   const problems = validate(schema, document).map(({ message }) => message);
   const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   const operation = document.definitions.find((node) => node.kind === Kind.OPERATION_DEFINITION)!;
@@ -80,7 +88,7 @@ function analyse(document: DocumentNode): Operation {
   if (nodes > MOST_NODES)
     problems.push(`This query requests up to ${nodes} possible nodes, which exceeds the limit.`);
   const mutation = operation.operation === OperationTypeNode.MUTATION;
-  return { document, mutation, points: Math.max(1, Math.round(fetches / 100)), nodes, problems };
+  return { mutation, points: Math.max(1, Math.round(fetches / 100)), nodes, problems };
 }
 
 /** @param breaks picks fields, by paths such as `repository.t12.timelineItems`, that time out */

@@ -21,6 +21,8 @@ export interface JobOptions {
   /** The event's payload. A dispatch's is its inputs. */
   payload?: object;
   env?: Record<string, string>;
+  /** For a job that runs beside another. */
+  workspace?: string;
 }
 
 export interface StepResult extends Exit, Traffic {
@@ -50,7 +52,7 @@ export class Job {
   ) {
     this.token = box.hub.token(undefined, options.permissions);
     this.files = mkdtempSync(join(box.folder, 'job-'));
-    this.workspace = join(box.folder, 'work/shop/shop');
+    this.workspace = options.workspace ?? join(box.folder, 'work/shop/shop');
     for (const folder of [this.workspace, this.temp]) mkdirSync(folder, { recursive: true });
     writeFileSync(join(this.files, 'event.json'), JSON.stringify(options.payload ?? { inputs: run.inputs }));
     run.status = 'in_progress';

@@ -1,6 +1,7 @@
 import { GitHubError, when } from '../errors.js';
 import { NO_COMMIT } from '../policy/base.js';
 import type { Branch, BranchPulls } from '../policy/facts.js';
+import { closedBy, localNumbers } from '../policy/references.js';
 import { GHOST } from '../policy/rules.js';
 import { readActivity } from './activity.js';
 import { errorOf } from './client.js';
@@ -8,7 +9,7 @@ import {
   ACTOR,
   type Actor,
   allNodes,
-  chunks,
+  inBatches,
   errorsAt,
   fieldOf,
   inRepository,
@@ -38,7 +39,7 @@ export async function readBranch(name: string, session: Session): Promise<Branch
     sha,
     protected: found.data.protected,
     commits: await commitsBeyondBase(sha, session).catch(when('missing', () => undefined)),
-    pushers: whole ? log.map(({ by }) => by) : undefined,
+    pushes: whole ? log : undefined,
   };
 }
 
@@ -46,7 +47,7 @@ export async function readBranch(name: string, session: Session): Promise<Branch
 async function commitsBeyondBase(sha: string, session: Session): Promise<Branch['commits']> {
   const commits: NonNullable<Branch['commits']> = [];
   for (let page = 1; page <= MAX_PAGES; page++) {
-    const { data } = await compare(session.repository.base.tip, sha, page, session);
+    const { data } = await compare(session.repository.base.tip, sha, session, page);
     for (const { sha, commit } of data.commits) {
       const [author, committer] = [commit.author, commit.committer].map(
         (who) => who?.email?.toLowerCase() ?? '',
@@ -59,13 +60,13 @@ async function commitsBeyondBase(sha: string, session: Session): Promise<Branch[
   return undefined;
 }
 
-export function compare(from: string, to: string, page: number, { client }: Session) {
+/** Without a page, GitHub lists 250 commits and ends with the newest. */
+export function compare(from: string, to: string, { client }: Session, page?: number) {
   return client.read((octokit, repo) =>
     octokit.rest.repos.compareCommitsWithBasehead({
       ...repo,
       basehead: `${from}...${to}`,
-      per_page: 100,
-      page,
+      ...(page && { per_page: 100, page }),
     }),
   );
 }
@@ -77,17 +78,25 @@ interface PullNode {
   isCrossRepository: boolean;
   createdAt: string;
   author: Actor;
-  timelineItems: Page<{ author?: Actor; actor?: Actor }>;
+  body: string;
+  timelineItems: Page<{
+    __typename: string;
+    author?: Actor;
+    actor?: Actor;
+    source?: { number?: number; repository?: { nameWithOwner: string } };
+  }>;
 }
 
 const pullsFrom = (name: string, after: string): string => `
   pullRequests(headRefName: ${literal(name)}, first: 20, after: ${after}) {
     ${PAGE_INFO}
     nodes {
-      number state isDraft isCrossRepository createdAt author ${ACTOR}
-      timelineItems(first: 100, itemTypes: [ISSUE_COMMENT, PULL_REQUEST_REVIEW, REOPENED_EVENT, CONVERT_TO_DRAFT_EVENT]) {
+      number state isDraft isCrossRepository createdAt body author ${ACTOR}
+      timelineItems(first: 100, itemTypes: [ISSUE_COMMENT, PULL_REQUEST_REVIEW, REOPENED_EVENT, CONVERT_TO_DRAFT_EVENT, CROSS_REFERENCED_EVENT]) {
         ${PAGE_INFO}
         nodes {
+          __typename
+          ... on CrossReferencedEvent { source { ... on Issue { number repository { nameWithOwner } } } }
           ... on IssueComment { author ${ACTOR} }
           ... on PullRequestReview { author ${ACTOR} }
           ... on ReopenedEvent { actor ${ACTOR} }
@@ -100,7 +109,7 @@ const pullsFrom = (name: string, after: string): string => `
 /** The pull requests from and onto all of these branches, in one read. */
 export async function readPulls(names: string[], session: Session): Promise<void> {
   const { client, facts } = session;
-  for (const batch of chunks(names)) {
+  await inBatches(names, async (batch) => {
     const fields = batch.map(
       (name, index) => `from${index}: ${pullsFrom(name, 'null')}
         onto${index}: pullRequests(baseRefName: ${literal(name)}, states: OPEN, first: 1) { nodes { number } }`,
@@ -109,7 +118,7 @@ export async function readPulls(names: string[], session: Session): Promise<void
     if (errorsAt(reply, 'repository').some(({ type }) => type === 'FORBIDDEN')) {
       session.lacks('pull-requests: read', 'orphans are only listed');
       for (const name of batch) facts.known('pulls').set(name, null);
-      continue;
+      return;
     }
     for (const [index, name] of batch.entries()) {
       await session.attempt(`read the pull requests of ${name}`, async () => {
@@ -118,28 +127,37 @@ export async function readPulls(names: string[], session: Session): Promise<void
         const from = await allNodes(client, first, (after) => [pullsFrom(name, after)]);
         if (!from) throw new GitHubError('rejected', 'there are too many.');
         facts.known('pulls').set(name, {
-          from: from.filter((pull) => !pull.isCrossRepository).map(pullOf),
+          from: from
+            .filter((pull) => !pull.isCrossRepository)
+            .map((pull) => pullOf(pull, session.repository.name)),
           onto: onto.nodes.map(({ number }) => number),
         });
       });
     }
-  }
+  });
 }
 
-function pullOf({
-  number,
-  state,
-  isDraft,
-  createdAt,
-  author,
-  timelineItems,
-}: PullNode): BranchPulls['from'][number] {
-  const participants = [author, ...timelineItems.nodes.map((item) => item?.author ?? item?.actor)].map(
-    loginOf,
+function pullOf(
+  { number, state, isDraft, createdAt, author, body, timelineItems }: PullNode,
+  repository: string,
+): BranchPulls['from'][number] {
+  const items = timelineItems.nodes.filter((item) => item?.__typename !== 'CrossReferencedEvent');
+  // Another ticket's record of `published` shows here as a reference.
+  const naming = timelineItems.nodes.flatMap((item) =>
+    item?.source?.repository?.nameWithOwner === repository ? [item.source.number!] : [],
   );
+  const closing = localNumbers(closedBy(body, repository));
+  const participants = [author, ...items.map((item) => item?.author ?? item?.actor)].map(loginOf);
   // Whoever wrote beyond the first page may be a person.
   if (timelineItems.pageInfo.hasNextPage) participants.push(GHOST);
-  return { number, open: state === 'OPEN', draft: isDraft, createdAt: Date.parse(createdAt), participants };
+  return {
+    number,
+    open: state === 'OPEN',
+    draft: isDraft,
+    createdAt: Date.parse(createdAt),
+    participants,
+    tickets: [...closing, ...naming],
+  };
 }
 
 /** Archives and deletes in one update, which fails whole if the branch is no longer at `sha`. */

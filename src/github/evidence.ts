@@ -4,7 +4,7 @@ import { readTipsAt } from './activity.js';
 import { readBranch, readPulls } from './branches.js';
 import { readChecks } from './checks.js';
 import { readItems, readLinks } from './links.js';
-import { readCanceller, readRuns } from './runs.js';
+import { readCanceller, readEndedAt, readRuns } from './runs.js';
 import type { Session } from './session.js';
 
 type Reader<K extends Kind> = (keys: Key<K>[], session: Session) => Promise<void>;
@@ -39,6 +39,7 @@ const READERS: { [K in Kind]: [what: string, read: Reader<K>] } = {
   pulls: ['pull requests', readPulls],
   canWrite: ['permissions', oneByOne('canWrite', 'the permissions of', canWrite)],
   canceller: ['annotations', oneByOne('canceller', 'who cancelled run', readCanceller)],
+  endedAt: ['runs', oneByOne('endedAt', 'the end of run', readEndedAt)],
   checks: ['checks', oneByOne('checks', 'the checks up to', readChecks)],
   branch: ['branches', oneByOne('branch', 'the branch', readBranch)],
 };

@@ -53,10 +53,22 @@ export function fieldOf<T>(
   return (value ?? null) as T | null;
 }
 
-export function chunks<T>(items: T[], size = BATCH): T[][] {
+function chunks<T>(items: T[], size = BATCH): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),
   );
+}
+
+const SIDE_BY_SIDE = 5;
+
+/** Reads items a hundred to a request, and a few requests at a time. */
+export async function inBatches<T>(items: T[], read: (batch: T[]) => Promise<void>): Promise<void> {
+  for (const group of chunks(chunks(items), SIDE_BY_SIDE)) {
+    const failure = (await Promise.allSettled(group.map(read))).find(
+      (result) => result.status === 'rejected',
+    );
+    if (failure) throw failure.reason;
+  }
 }
 
 export const MAX_PAGES = 20;

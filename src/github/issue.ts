@@ -119,7 +119,22 @@ export async function ticketOf(node: IssueNode, session: Session): Promise<Ticke
   // A sweep can wait for the two to agree. A worker cannot, and its own writes keep the issue recent.
   const recent = session.client.now - Date.parse(node.updatedAt) < LAG_MS;
   reconcile(ticket, recent && session.call.options.command === 'sweep');
+  noteOwnHand(ticket, session);
   return ticket;
+}
+
+/** The token's own account is no person, which surprises the person whose token it is. */
+function noteOwnHand({ events }: Ticket, session: Session): void {
+  const { login } = session.repository.self;
+  if (login.endsWith('[bot]') || session.call.options.command !== 'sweep') return;
+  let flagged = false;
+  for (const [index, { label, added, by }] of events.entries()) {
+    if (label === 'pending') flagged = added;
+    if (label !== 'queued' || !added || by !== login || flagged || index === 0) continue;
+    session.warn(
+      `The token is ${login}'s own, so a label that ${login} adds renews no budget and releases no hold. The requeue command does both.`,
+    );
+  }
 }
 
 function addRecord(
@@ -133,6 +148,8 @@ function addRecord(
   const { trusted } = session.repository.rules;
   const [author, editor] = [loginOf(comment.author), loginOf(comment.editor ?? comment.author)];
   if (!trusted.includes(author)) {
+    // A person who ran `requeue` with their own token also added the label, which says it all.
+    if (typeof content === 'object' && content.writer === 'requeue') return;
     session.warn(
       `Ignored records by ${author || 'a deleted account'}. If that is your worker, add it to trusted-actors.`,
     );

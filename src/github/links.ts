@@ -6,7 +6,7 @@ import {
   ACTOR,
   type Actor,
   allNodes,
-  chunks,
+  inBatches,
   errorsAt,
   fieldOf,
   inRepository,
@@ -95,7 +95,7 @@ function noteHidden(reply: Reply<unknown>, path: string[], session: Session): bo
 
 export async function readLinks(numbers: number[], session: Session): Promise<void> {
   const { client, repository, facts } = session;
-  for (const batch of chunks(numbers)) {
+  await inBatches(numbers, async (batch) => {
     const fields = batch.map((number) => `t${number}: issue(number: ${number}) { ...Links }`);
     const reply = await client.query(inRepository(fields.join(' '), '', LINKS));
     for (const number of batch) {
@@ -144,12 +144,12 @@ export async function readLinks(numbers: number[], session: Session): Promise<vo
         return facts.known('links').set(number, links);
       });
     }
-  }
+  });
 }
 
 export async function readItems(references: string[], session: Session): Promise<void> {
   const { client, repository, facts } = session;
-  for (const batch of chunks(references)) {
+  await inBatches(references, async (batch) => {
     const places = batch.map((reference) => {
       const [name = '', number] = reference.split('#');
       return { name: name || repository.name, number: Number(number) };
@@ -171,7 +171,7 @@ export async function readItems(references: string[], session: Session): Promise
         facts.known('item').set(batch[index]!, node && (await itemOf(node, name, number, session)));
       });
     }
-  }
+  });
 }
 
 async function itemOf(node: ItemNode, name: string, number: number, session: Session): Promise<Item> {

@@ -1,6 +1,6 @@
 import { when } from '../errors.js';
 import type { RunState } from '../policy/facts.js';
-import { chunks, inRepository, literal } from './graphql.js';
+import { inBatches, inRepository, literal } from './graphql.js';
 import type { Session } from './session.js';
 
 type RunNode = { checkSuite?: { status: string; conclusion: string | null } | null } | null;
@@ -14,7 +14,7 @@ function stateOf(status: string | null, conclusion: string | null): RunState {
 /** GraphQL finds a hundred runs by their URLs. REST is asked about any it does not, and only REST can say gone. */
 export async function readRuns(ids: string[], session: Session): Promise<void> {
   const { client, repository, facts } = session;
-  for (const batch of chunks(ids)) {
+  await inBatches(ids, async (batch) => {
     const fields = batch.map(
       (id) =>
         `r${id}: resource(url: ${literal(`${repository.url}/actions/runs/${id}`)}) { ... on WorkflowRun { checkSuite { status conclusion } } }`,
@@ -36,7 +36,7 @@ export async function readRuns(ids: string[], session: Session): Promise<void> {
         facts.known('run').set(id, state);
       });
     }
-  }
+  });
 }
 
 function readRun(id: string, session: Session): Promise<RunState> {
@@ -50,6 +50,13 @@ function readRun(id: string, session: Session): Promise<RunState> {
         return 'hidden' as const;
       }),
     );
+}
+
+export function readEndedAt(id: string, { client }: Session): Promise<number | null> {
+  return client
+    .read((octokit, repo) => octokit.rest.actions.getWorkflowRun({ ...repo, run_id: Number(id) }))
+    .then(({ data }) => Date.parse(data.updated_at) || null)
+    .catch(when('missing', () => null));
 }
 
 function jobsOf(id: string, { client }: Session) {

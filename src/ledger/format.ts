@@ -1,14 +1,44 @@
 import { createHash } from 'node:crypto';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import * as z from 'zod';
 import type { Options } from '../options/options.js';
+import { trail } from '../policy/canaries.js';
 import { links } from '../policy/facts.js';
+import { PHASES } from '../policy/history.js';
 import { sha, time } from '../policy/record.js';
-import { ticket } from '../policy/ticket.js';
+import { type Ticket, ticket } from '../policy/ticket.js';
+import { WORDING } from '../report/reasons.js';
+import { ATTEMPT_RESULTS, type TicketReport } from '../report/report.js';
 
 export const LEDGER_VERSION = 1;
 export const MAX_LEDGER_BYTES = 50 * 1024 * 1024;
 
 const number = z.int().min(1).max(999_999_999);
+
+const row = z.object({
+  number,
+  title: z.string(),
+  state: z.enum(PHASES),
+  decision: z.object({
+    act: z.enum(['stay-held', 'wait', 'list']),
+    reason: z.enum(Object.keys(WORDING)),
+    about: z.string().optional(),
+    branch: z.string().optional(),
+    listedAt: time.optional(),
+  }),
+  attempts: z.array(z.enum(ATTEMPT_RESULTS)),
+  spent: z.record(z.string(), z.int()),
+  lastError: z.string().optional(),
+}) as unknown as z.ZodType<TicketReport>;
+
+/** A resting ticket: its line in the report, when that stops being true, and the ticket itself packed away. */
+const resting = z.object({
+  row,
+  whileTip: z.string().optional(),
+  trail: trail.optional(),
+  packed: z.string(),
+});
+export type Resting = z.infer<typeof resting>;
 
 const ledger = z.object({
   version: z.literal(LEDGER_VERSION),
@@ -16,6 +46,8 @@ const ledger = z.object({
   /** What it was read under. If that differs now, everything is read again. */
   base: z.string(),
   trusted: z.array(z.string()),
+  /** The settings that the resting tickets were decided under. */
+  rules: z.string(),
   /** When the latest reading of every ticket began, and where it goes on if it was cut short. */
   scannedAt: time,
   scan: z.object({ after: z.string().optional() }).optional(),
@@ -26,6 +58,7 @@ const ledger = z.object({
   /** Who was under NEEDS YOU. */
   named: z.array(number),
   tickets: z.array(ticket),
+  resting: z.array(resting),
   /** Answers that spare a read while a ticket waits. */
   tipAt: z.array(z.tuple([time, z.array(sha)])),
   links: z.array(z.tuple([number, links])),
@@ -55,4 +88,18 @@ export function parseLedger(text: string, id: string): Ledger | string {
   const { data } = ledger.safeParse(json);
   if (!data) return 'it is damaged';
   return data.id === id ? data : 'it belongs to another set-up';
+}
+
+export function pack(whole: Ticket): string {
+  return deflateRawSync(JSON.stringify(whole)).toString('base64');
+}
+
+/** `undefined` if it is damaged. The ticket is then read again. */
+export function unpack(packed: string): Ticket | undefined {
+  try {
+    const json = inflateRawSync(Buffer.from(packed, 'base64'), { maxOutputLength: MAX_LEDGER_BYTES });
+    return ticket.parse(JSON.parse(json.toString()));
+  } catch {
+    return undefined;
+  }
 }

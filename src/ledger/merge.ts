@@ -4,10 +4,10 @@ import type { Ticket } from '../policy/ticket.js';
 /** A ticket as just read, with the records that it has lost since the ledger saw them. */
 export function merged(fresh: Ticket, remembered: Ticket | undefined): Ticket {
   if (remembered?.id !== fresh.id) return fresh;
-  const present = new Set(fresh.records.map(({ comment }) => comment));
-  const lost = remembered.records.filter(({ comment }) => !present.has(comment)).map(asLost);
-  if (lost.length === 0) return fresh;
-  return { ...fresh, records: [...lost, ...fresh.records].sort((a, b) => a.posted.at - b.posted.at) };
+  // Each keeps its place, since the order of comments says which of two claims won.
+  const records = new Map(remembered.records.map((record) => [record.comment, asLost(record)]));
+  for (const record of fresh.records) records.set(record.comment, record);
+  return { ...fresh, records: [...records.values()] };
 }
 
 /**

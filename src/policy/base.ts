@@ -23,7 +23,7 @@ export function tipsAt(at: number, log: Move[], tip: string, now: number): strin
 }
 
 /** The commits that each failure counts as being on. Without a record or a log, that is the tip now. */
-export function failedBases(failures: Failure[], { facts, base }: Scene): string[][] {
+export function failedBases(failures: Pick<Failure, 'at' | 'bases'>[], { facts, base }: Scene): string[][] {
   facts.all(
     'tipAt',
     failures.filter(({ bases }) => !bases).map(({ at }) => at),
@@ -35,6 +35,6 @@ export function failedBases(failures: Failure[], { facts, base }: Scene): string
 }
 
 /** Workers may give a shortened commit id. */
-export function failedOnTip(failures: Failure[], scene: Scene): boolean {
+export function failedOnTip(failures: Pick<Failure, 'at' | 'bases'>[], scene: Scene): boolean {
   return failedBases(failures, scene).some((bases) => bases.some((sha) => scene.base.tip.startsWith(sha)));
 }

@@ -1,14 +1,16 @@
+import * as z from 'zod';
 import { failedOnTip } from './base.js';
 import { retriesLeft } from './budgets.js';
 import type { Case, Scene } from './decision.js';
 import type { Candidate } from './gates.js';
-import { type End, type Failure, isFailure, phaseOf } from './history.js';
+import { type End, type Failure, phaseOf } from './history.js';
+import { sha, time } from './record.js';
 
 const SMALLEST_GROUP = 3;
 
 interface Group {
   /** The tickets in play whose last failure had this cause. */
-  members: { number: number; failure: Failure }[];
+  members: { number: number; failure: Pick<Failure, 'at' | 'bases'> }[];
   /** One of them that is queued or working, or was chosen in this plan. */
   beingTried?: number;
   /** One of them that failed on the current tip: `null` for none, once that has been worked out. */
@@ -16,8 +18,37 @@ interface Group {
   passedAt: number;
 }
 
-function causeOf(end: End | undefined): string | undefined {
-  return end?.outcome === 'failed' ? end.cause : undefined;
+/** What one ticket tells the others about causes. */
+export const trail = z.object({
+  number: z.int(),
+  /** The causes that it got past, and when. */
+  passed: z.array(z.tuple([z.string(), time])),
+  /** Its last failure, while it is in play. */
+  last: z
+    .object({ cause: z.string(), at: time, bases: z.array(sha).optional(), active: z.boolean() })
+    .optional(),
+});
+export type Trail = z.infer<typeof trail>;
+
+export function trailOf({ ticket, history }: Case): Trail | undefined {
+  const passed: Trail['passed'] = [];
+  let last: End | undefined;
+  for (const { end } of history.attempts) {
+    if (!end || end.outcome === 'deferred' || end.outcome === 'evicted') continue;
+    // A failure that names no cause may well be the same one.
+    const other = end.outcome === 'done' || (end.cause !== undefined && end.cause !== last?.cause);
+    if (other && last?.cause !== undefined) passed.push([last.cause, end.at]);
+    last = end.outcome === 'failed' ? end : undefined;
+  }
+  const { number } = ticket;
+  if (last?.cause !== undefined) {
+    const { cause, at, bases } = last;
+    const phase = phaseOf(history);
+    const active = (phase === 'queued' || phase === 'working') && !ticket.labels.includes('paused');
+    if (ticket.open && !history.out) return { number, passed, last: { cause, at, bases, active } };
+    if (history.out?.how === 'done' && !history.attempts.at(-1)?.end) passed.push([cause, history.out.at]);
+  }
+  return passed.length > 0 ? { number, passed } : undefined;
 }
 
 /** Tickets grouped by the cause of their last failure, so that one can try a base for all. */
@@ -25,38 +56,23 @@ export class Canaries {
   private readonly groups = new Map<string, Group>();
 
   constructor(
-    cases: Case[],
+    trails: Trail[],
     private readonly scene: Scene,
   ) {
-    for (const { ticket, history } of cases) {
-      let last: Failure | undefined;
-      const passed = (at: number): void => {
-        const group = this.groupOf(last);
-        if (group) group.passedAt = Math.max(group.passedAt, at);
-      };
-      for (const { end } of history.attempts) {
-        if (!end || end.outcome === 'deferred' || end.outcome === 'evicted') continue;
-        // A failure that names no cause may well be the same one.
-        if (end.outcome === 'done' || (end.cause !== undefined && end.cause !== causeOf(last)))
-          passed(end.at);
-        last = isFailure(end) ? end : undefined;
-      }
-      const phase = phaseOf(history);
-      if (history.out?.how === 'done' && !history.attempts.at(-1)?.end) passed(history.out.at);
-      if (!last || !ticket.open || phase === 'done' || phase === 'cancelled') continue;
-
-      const group = this.groupOf(last);
-      group?.members.push({ number: ticket.number, failure: last });
-      const active = (phase === 'queued' || phase === 'working') && !ticket.labels.includes('paused');
-      if (group && active) group.beingTried = ticket.number;
+    for (const { number, passed, last } of trails) {
+      for (const [cause, at] of passed) this.group(cause).passedAt = Math.max(this.group(cause).passedAt, at);
+      if (last) this.group(last.cause).members.push({ number, failure: last });
+      if (last?.active) this.group(last.cause).beingTried = number;
     }
   }
 
-  private groupOf(failure: Failure | undefined): Group | undefined {
-    const cause = causeOf(failure);
-    if (cause === undefined) return undefined;
+  private group(cause: string): Group {
     if (!this.groups.has(cause)) this.groups.set(cause, { members: [], passedAt: -1 });
-    return this.groups.get(cause);
+    return this.groups.get(cause)!;
+  }
+
+  private groupOf({ outcome, cause }: Failure): Group | undefined {
+    return outcome === 'failed' && cause !== undefined ? this.group(cause) : undefined;
   }
 
   /** Some ticket got past this failure's cause since. */

@@ -53,6 +53,8 @@ interface Details {
   /** The issues and pull requests that it waits for. */
   refs?: string[];
   until?: number;
+  /** When it goes under NEEDS YOU, if nothing changes. */
+  listedAt?: number;
   branch?: string;
 }
 
@@ -89,7 +91,8 @@ export function hold(reason: HoldReason, details?: Details): Decision {
 
 /** A wait with no end of its own, which is listed once it has lasted a week. */
 export function waitSince(since: number, { now }: Scene, reason: Wait, details?: Details): Decision {
-  return (now - since >= WEEK_MS ? list : wait)(reason, details);
+  const listedAt = since + WEEK_MS;
+  return now >= listedAt ? list(reason, details) : wait(reason, { ...details, listedAt });
 }
 
 export function needsYou({ act }: Decision): boolean {

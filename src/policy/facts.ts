@@ -36,8 +36,8 @@ export interface Branch {
   protected: boolean;
   /** The commits beyond the base, or `undefined` if GitHub would not list them all. */
   commits?: { sha: string; author: string; committer: string }[];
-  /** Who pushed since it was created, or `undefined` if the activity log does not show its tip. */
-  pushers?: string[];
+  /** Since it was created, newest first, or `undefined` if the activity log does not show them all. */
+  pushes?: { by: string; at: number }[];
 }
 
 export interface BranchPulls {
@@ -49,6 +49,8 @@ export interface BranchPulls {
     createdAt: number;
     /** Who opened, reviewed, commented on or reopened it. */
     participants: string[];
+    /** The issues that it closes, or that name it. */
+    tickets: number[];
   }[];
   /** Open pull requests that are based on it. */
   onto: number[];
@@ -63,6 +65,7 @@ export interface Questions {
   canWrite: [login: string, canWrite: boolean];
   run: [id: string, state: RunState];
   canceller: [run: string, login: string | null];
+  endedAt: [run: string, at: number | null];
   /** Newest first, from this tip back. */
   checks: [tip: string, commits: CheckedCommit[]];
   branch: [name: string, branch: Branch | null];
@@ -101,6 +104,13 @@ export class Facts {
   known<K extends Kind>(kind: K): Map<Key<K>, Answer<K>> {
     if (!this.answers.has(kind)) this.answers.set(kind, new Map());
     return this.answers.get(kind) as Map<Key<K>, Answer<K>>;
+  }
+
+  /** A view with one kind of answers, whose questions nobody reads. */
+  only(kind: Kind): Facts {
+    const view = new Facts();
+    view.answers.set(kind, this.known(kind));
+    return view;
   }
 
   /** Drops one answer, or all of a kind, so that it is read again when next needed. */

@@ -81,7 +81,9 @@ class Fold {
       case 'redelivery':
         history.intent = entry;
         this.earlyDispatch = undefined;
-        if (entry.kind === 'requeue') history.marks = [];
+        if (entry.kind !== 'requeue') return;
+        history.marks = [];
+        history.approval = { at: entry.at, first: false };
         return;
       case 'dispatch':
         // Its writer may not have seen the queue label that it had just added.
@@ -126,8 +128,8 @@ class Fold {
     let origin: Attempt['origin'];
     if (byPerson || intent?.kind === 'requeue') {
       origin = 'person';
-      const first = byPerson && !history.attempts.some((attempt) => attempt.origin === 'person');
-      history.approval = { at, by: byPerson ? by : undefined, first };
+      const first = !history.attempts.some((attempt) => attempt.origin === 'person');
+      if (byPerson) history.approval = { at, by, first };
       history.countsFrom = history.attempts.length;
       history.hold = undefined;
       history.marks = [];
@@ -176,16 +178,18 @@ class Fold {
     const told = { reason, cause, blockedBy, retryAfterMs, retryable };
     const same = this.attempt?.end?.outcome === outcome && !history.out ? this.attempt.end : undefined;
     const labelled = history.standing === LABEL_OF[outcome];
-    const attempt = same ? this.attempt! : this.end({ outcome, at, labelled });
+    const started = history.holder?.run.id === run?.id ? history.holder?.base : undefined;
+    const attempt = same ? this.attempt! : this.end({ outcome, at, labelled }, started);
     Object.assign(attempt.end!, told, base && { bases: [base] });
     attempt.run ??= run;
     if (outcome === 'done' && !history.marks.some(({ kept }) => kept)) history.hold = undefined;
   }
 
-  private end(end: End): Attempt {
+  private end(end: End, started?: string): Attempt {
     // A failure after `done` or a deferral is the same attempt's: red CI on its pull request, say.
     if (this.attempt && !isFailure(this.attempt.end)) this.attempt.end = undefined;
     const attempt = this.current(end.at);
+    attempt.base ??= started;
     attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
     this.history.holder = undefined;
     return attempt;
@@ -243,7 +247,7 @@ class Fold {
   private claim(
     { base, rerun, replaces }: EntryOf<'claim'>,
     run: Run,
-    { place, seen, at }: PlacedEntry,
+    { place, seen, at, lost }: PlacedEntry,
   ): void {
     const { history } = this;
     const { holder } = history;
@@ -255,8 +259,8 @@ class Fold {
       attempt.stall = 'run-died';
       attempt = this.open('other', at);
     }
-    Object.assign(attempt, { run, base, startedAt: at, aliveAt: at });
-    history.holder = { run, rerun, aliveAt: at };
+    Object.assign(attempt, { run, base, recordLost: lost, startedAt: at, aliveAt: at });
+    history.holder = { run, rerun, base, aliveAt: at };
     this.lastClaimAt = place;
   }
 
@@ -269,11 +273,13 @@ class Fold {
     if (!run.actions) attempt.run ??= run;
   }
 
-  private mark({ branch, author, at }: EntryOf<'mark'>, run: Run): void {
+  private mark({ branch, author, at, existed }: EntryOf<'mark'>, run: Run): void {
     const { attempt, history } = this;
+    const outstanding = history.marks.find((mark) => mark.branch === branch && !mark.kept);
+    const inherited = existed === true && (outstanding?.inherited ?? true);
     history.marks = [
       ...history.marks.filter((mark) => mark.branch !== branch),
-      { branch, author, at, run, attempt },
+      { branch, author, at, run, attempt, inherited },
     ];
     history.branches = [...history.branches.filter((name) => name !== branch), branch];
     if (attempt) attempt.run ??= run;
@@ -286,5 +292,6 @@ class Fold {
     if (work === 'kept') return;
     history.branches = history.branches.filter((name) => name !== branch);
     if (mark?.attempt) mark.attempt.deadPublish = true;
+    if (history.holder?.run.id === mark?.run.id) history.holder = undefined;
   }
 }

@@ -87,7 +87,7 @@ const lastRetry: Gate = (candidate, scene, canaries) => {
 };
 
 /** Most important first: a ticket is told of the first that holds it. */
-const GATES: Gate[] = [takenOver, unapproved, blocked, redBase, canary, lastRetry];
+const GATES: Gate[] = [takenOver, blocked, unapproved, redBase, canary, lastRetry];
 
 export function firstClosedGate(
   candidate: Candidate,

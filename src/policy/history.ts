@@ -1,4 +1,4 @@
-import type { EntryOf, HoldReason, Intent, Run, Stall } from './record.js';
+import { type EntryOf, type HoldReason, type Intent, OUTCOMES, type Run, type Stall } from './record.js';
 import type { StateLabel } from './ticket.js';
 
 /** How a worker ended an attempt, by report or by label. */
@@ -24,6 +24,8 @@ export interface Attempt {
   aliveAt?: number;
   run?: Run;
   base?: string;
+  /** Its claim's comment was deleted, and any report went with it. */
+  recordLost?: boolean;
   end?: End;
   /** Set once it was given up. `unknown` when only labels tell. */
   stall?: Stall | 'unknown';
@@ -38,6 +40,8 @@ export interface Mark {
   at: number;
   run: Run;
   attempt?: Attempt;
+  /** The branch already held work that was kept. */
+  inherited: boolean;
   /** Its run reported `done`. */
   done?: boolean;
   /** The ticket was held over it. */
@@ -66,7 +70,8 @@ export interface History {
   standing?: StateLabel;
   /** Set when that label was taken off: by a person, or by the worker. */
   out?: { how: 'cancelled' | 'done'; at: number };
-  holder?: { run: Run; rerun: number; aliveAt: number };
+  /** The run whose claim stands. It can outlive its attempt, when someone queues the ticket under it. */
+  holder?: { run: Run; rerun: number; base: string; aliveAt: number };
   hold?: Hold;
   /** A requeue that is recorded and has not yet added the queue label. */
   intent?: Intent;
@@ -78,7 +83,8 @@ export interface History {
   workers: string[];
 }
 
-export type Phase = 'none' | 'queued' | 'working' | End['outcome'] | 'dead' | 'cancelled';
+export const PHASES = ['none', 'queued', 'working', ...OUTCOMES, 'dead', 'cancelled'] as const;
+export type Phase = (typeof PHASES)[number];
 
 export function phaseOf({ attempts, out }: History): Phase {
   const attempt = attempts.at(-1);

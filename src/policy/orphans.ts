@@ -8,7 +8,7 @@ import { isAutomation } from './rules.js';
 const GITHUB_COMMITTER = 'noreply@github.com';
 
 /** Decides for a marked branch. The first rule that matches wins, and every doubt keeps the work. */
-export function judgeMark(mark: Mark, { history }: Case, scene: Scene): Decision {
+export function judgeMark(mark: Mark, { ticket, history }: Case, scene: Scene, all: Case[]): Decision {
   const { facts, rules, now } = scene;
   const { branch: name, attempt } = mark;
   const at = { branch: name };
@@ -23,7 +23,7 @@ export function judgeMark(mark: Mark, { history }: Case, scene: Scene): Decision
   if (mayBeAlive(state) || successor) return waitSince(mark.at, scene, 'publishing', at);
 
   // A job that reported a failure can still end green, and its work is kept all the same.
-  const finished = state === 'succeeded' || mark.done;
+  const finished = state === 'succeeded' || mark.done || mark.inherited;
   if (finished || history.published.some(({ branch }) => branch === name)) {
     return { act: 'clear-mark', reason: 'work-kept', work: 'kept', drafts: [], ...at };
   }
@@ -32,17 +32,21 @@ export function judgeMark(mark: Mark, { history }: Case, scene: Scene): Decision
   if (name === scene.defaultBranch || name === scene.base.name)
     return keep('it is the default or base branch');
   const branch = facts.get('branch', name);
+  const rival = all.find((other) => other.ticket !== ticket && other.history.branches.includes(name));
+  if (branch && rival) return keep(`ticket ${rival.ticket.number} marked it too`);
   const claimOnBranch = branch && whoseBranch(branch, mark, scene);
   if (claimOnBranch) return keep(claimOnBranch);
-  if (branch && !branch.pushers)
+  if (branch && !branch.pushes)
     return list('orphan-listed', { ...at, about: 'the activity log lacks its last push' });
 
   const pulls = facts.get('pulls', name);
   if (!pulls) return list('orphan-listed', { ...at, about: 'the token lacks pull-requests: read' });
   // One that was closed before the mark belongs to an earlier attempt.
   const own = pulls.from.filter(({ open, createdAt }) => open || createdAt >= mark.at);
-  const drafts = own.filter((pull) => pull.open && !whosePull(pull, scene)).map(({ number }) => number);
-  const claimOnPull = own.map((pull) => whosePull(pull, scene)).find(Boolean);
+  const drafts = own
+    .filter((pull) => pull.open && !whosePull(pull, ticket.number, scene))
+    .map(({ number }) => number);
+  const claimOnPull = own.map((pull) => whosePull(pull, ticket.number, scene)).find(Boolean);
   if (branch && claimOnPull) return keep(claimOnPull);
   if (branch && pulls.onto.length > 0) return keep(`pull request ${pulls.onto[0]} is based on it`);
 
@@ -60,7 +64,7 @@ export function judgeMark(mark: Mark, { history }: Case, scene: Scene): Decision
 }
 
 /** Why the branch may hold more than the dead run's work. */
-function whoseBranch(branch: Branch, mark: Mark, { rules }: Scene): string | undefined {
+function whoseBranch(branch: Branch, mark: Mark, { rules, facts }: Scene): string | undefined {
   if (branch.protected) return 'it is protected';
   if (!branch.commits) return 'its commits cannot all be listed';
   const marked = mark.author.toLowerCase();
@@ -69,13 +73,21 @@ function whoseBranch(branch: Branch, mark: Mark, { rules }: Scene): string | und
     if (author !== marked) return `${commit} has another author`;
     if (committer !== marked && committer !== GITHUB_COMMITTER) return `${commit} has another committer`;
   }
-  const pusher = branch.pushers?.find((login) => !isAutomation(login, rules));
-  return pusher === undefined ? undefined : `${pusher || 'a deleted account'} pushed to it`;
+  const foreign = branch.pushes?.find(({ by }) => !isAutomation(by, rules));
+  if (foreign) return `${foreign.by || 'a deleted account'} pushed to it`;
+  // All of a team's workers tend to share one identity, and a mark may outlive a run that never pushed.
+  const [latest] = branch.pushes ?? [];
+  const endedAt = latest && mark.run.actions ? facts.get('endedAt', mark.run.id) : null;
+  return endedAt !== null && latest!.at > endedAt
+    ? 'it was pushed to after the marked run had ended'
+    : undefined;
 }
 
 /** Why the pull request may be more than the dead run's draft. */
-function whosePull(pull: BranchPulls['from'][number], { rules }: Scene): string | undefined {
+function whosePull(pull: BranchPulls['from'][number], ticket: number, { rules }: Scene): string | undefined {
   if (!pull.draft) return `pull request ${pull.number} is not a draft`;
+  const other = pull.tickets.find((number) => number !== ticket);
+  if (other !== undefined) return `pull request ${pull.number} is tied to issue ${other}`;
   const person = pull.participants.find((login) => !isAutomation(login, rules));
   return person === undefined ? undefined : `${person || 'someone'} took part in pull request ${pull.number}`;
 }

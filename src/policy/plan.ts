@@ -1,55 +1,63 @@
 import { failedOnTip } from './base.js';
 import { finalFailure } from './budgets.js';
-import { Canaries } from './canaries.js';
+import { Canaries, type Trail, trailOf } from './canaries.js';
 import { type Case, type Decision, hold, list, type Scene, wait, waitSince } from './decision.js';
 import { unlessUnknown } from './facts.js';
-import { type Candidate, firstClosedGate } from './gates.js';
+import { type Candidate, firstClosedGate, unapproved } from './gates.js';
 import { failuresOf, isFailure, phaseOf } from './history.js';
 import { judgeMark } from './orphans.js';
-import { freeSlots } from './slots.js';
+import { Slots } from './slots.js';
 import { followDelivery } from './stalls.js';
 
-const UNREAD = wait('unread');
+export const UNREAD = wait('unread');
+const RETRY: Decision = { act: 'retry', reason: 'base-moved' };
 
-/** Evidence is asked for this many waiting tickets at least, so that it comes in full batches. */
+/** Evidence is asked for this many waiting tickets at first, and for twice as many if they all turn out to be gated. */
 const LOOK_AHEAD = 100;
 
-/** Gives every ticket a decision, by its number. What could not be decided is `unread`. */
-export function plan(cases: Case[], scene: Scene): Map<number, Decision> {
+/**
+ * Gives every ticket a decision, by its number. What could not be decided is `unread`.
+ * @param resting the trails of tickets that are left out of `cases` because their decisions stand
+ */
+export function plan(cases: Case[], scene: Scene, resting: Trail[] = []): Map<number, Decision> {
   const decisions = new Map<number, Decision>();
   const line: Candidate[] = [];
   for (const subject of cases) {
-    const result = unlessUnknown(() => decide(subject, scene), UNREAD);
+    const result = unlessUnknown(() => decide(subject, scene, cases), UNREAD);
     if ('failure' in result) line.push(result);
     else decisions.set(subject.ticket.number, result);
   }
   if (line.length === 0) return decisions;
 
   line.sort((a, b) => a.failure.at - b.failure.at || a.ticket.number - b.ticket.number);
-  const canaries = new Canaries(cases, scene);
-  let slots = freeSlots(cases, line.length, scene);
-  let gated = 0;
+  const canaries = new Canaries([...resting, ...cases.flatMap((subject) => trailOf(subject) ?? [])], scene);
+  const slots = new Slots(cases, scene);
+  const lookAhead = Math.max(LOOK_AHEAD, scene.facts.known('links').size);
+
   let unread = 0;
   for (const candidate of canaries.order(line)) {
     let decision: Decision;
-    if (slots <= 0) decision = wait('no-slot');
-    else if (unread >= Math.max(LOOK_AHEAD, gated) && scene.facts.openCount > 0) decision = UNREAD;
+    if (!slots.available) decision = wait('no-slot');
+    else if (unread >= lookAhead && scene.facts.openCount > 0) decision = UNREAD;
     else decision = unlessUnknown(() => firstClosedGate(candidate, scene, canaries), UNREAD) ?? RETRY;
 
     if (decision === RETRY) {
-      slots--;
+      slots.take();
       canaries.send(candidate);
     } else if (decision === UNREAD) unread++;
-    else gated++;
     decisions.set(candidate.ticket.number, decision);
   }
   return decisions;
 }
 
-const RETRY: Decision = { act: 'retry', reason: 'base-moved' };
+/** A ticket's decision, if it needs no other ticket and no fact that is unknown. */
+export function decideAlone(subject: Case, scene: Scene): Decision | undefined {
+  const result = unlessUnknown(() => decide(subject, scene, []), undefined);
+  return result && 'failure' in result ? undefined : result;
+}
 
 /** Decides all that one ticket can settle alone. A retry also depends on the others, so it is only put forward. */
-function decide(subject: Case, scene: Scene): Decision | Candidate {
+function decide(subject: Case, scene: Scene, all: Case[]): Decision | Candidate {
   const { ticket, history } = subject;
   if (ticket.unreadable) return list(ticket.unreadable);
 
@@ -59,9 +67,11 @@ function decide(subject: Case, scene: Scene): Decision | Candidate {
   if (untouchable && finished) return exit;
   if (untouchable) return ticket.locked ? list('locked') : wait('paused');
 
-  const marks = history.marks.filter(({ kept }) => !kept).map((mark) => judgeMark(mark, subject, scene));
+  const marks = history.marks.filter(({ kept }) => !kept).map((mark) => judgeMark(mark, subject, scene, all));
   if (marks[0]) return marks.find(({ act }) => act !== 'wait' && act !== 'list') ?? marks[0];
-  if (history.intent?.kind === 'requeue' && ticket.open) return { act: 'retry', reason: 'requested' };
+  if (history.intent?.kind === 'requeue' && ticket.open) {
+    return unapproved(subject, scene) ?? { act: 'retry', reason: 'requested' };
+  }
   if (exit && history.marks.length === 0) return exit;
   if (history.hold) {
     const { reason, about, branch } = history.hold;

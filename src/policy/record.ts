@@ -40,7 +40,7 @@ const entry = z.discriminatedUnion('kind', [
   // Written by a worker.
   stamp.extend({ kind: z.literal('claim'), base: sha, rerun: z.int(), replaces: z.string().optional() }),
   stamp.extend({ kind: z.literal('heartbeat') }),
-  stamp.extend({ kind: z.literal('mark'), branch, author: z.string() }),
+  stamp.extend({ kind: z.literal('mark'), branch, author: z.string(), existed: z.boolean().optional() }),
   stamp.extend({ kind: z.literal('published'), pull: z.int(), branch: branch.optional() }),
   stamp.extend({
     kind: z.literal('report'),

@@ -1,23 +1,23 @@
 /** Reads references to issues as people write them. Every pattern is bounded, so no text makes it slow. */
 
 const NAME = String.raw`[\w.-]{1,100}/[\w.-]{1,100}`;
-const NUMBER = String.raw`([1-9]\d{0,8})(?!\w|\.\d)`;
+const NUMBER = String.raw`([1-9]\d{0,8})(?![a-z\d]|_+[a-z\d]|\.\d)`;
 const URL = String.raw`https?://[^\s/]{1,100}/(${NAME})/(?:issues|pull)/${NUMBER}(?:[/?#][^\s,;)>]{0,100})?`;
 const SHORT = String.raw`(?:(${NAME})?#|GH-)${NUMBER}`;
 const REFERENCE = `(?:${URL}|${SHORT})`;
 
 const WHOLE = new RegExp(`^${REFERENCE}$`, 'i');
 const LINK = new RegExp(String.raw`\[[^\][\n]{0,200}\]\((${URL})\)`, 'gi');
-const HIDDEN = /<!--[^]*?(?:-->|$)|(```|~~~)[^]*?(?:\1|$)|`[^`\n]{0,200}`/g;
+const HIDDEN = /<!--[^]*?(?:-->|$)|(```|~~~)[^]*?(?:\1|$)|`[^`\n]{0,200}`|~~[^~\n]{0,500}~~/g;
 
 const CLOSING = new RegExp(
-  String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]{1,9}${REFERENCE}`,
+  String.raw`(?<![a-z\d])(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]{1,9}${REFERENCE}`,
   'gi',
 );
 const BLOCKING =
-  /(?<!(?:\bnot|n['’]t|\bnever|\bno longer) )(?<![a-z])(?:depends?[ -]on|blocked[ -]by)(?![a-z])/gi;
+  /(?<!(?:\bnot|n['’]t|\bnever|\bno longer)[*_]{0,3} [*_]{0,3})(?<![a-z])(?:depends?[ -](?:up)?on|blocked[ -]by)(?![a-z])/gi;
 
-const FILLER = String.raw`(?:[ \t*_:,;&+/(<]|\b(?:and|issues?|tickets?|PRs?|pull requests?)\b){0,20}`;
+const FILLER = String.raw`(?:[ \t*_:,;&+/(<|]|\b(?:and|both|issues?|tickets?|PRs?|pull requests?)\b){0,20}`;
 const ASIDE = String.raw`[)>]?(?: \([^()#\n]{0,100}\))?`;
 const IN_LINE = new RegExp(`${FILLER}${REFERENCE}${ASIDE}`, 'iy');
 const LIST_ITEM = /[ \t]{0,20}(?:[-*+]|\d{1,3}[.)])[ \t]{1,9}(?:\[[ x]\])?/iy;
@@ -40,7 +40,7 @@ export function localNumbers(references: string[]): number[] {
     .map((reference) => Number(reference.slice(1)));
 }
 
-/** What a reader sees as prose: no code, no HTML comment, and a link as its target. */
+/** What a reader sees as prose: no code, no HTML comment, nothing struck out, and a link as its target. */
 function prose(markdown: string): string {
   return markdown.replace(HIDDEN, '…').replace(LINK, '$1').replaceAll('\u00a0', ' ');
 }
@@ -72,8 +72,8 @@ export function blockersIn(markdown: string, repository: string): string[] {
       below = 'list';
     } else {
       // An issue form puts the answer on a line of its own under the question.
-      if (below === 'heading') take(line, 0);
-      below = undefined;
+      const end = below === 'heading' ? take(line, 0) : 0;
+      if (end === 0 || line.slice(end).trim() !== '') below = undefined;
     }
     for (const { index, 0: words } of line.matchAll(BLOCKING)) {
       const rest = index + words.length;

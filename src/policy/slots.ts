@@ -15,18 +15,36 @@ export function isInFlight({ ticket, history }: Case): boolean {
   );
 }
 
-/** How many more tickets may be retried now, of the `wanted` that are waiting. */
-export function freeSlots(cases: Case[], wanted: number, scene: Scene): number {
-  const { rules, now } = scene;
-  const taken = cases.filter((subject) => {
-    const startedAt = subject.history.attempts.at(-1)?.startedAt ?? now;
-    return isInFlight(subject) && now - startedAt < rules.maxHoldMs;
-  });
-  const free = rules.maxInFlight - taken.length;
-  if (wanted <= Math.max(free, 0)) return free;
+/** The room that `max-in-flight` leaves for more retries. */
+export class Slots {
+  private free: number;
+  /** Tickets in flight whose pull requests have not been looked at. */
+  private unchecked: Case[];
 
-  // The draft of an attempt that failed says nothing about the one that is still queued.
-  const delivered = (subject: Case): boolean =>
-    phaseOf(subject.history) === 'working' && closingPulls(subject, scene).some(({ open }) => open);
-  return free + taken.filter((subject) => unlessUnknown(() => delivered(subject), false)).length;
+  constructor(
+    cases: Case[],
+    private readonly scene: Scene,
+  ) {
+    const { rules, now } = scene;
+    this.unchecked = cases.filter((subject) => {
+      const startedAt = subject.history.attempts.at(-1)?.startedAt ?? now;
+      return isInFlight(subject) && now - startedAt < rules.maxHoldMs;
+    });
+    this.free = rules.maxInFlight - this.unchecked.length;
+  }
+
+  /** An open pull request frees a slot too. That is read only when there is no other. */
+  get available(): boolean {
+    if (this.free > 0) return true;
+    // The draft of an attempt that failed says nothing about the one that is still queued.
+    const delivered = (subject: Case): boolean =>
+      phaseOf(subject.history) === 'working' && closingPulls(subject, this.scene).some(({ open }) => open);
+    this.free += this.unchecked.filter((subject) => unlessUnknown(() => delivered(subject), false)).length;
+    this.unchecked = [];
+    return this.free > 0;
+  }
+
+  take(): void {
+    this.free--;
+  }
 }

@@ -45,7 +45,8 @@ function followQueued(subject: Case, attempt: Attempt, scene: Scene): Decision {
   }
   // A requeue was cut short after it took the old queue label off.
   if (!subject.history.standing) return resume();
-  if (now - queuedAt < rules.maxHoldMs) return wait('queued');
+  const listedAt = queuedAt + rules.maxHoldMs;
+  if (now < listedAt) return wait('queued', { listedAt });
   return list('not-picked-up', { about: dispatch ? state : origin });
 }
 
@@ -57,11 +58,12 @@ function followWork(subject: Case, attempt: Attempt, scene: Scene): Decision {
 
   if (run !== undefined) {
     const state = facts.get('run', run);
-    if (state === 'succeeded') return { act: 'leave', reason: 'run-succeeded' };
+    // A run that deferred ends green too, and only its record told the two apart.
+    if (state === 'succeeded' && !attempt.recordLost) return { act: 'leave', reason: 'run-succeeded' };
     if (state === 'hidden' && quiet) return list('no-permission', { about: 'actions: read' });
     if (state === 'alive' || state === 'hidden') return waitSince(aliveAt, scene, 'working');
     if (state === 'gone' && now - aliveAt < DISPATCH_GRACE_MS) return wait('working');
-    return runEnded('run-died', run, subject, scene);
+    if (state !== 'succeeded') return runEnded('run-died', run, subject, scene);
   }
 
   if (!quiet) return wait('working');

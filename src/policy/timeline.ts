@@ -4,6 +4,7 @@ import type { LabelEvent, Ticket } from './ticket.js';
 export interface PlacedEntry {
   entry: Entry;
   run?: Run;
+  lost?: boolean;
   /** How many label events come before it. */
   place: number;
   /** How many label events its writer had seen. */
@@ -22,10 +23,10 @@ export function timelineOf({ events, records }: Ticket): Moment[] {
     return (index >= 0 ? index : events.findLastIndex((event) => event.at <= at)) + 1;
   };
   const entries = records
-    .flatMap(({ entries, run, posted }) =>
+    .flatMap(({ entries, run, posted, lost }) =>
       entries.map((entry): PlacedEntry => {
         const stamp = entry.kind === 'claim' ? posted : entry;
-        return { entry, run, place: placeOf(stamp), seen: placeOf(entry), at: stamp.at };
+        return { entry, run, lost, place: placeOf(stamp), seen: placeOf(entry), at: stamp.at };
       }),
     )
     .sort((a, b) => a.at - b.at);

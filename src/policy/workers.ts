@@ -57,11 +57,13 @@ export function refuseRequeue(subject: Case, scene: Clocked): Refusal | undefine
 /** Why this run no longer speaks for the ticket. A run that never claimed does, while nobody else has. */
 export function lostTicket(history: History, run: Run): Refusal | undefined {
   if (phaseOf(history) === 'cancelled') return 'cancelled';
-  if (history.holder) return history.holder.run.id === run.id ? undefined : 'replaced';
-  const own = history.attempts.findLast(
-    (attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id,
-  );
-  return own && (own.dead || own !== history.attempts.at(-1)) ? 'replaced' : undefined;
+  const { holder, attempts } = history;
+  if (holder?.run.id === run.id) return undefined;
+  // When work has begun since with no claim on record, the old holder is not the one doing it.
+  const overtaken = phaseOf(history) === 'working' && attempts.at(-1)?.run?.id !== holder?.run.id;
+  if (holder && !overtaken) return 'replaced';
+  const own = attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
+  return own && (own.dead || own !== attempts.at(-1)) ? 'replaced' : undefined;
 }
 
 export function refuseHeartbeat(subject: Case, run: Run): Refusal | undefined {

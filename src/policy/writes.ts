@@ -12,7 +12,7 @@ export type Write =
   | ({ do: 'record' } & RecordContent)
   /** `afresh` takes it off first, in the same request. */
   | { do: 'add'; label: Label; afresh?: boolean }
-  /** `underFlag` adds the pending flag in the same request, in case an overlapping sweep took it off. */
+  /** `underFlag` adds the pending flag again in the same request. */
   | { do: 'remove'; labels: Label[]; underFlag?: boolean }
   | { do: 'dispatch'; writer: RecordContent['writer'] }
   | { do: 'archive'; branch: string; sha: string; archive: string }
@@ -143,12 +143,19 @@ export function relabel(
   const end = history.attempts.at(-1)?.end;
   // A report that died before its label must reach the label history first, or a lost record would hide it.
   const unlabelled = isFailure(end) && !end.labelled ? [end.outcome] : [];
-  const old = [...new Set([...ticket.labels.filter((label) => label !== 'pending'), ...unlabelled])];
+  const old = [
+    ...new Set([
+      ...ticket.labels.filter((label) => label !== 'pending' && label !== 'queued'),
+      ...unlabelled,
+    ]),
+  ];
   return [
     ...(ticket.labels.includes('pending') ? [] : [add('pending')]),
     ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
-    ...remove(old).map((write) => ({ ...write, underFlag: old.includes('queued') })),
-    add('queued'),
+    // An overlapping sweep may have finished by now, and the working label be the next run's and the only one.
+    ...remove(old).map((write) => ({ ...write, underFlag: old.includes('working') })),
+    // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
+    ...addAfresh('queued', ticket.labels),
     ...wake(workerWorkflow, writer),
   ];
 }
@@ -197,7 +204,13 @@ function tidy({ ticket, history }: Case, known?: Phase): Write[] {
   const superseded = (label: Label): boolean => {
     if (label === 'pending') return !marked;
     if (label === 'needs-you') return !history.hold && phase !== 'cancelled';
-    return isState(label) && label !== shown && (everyState || (shown !== undefined && label !== 'queued'));
+    // A run that holds the ticket moves these itself, and our removal could cross its report.
+    return (
+      isState(label) &&
+      (everyState || !history.holder) &&
+      label !== shown &&
+      (everyState || (shown !== undefined && label !== 'queued'))
+    );
   };
   return [
     ...(marked && !flagged ? [add('pending')] : []),

@@ -56,8 +56,9 @@ function jsonLine(value: unknown): string {
 
 function parseCommandLine(argv: string[]): { command?: Command; typed: Typed; json: boolean; help: boolean } {
   // `--dry-run` may stand alone, or have a value as the action's input does.
+  const isValue = (next: string): boolean => !next.startsWith('-') && !Object.hasOwn(COMMANDS, next);
   const args = argv.map((arg, index) =>
-    arg === '--dry-run' && !/^(true|false)$/i.test(argv[index + 1] ?? '') ? '--dry-run=true' : arg,
+    arg === '--dry-run' && !isValue(argv[index + 1] ?? '-') ? '--dry-run=true' : arg,
   );
   const options = Object.fromEntries(FLAGS.map(([name]) => [name, { type: 'string' } as const]));
   let parsed;

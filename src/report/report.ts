@@ -1,6 +1,8 @@
 import { countedAttempts, type Spent, spentBy } from '../policy/budgets.js';
 import { type Case, type Decision, needsYou, type Scene } from '../policy/decision.js';
 import { type Attempt, lastError, type Phase, phaseOf } from '../policy/history.js';
+import { UNREAD } from '../policy/plan.js';
+import { OUTCOMES } from '../policy/record.js';
 import type { Voice } from './reasons.js';
 
 export const REPORT_VERSION = 1;
@@ -12,7 +14,8 @@ export interface Act {
   status: 'done' | 'planned' | 'interrupted';
 }
 
-export type AttemptResult = 'queued' | 'working' | 'stalled' | NonNullable<Attempt['end']>['outcome'];
+export const ATTEMPT_RESULTS = ['queued', 'working', 'stalled', ...OUTCOMES] as const;
+export type AttemptResult = (typeof ATTEMPT_RESULTS)[number];
 
 export interface TicketReport {
   number: number;
@@ -71,17 +74,28 @@ export function emptyReport(repository: string): Report {
 
 interface Findings {
   cases: Case[];
+  resting: TicketReport[];
   decisions: Map<number, Decision>;
   acts: Act[];
-  /** Tickets that could not be read. */
+  /** Tickets that have never been read whole. */
   unread: number[];
   /** Who was under NEEDS YOU last time, if that is known. */
   named?: number[];
 }
 
-const UNREAD: Decision = { act: 'wait', reason: 'unread' };
+export function rowOf({ ticket: { number, title }, history }: Case, decision: Decision): TicketReport {
+  return {
+    number,
+    title,
+    state: phaseOf(history),
+    decision,
+    attempts: countedAttempts(history).map(resultOf),
+    spent: spentBy(history),
+    lastError: lastError(history),
+  };
+}
 
-export function findingsOf({ cases, decisions, acts, unread, named }: Findings) {
+export function findingsOf({ cases, resting, decisions, acts, unread, named }: Findings) {
   const made = acts.filter(({ status }) => status !== 'interrupted');
   const of = (act: Decision['act']): Act[] => made.filter(({ decision }) => decision.act === act);
   // What was done to a ticket says more than what it waits for since.
@@ -89,21 +103,19 @@ export function findingsOf({ cases, decisions, acts, unread, named }: Findings) 
     [...of('retry'), ...of('redeliver'), ...of('hold')].map((act) => [act.ticket, act.decision]),
   );
   const touched = new Set(acts.map(({ ticket }) => ticket));
-  const known = new Set(cases.map(({ ticket }) => ticket.number));
 
   const tickets: TicketReport[] = [
-    ...cases.map(({ ticket: { number, title }, history }) => ({
+    ...resting,
+    ...cases.map((subject) =>
+      rowOf(subject, headline.get(subject.ticket.number) ?? decisions.get(subject.ticket.number) ?? UNREAD),
+    ),
+    ...unread.map((number): TicketReport => ({
       number,
-      title,
-      state: phaseOf(history),
-      decision: headline.get(number) ?? decisions.get(number) ?? UNREAD,
-      attempts: countedAttempts(history).map(resultOf),
-      spent: spentBy(history),
-      lastError: lastError(history),
+      title: '',
+      state: 'none',
+      decision: UNREAD,
+      attempts: [],
     })),
-    ...unread
-      .filter((number) => !known.has(number))
-      .map((number): TicketReport => ({ number, title: '', state: 'none', decision: UNREAD, attempts: [] })),
   ]
     .filter(({ number, decision }) => decision.act !== 'leave' || touched.has(number))
     .sort((a, b) => a.number - b.number);

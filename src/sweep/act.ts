@@ -2,7 +2,7 @@ import { apply, type Job, weightOf } from '../github/apply.js';
 import { withEvidence } from '../github/evidence.js';
 import type { Session } from '../github/session.js';
 import { type Decision, list } from '../policy/decision.js';
-import { plan } from '../policy/plan.js';
+import { plan, UNREAD } from '../policy/plan.js';
 import { MINUTE_MS } from '../policy/time.js';
 import { writesFor } from '../policy/writes.js';
 import type { Act } from '../report/report.js';
@@ -56,17 +56,18 @@ export class Actor {
   private async decide(): Promise<Due[]> {
     const { board, session } = this;
     const runsKnown = session.facts.known('run').size;
-    const cases = board.cases;
-    this.decisions = await withEvidence(session, () => plan(cases, session.scene));
+    const { cases, restingTrails } = board;
+    this.decisions = await withEvidence(session, () => plan(cases, session.scene, restingTrails));
     // A run may have reported and ended between the reading of its ticket and the reading of its end.
     if (session.facts.known('run').size > runsKnown) this.fresh.clear();
     for (const [number, decision] of this.overruled) this.decisions.set(number, decision);
 
     const { scene } = session;
     const due: Due[] = [];
-    for (const [number, decision] of this.decisions) {
-      const subject = board.get(number);
-      if (!subject || (this.turns.get(number) ?? 0) >= MOST_TURNS) continue;
+    for (const subject of cases) {
+      const { number } = subject.ticket;
+      if ((this.turns.get(number) ?? 0) >= MOST_TURNS) continue;
+      const decision = this.decisions.get(number)!;
       const writes = writesFor(decision, subject, scene);
       if (writes.length > 0) due.push({ ticket: subject.ticket, decision, writes });
     }
@@ -88,7 +89,7 @@ export class Actor {
     for (const number of numbers.filter((number) => !this.fresh.has(number))) {
       this.turns.set(number, MOST_TURNS);
       this.board.markStale(number);
-      this.overruled.set(number, { act: 'wait', reason: 'unread' });
+      this.overruled.set(number, UNREAD);
     }
   }
 

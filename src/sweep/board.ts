@@ -1,21 +1,25 @@
 import type { Session } from '../github/session.js';
-import { type Ledger, LEDGER_VERSION } from '../ledger/format.js';
+import { type Ledger, LEDGER_VERSION, pack, type Resting, unpack } from '../ledger/format.js';
 import { merged } from '../ledger/merge.js';
+import type { Trail } from '../policy/canaries.js';
 import type { Case } from '../policy/decision.js';
 import { historyOf } from '../policy/fold.js';
 import { failuresOf } from '../policy/history.js';
 import { isInPlay } from '../policy/plan.js';
+import { restOf, stillRests } from '../policy/rest.js';
 import { isInFlight } from '../policy/slots.js';
 import type { Ticket } from '../policy/ticket.js';
+import { rowOf } from '../report/report.js';
 
 /** What a sweep knows of the tickets: the ledger, brought up to date read by read. */
 export class Board {
-  private readonly byNumber = new Map<number, Case>();
+  private readonly awake = new Map<number, Case>();
+  private readonly asleep = new Map<number, Resting>();
   /** Tickets whose copy here, if there is one, is known to be behind. */
   readonly stale: Set<number>;
   cursor: Pick<Ledger, 'since' | 'scannedAt' | 'scan'>;
   /** There is something new that is worth a save. */
-  changed = false;
+  changed: boolean;
   private readonly rememberedAccess: string[];
 
   constructor(
@@ -26,34 +30,75 @@ export class Board {
     this.stale = new Set(ledger?.stale);
     this.rememberedAccess = ledger?.canWrite.map(([login]) => login) ?? [];
     this.cursor = { since: ledger?.since ?? 0, scannedAt: ledger?.scannedAt ?? 0, scan: ledger?.scan };
-    for (const ticket of ledger?.tickets ?? []) {
-      this.byNumber.set(ticket.number, { ticket, history: historyOf(ticket, repository.rules) });
-    }
+    for (const ticket of ledger?.tickets ?? []) this.awake.set(ticket.number, this.caseOf(ticket));
+    for (const resting of ledger?.resting ?? []) this.asleep.set(resting.row.number, resting);
+    this.changed = ledger?.rules !== JSON.stringify(repository.rules);
+    if (this.changed) for (const number of this.numbers) this.wake(number);
     for (const [at, tips] of ledger?.tipAt ?? []) facts.known('tipAt').set(at, tips);
     for (const [login, canWrite] of ledger?.canWrite ?? []) facts.known('canWrite').set(login, canWrite);
     for (const [number, links] of ledger?.links ?? []) {
       // A new pull request frees a slot, and does not show as a change to the ticket.
-      const subject = this.byNumber.get(number);
+      const subject = this.awake.get(number);
       if (subject && !isInFlight(subject)) facts.known('links').set(number, links);
     }
   }
 
+  get numbers(): number[] {
+    return [...this.awake.keys(), ...this.asleep.keys()];
+  }
+
+  /** The tickets that need a decision. Those whose rest is over are woken first. */
   get cases(): Case[] {
-    return [...this.byNumber.values()];
+    const { scene } = this.session;
+    for (const [number, { row, whileTip }] of this.asleep) {
+      if (!stillRests({ decision: row.decision, whileTip }, scene)) this.wake(number);
+    }
+    return [...this.awake.values()];
   }
 
-  get(number: number): Case | undefined {
-    return this.byNumber.get(number);
+  get resting(): Resting[] {
+    return [...this.asleep.values()];
   }
 
-  /** Takes in a ticket as just read, or `null` for one that no longer exists. */
+  get restingTrails(): Trail[] {
+    return this.resting.flatMap(({ trail }) => trail ?? []);
+  }
+
+  has(number: number): boolean {
+    return this.awake.has(number) || this.asleep.has(number);
+  }
+
+  private caseOf(ticket: Ticket): Case {
+    return { ticket, history: historyOf(ticket, this.session.repository.rules) };
+  }
+
+  private wake(number: number): void {
+    const resting = this.asleep.get(number);
+    if (!resting) return;
+    this.asleep.delete(number);
+    const ticket = unpack(resting.packed);
+    if (ticket?.number === number) this.awake.set(number, this.caseOf(ticket));
+    else this.markStale(number);
+  }
+
+  /** Packs a ticket away, if its decision stands. */
+  settle(number: number): void {
+    const subject = this.awake.get(number);
+    const rest = subject && restOf(subject, this.session.scene);
+    if (!rest) return;
+    const { decision, whileTip, trail } = rest;
+    this.awake.delete(number);
+    this.asleep.set(number, { row: rowOf(subject, decision), whileTip, trail, packed: pack(subject.ticket) });
+  }
+
+  /** Takes in a ticket as just read, or `null` for one that no longer exists. It is awake after that. */
   put(number: number, fresh: Ticket | null): void {
-    const before = this.byNumber.get(number)?.ticket;
-    const ticket = fresh && merged(fresh, before);
-    const subject = ticket && { ticket, history: historyOf(ticket, this.session.repository.rules) };
+    this.wake(number);
+    const before = this.awake.get(number)?.ticket;
+    const subject = fresh && this.caseOf(merged(fresh, before));
     const kept = subject && (before || this.matters(subject)) ? subject : undefined;
-    if (kept) this.byNumber.set(number, kept);
-    else this.byNumber.delete(number);
+    if (kept) this.awake.set(number, kept);
+    else this.awake.delete(number);
     this.changed = this.stale.delete(number) || this.changed || !sameJson(before, kept?.ticket);
   }
 
@@ -78,6 +123,7 @@ export class Board {
 
   toLedger(id: string, named: number[]): Ledger {
     const { facts, repository } = this.session;
+    for (const number of this.awake.keys()) this.settle(number);
     const cases = this.cases.filter((subject) => this.matters(subject));
     const waiting = new Set(
       cases.filter((subject) => !isInFlight(subject)).map(({ ticket }) => ticket.number),
@@ -87,10 +133,12 @@ export class Board {
       id,
       base: repository.base.name,
       trusted: repository.rules.trusted,
+      rules: JSON.stringify(repository.rules),
       ...this.cursor,
       stale: [...this.stale],
       named,
       tickets: cases.map(({ ticket }) => ticket),
+      resting: this.resting,
       tipAt: [...facts.known('tipAt')].filter(([, tips]) => tips.length > 0),
       links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
       canWrite: [...facts.known('canWrite')],

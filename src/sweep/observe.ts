@@ -2,8 +2,9 @@ import { GitHubError, SetupError } from '../errors.js';
 import { labelsOn, ticketOf } from '../github/issue.js';
 import type { Session } from '../github/session.js';
 import { type Filter, type Listed, listIssues, readTickets } from '../github/tickets.js';
+import { trailOf } from '../policy/canaries.js';
 import type { Case } from '../policy/decision.js';
-import { failuresOf, phaseOf } from '../policy/history.js';
+import { phaseOf } from '../policy/history.js';
 import { type Label, STATE_LABELS } from '../policy/ticket.js';
 import { HOUR_MS, LAG_MS } from '../policy/time.js';
 import type { Board } from './board.js';
@@ -22,8 +23,9 @@ export async function observe(board: Board, session: Session, rescan: boolean): 
   const startedAt = session.client.now;
   const due = rescan || (!board.cursor.scan && startedAt - board.cursor.scannedAt >= RESCAN_AFTER_MS);
   if (due) beginScan(board, session, startedAt);
-  if (board.cursor.scan) await scan(board, session);
-  if (!due || widenForCanaries(board, session)) await followChanges(board, session, startedAt);
+  const scanning = board.cursor.scan !== undefined;
+  if (scanning) await scan(board, session);
+  if ((scanning && widenForCanaries(board, session)) || !due) await followChanges(board, session, startedAt);
 
   const watched = due ? [] : board.cases.filter(mayChangeSilently).map(({ ticket }) => ticket.number);
   await refresh([...new Set([...board.stale, ...watched])], board, session);
@@ -44,7 +46,7 @@ function mayChangeSilently({ history }: Case): boolean {
 function beginScan(board: Board, { facts }: Session, now: number): void {
   board.cursor = { since: now - LAG_MS, scannedAt: now, scan: {} };
   board.changed = true;
-  for (const { ticket } of board.cases) board.stale.add(ticket.number);
+  for (const number of board.numbers) board.stale.add(number);
   for (const kind of ['tipAt', 'links', 'canWrite'] as const) facts.forget(kind);
 }
 
@@ -81,10 +83,9 @@ function widenForCanaries(board: Board, session: Session): boolean {
   const { now, rules } = session.scene;
   const earliest = now - Math.max(rules.maxHoldMs, rules.lastRetryWaitMs);
   let widened = false;
-  for (const { history } of board.cases) {
-    const failure = phaseOf(history) === 'failed' ? failuresOf(history).at(-1) : undefined;
-    if (failure?.cause === undefined || failure.at <= earliest) continue;
-    board.cursor.since = Math.min(board.cursor.since, failure.at);
+  for (const trail of [...board.restingTrails, ...board.cases.map(trailOf)]) {
+    if (!trail?.last || trail.last.at <= earliest) continue;
+    board.cursor.since = Math.min(board.cursor.since, trail.last.at);
     widened = true;
   }
   return widened;
@@ -96,24 +97,30 @@ async function followChanges(board: Board, session: Session, startedAt: number):
   const settled = Math.max(since, startedAt - LAG_MS);
   const before = client.requests;
   for await (const page of listIssues({ since }, undefined, session)) {
-    await takeIn(page, board, session);
-    for (const { number } of page.issues) facts.forget('links', number);
+    // What a scan has read since its last change is not taken in twice.
+    const scanned = board.cursor.scannedAt - LAG_MS;
+    const issues = page.issues.filter(
+      ({ number, node }) => !node || !board.has(number) || Date.parse(node.updatedAt) >= scanned,
+    );
+    await takeIn({ ...page, issues }, board, session);
+    for (const { number } of issues) facts.forget('links', number);
     const reached = Date.parse(page.issues.at(-1)?.node?.updatedAt ?? '') || board.cursor.since;
     board.cursor.since = page.next ? Math.min(reached, settled) : settled;
     // Moving the cursor is worth a save only when it spares the next sweep a request.
     board.changed ||= board.cursor.since > since && (page.next !== undefined || client.requests - before > 1);
   }
-  refuseTooMany(board.cases.length);
+  refuseTooMany(board.numbers.length);
 }
 
 async function takeIn({ issues }: Listed, board: Board, session: Session): Promise<void> {
   for (const { number, node } of issues) {
-    const ours = !node || board.get(number) !== undefined || labelsOn(node, session).length > 0;
+    const ours = !node || board.has(number) || labelsOn(node, session).length > 0;
     // Any other issue matters only as a canary that passed, which is not worth more pages of its timeline.
     if (!ours && node.timelineItems.pageInfo.hasNextPage) continue;
     const ticket = node && (await ticketOf(node, session).catch(leaveForLater));
     if (ticket) board.put(number, ticket);
     else if (ours) board.markStale(number);
+    board.settle(number);
   }
 }
 

@@ -40,7 +40,7 @@ export async function sweep(
       observe(board, session, rescan).then(() => true),
     );
     if (observed) await actor.run();
-    else actor.decisions = plan(board.cases, session.scene);
+    else actor.decisions = plan(board.cases, session.scene, board.restingTrails);
   } catch (error) {
     failure = error;
   }
@@ -50,7 +50,8 @@ export async function sweep(
     cases: board.cases,
     decisions,
     acts,
-    unread: [...board.stale],
+    resting: board.resting.map(({ row }) => row),
+    unread: [...board.stale].filter((number) => !board.has(number)),
     named: ledger?.named,
   });
   // A ticket that could not be judged stays named, or it would be news again next time.
@@ -63,7 +64,7 @@ export async function sweep(
     named.sort((a, b) => a - b),
   );
   const learnt =
-    !ledger || (['named', 'tipAt', 'links', 'canWrite'] as const).some((part) => hasNews(ledger, next, part));
+    ledger && (['named', 'tipAt', 'links', 'canWrite'] as const).some((part) => hasNews(ledger, next, part));
   let saved = 'unchanged';
   if (options['dry-run']) saved = 'not saved: this is a dry run';
   else if (board.changed || learnt) {

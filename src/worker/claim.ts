@@ -76,7 +76,7 @@ function startedByPerson({ call: { actionsRun }, repository }: Session): boolean
 async function baseChanges({ history, session }: Visit, base: string): Promise<BaseChanges | undefined> {
   const from = failuresOf(history).at(-1)?.bases?.[0];
   if (from === undefined || base.startsWith(from)) return undefined;
-  const reply = await session.attempt('read what changed on the base', () => compare(from, base, 1, session));
+  const reply = await session.attempt('read what changed on the base', () => compare(from, base, session));
   return (
     reply && {
       total: reply.data.total_commits,

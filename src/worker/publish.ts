@@ -20,14 +20,17 @@ export async function mark(call: Call): Promise<Outputs> {
 
   const ours =
     history.branches.includes(branch) || history.published.some((entry) => entry.branch === branch);
-  const taken = fieldOf(reply, ['repository', 'marked']) !== null && !ours;
-  if (taken || branch === base.name || branch === defaultBranch) {
+  const existed = fieldOf(reply, ['repository', 'marked']) !== null;
+  if ((existed && !ours) || branch === base.name || branch === defaultBranch) {
     visit.refuse('mark', `the branch ${branch} already exists, and this ticket did not make it`);
   }
 
   const author = call.options.author ?? gitEmail() ?? self.email;
   // Neither write depends on the other, and the push waits for both, so they share a request.
-  await visit.write([visit.record(run, { kind: 'mark', ...visit.stamp, branch, author })], [add('pending')]);
+  await visit.write(
+    [visit.record(run, { kind: 'mark', ...visit.stamp, branch, author, existed })],
+    [add('pending')],
+  );
   return visit.finish(`Marked ${branch} for #${ticket.number}, with commits by ${author}.`);
 }
 
