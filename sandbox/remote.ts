@@ -1,11 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { NO_COMMIT } from './github/model.js';
 import type { Sandbox } from './sandbox.js';
 
 /** A real bare repository, kept in step with the stand-in's refs, for steps that run real git. */
 export class Remote {
   readonly path: string;
+  /** The refs as they were when both sides last agreed. */
+  private agreed = new Map<string, string>();
 
   /** Replaces the stand-in's first commit with a real one. */
   constructor(private readonly box: Sandbox) {
@@ -62,6 +65,13 @@ export class Remote {
     const refs = this.refs();
     for (const ref of new Set([...refs.keys(), ...git.refs.keys()]))
       git.move(ref, refs.get(ref) ?? NO_COMMIT, by);
+    this.agreed = refs;
+  }
+
+  /** Carries a change on either side over to the other. Only one side may have changed since the last call. */
+  sync(by: string): void {
+    if (!isDeepStrictEqual(this.box.hub.git.refs, this.agreed)) this.follow();
+    else if (!isDeepStrictEqual(this.refs(), this.agreed)) this.notice(by);
   }
 
   /** Applies what was changed through the API, and throws away every commit that no ref holds. */
@@ -70,5 +80,6 @@ export class Remote {
     for (const [ref, sha] of refs) this.git(this.path, 'update-ref', ref, sha);
     for (const ref of this.refs().keys()) if (!refs.has(ref)) this.git(this.path, 'update-ref', '-d', ref);
     this.git(this.path, 'gc', '--prune=now');
+    this.agreed = new Map(refs);
   }
 }

@@ -1,6 +1,18 @@
 import type { paths } from '@octokit/openapi-types';
 import type { Hub } from './hub.js';
-import { iso, type Label, notFound, permit, type Scope, type Token, unprocessable } from './model.js';
+import {
+  iso,
+  type Issue,
+  type Label,
+  NO_COMMIT,
+  notFound,
+  permit,
+  type Pull,
+  Rejection,
+  type Scope,
+  type Token,
+  unprocessable,
+} from './model.js';
 
 type Part<T> = T extends (infer Item)[]
   ? Part<Item>[]
@@ -58,6 +70,29 @@ function route<Path extends InRepository, Method extends 'get' | 'post' | 'patch
 const labelJson = ({ id, name, color, description }: Label) => ({ node_id: id, name, color, description });
 const userJson = (login: string | null) =>
   login ? { login, type: login.endsWith('[bot]') ? 'Bot' : 'User' } : null;
+const stateOf = ({ closedAt }: Issue | Pull) => (closedAt ? ('closed' as const) : ('open' as const));
+const issueJson = (issue: Issue) => ({
+  node_id: issue.id,
+  number: issue.number,
+  title: issue.title,
+  body: issue.body || null,
+  state: stateOf(issue),
+  user: userJson(issue.by),
+  labels: [...issue.labels].map(labelJson),
+});
+const pullJson = (pull: Pull) => ({
+  number: pull.number,
+  state: stateOf(pull),
+  draft: pull.draft,
+  head: { ref: pull.head },
+  base: { ref: pull.base },
+});
+
+/** The filter of a list of issues or pull requests. */
+const inState =
+  (query: URLSearchParams) =>
+  (thread: Issue | Pull): boolean =>
+    ['all', stateOf(thread)].includes(query.get('state') ?? 'open');
 
 export const ROUTES: Route[] = [
   route('get', '/activity', 'contents', ({ hub: { git, clock, lagMs }, query, page }) => {
@@ -95,6 +130,18 @@ export const ROUTES: Route[] = [
     };
   }),
 
+  route('get', '/git/matching-refs/{ref}', 'contents', ({ hub, params }) =>
+    [...hub.git.refs]
+      .filter(([ref]) => ref.startsWith(`refs/${params.ref}`))
+      .map(([ref, sha]) => ({ ref, object: { sha } })),
+  ),
+
+  route('delete', '/git/refs/{ref}', 'contents', ({ hub: { git }, params, token }) => {
+    const name = `refs/${params.ref}`;
+    if (!git.refs.has(name)) unprocessable('Reference does not exist');
+    git.updateRefs([{ name, afterOid: NO_COMMIT }], token.login);
+  }),
+
   route('get', '/collaborators/{username}/permission', 'metadata', ({ hub, params }) => ({
     permission: hub.writers.has(params.username!) ? 'write' : 'read',
   })),
@@ -106,6 +153,56 @@ export const ROUTES: Route[] = [
   route('post', '/labels', 'issues', ({ hub, body }) =>
     labelJson(hub.tracker.createLabel(body.name as string, body.color as string, body.description as string)),
   ),
+
+  // A deleted label leaves its issues with no event.
+  route('delete', '/labels/{name}', 'issues', ({ hub: { tracker }, params }) => {
+    const key = params.name!.toLowerCase();
+    const label = tracker.labels.get(key) ?? notFound();
+    tracker.labels.delete(key);
+    for (const thread of tracker.threads.values()) thread.labels.delete(label);
+  }),
+
+  // Unlike GraphQL's, this label filter is AND. GitHub would list pull requests too.
+  route('get', '/issues', 'issues', ({ hub: { tracker }, query, page }) => {
+    const wanted = query.get('labels')?.toLowerCase().split(',') ?? [];
+    const labelled = ({ labels }: Issue): boolean =>
+      wanted.every((name) => labels.has(tracker.labels.get(name)!));
+    return page(tracker.issues.filter(inState(query)).filter(labelled).reverse()).map(issueJson);
+  }),
+
+  route('post', '/issues', 'issues', ({ hub: { tracker }, body, token }) =>
+    issueJson(tracker.issue(tracker.openIssue({ ...body, by: token.login }))),
+  ),
+
+  route('get', '/issues/{issue_number}', 'issues', ({ hub, params }) =>
+    issueJson(hub.tracker.issue(Number(params.issue_number))),
+  ),
+
+  route('patch', '/issues/{issue_number}', 'issues', ({ hub: { tracker }, params, body }) => {
+    const issue = tracker.issue(Number(params.issue_number));
+    if (body.state !== 'closed') throw new Error('The sandbox updates an issue only to close it.');
+    tracker.close(issue.number);
+    return issueJson(issue);
+  }),
+
+  route('get', '/pulls', 'pull-requests', ({ hub, query, page }) => {
+    const fits = ({ head, base, fork }: Pull): boolean =>
+      base === (query.get('base') ?? base) &&
+      (!query.has('head') || (!fork && query.get('head') === `${hub.name.split('/')[0]}:${head}`));
+    return page(hub.tracker.pulls.filter(inState(query)).filter(fits).reverse()).map(pullJson);
+  }),
+
+  route('post', '/pulls', 'pull-requests', ({ hub: { git, tracker }, body, token }) => {
+    const [head, base] = [(body.head as string).replace(/^.*:/, ''), body.base as string];
+    const [from, to] = [git.tip(base), git.tip(head)];
+    if (!from || !to) unprocessable('Validation Failed');
+    if (git.between(from, to).length === 0) unprocessable(`No commits between ${base} and ${head}`);
+    if (
+      tracker.pulls.some((pull) => pull.head === head && pull.base === base && !pull.fork && !pull.closedAt)
+    )
+      unprocessable(`A pull request already exists for ${head}.`);
+    return pullJson(tracker.pull(tracker.openPull({ ...body, head, base, by: token.login })));
+  }),
 
   route('patch', '/pulls/{pull_number}', 'pull-requests', ({ hub: { tracker }, params, body }) => {
     const { number, mergedAt } = tracker.pull(Number(params.pull_number));
@@ -129,9 +226,25 @@ export const ROUTES: Route[] = [
     },
   ),
 
+  route('get', '/actions/workflows/{workflow_id}/runs', 'actions', ({ hub, params, page }) => {
+    const runs = [...hub.actions.runs.values()].filter(({ workflow }) => workflow === params.workflow_id);
+    return {
+      total_count: runs.length,
+      workflow_runs: page(runs.reverse()).map(({ id, status, conclusion }) => ({ id, status, conclusion })),
+    };
+  }),
+
+  // GitHub answers 202, and takes some seconds over it.
+  route('post', '/actions/runs/{run_id}/cancel', 'actions', ({ hub: { actions }, params, token }) => {
+    const run = actions.get(Number(params.run_id));
+    if (run.status === 'completed')
+      throw new Rejection(409, undefined, 'Cannot cancel a workflow run that is completed.');
+    actions.cancel(run, token.login);
+  }),
+
   route('get', '/actions/runs/{run_id}', 'actions', ({ hub, params }) => {
-    const { id, status, conclusion, attempt } = hub.actions.get(Number(params.run_id));
-    return { id, status, conclusion, run_attempt: attempt };
+    const { id, status, conclusion, attempt, sha } = hub.actions.get(Number(params.run_id));
+    return { id, status, conclusion, run_attempt: attempt, head_sha: sha };
   }),
 
   // Every run has one job, whose check run shares the run's id.

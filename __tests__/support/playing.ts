@@ -1,0 +1,46 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Remote } from '../../sandbox/remote.js';
+import { Player } from '../../sandbox/runner/player.js';
+import { box } from './scenario.js';
+
+/** The running test's real git remote, and the player of workflows on it. */
+export let remote, player;
+let clone;
+
+beforeEach(() => {
+  remote = new Remote(box);
+  player = new Player(box, remote);
+  clone = remote.clone('maintainer', 'maintainer@example.com');
+});
+
+/** Writes a file that can also be run. */
+export function put(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { mode: 0o755 });
+}
+
+/** A maintainer pushes a commit with these files. A new branch starts from the default one. */
+export function push(branch, files, message = 'A change') {
+  const git = (...args) => remote.git(clone, ...args);
+  git('fetch', 'origin');
+  git('checkout', '--detach', box.hub.git.tip(branch) ?? box.hub.git.tip());
+  for (const [path, text] of Object.entries(files)) put(join(clone, path), text);
+  git('add', '--all');
+  git('commit', '--allow-empty', '--message', message);
+  git('push', 'origin', `HEAD:refs/heads/${branch}`);
+  remote.notice('maintainer');
+  return git('rev-parse', 'HEAD');
+}
+
+export function fileOn(branch, path) {
+  return remote.git(remote.path, 'show', `${branch}:${path}`);
+}
+
+/** Plays a workflow that must end in this way, and shows its log if it does not. */
+export async function play(conclusion, path, start, options = {}) {
+  const played = await player.play(path, start, options);
+  if (played.run.conclusion !== conclusion)
+    throw new Error(`${path} ended in ${played.run.conclusion}:\n${played.log}`);
+  return played;
+}
