@@ -1,0 +1,344 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { ROOT } from '../sandbox/runner/job.js';
+import { execute } from '../sandbox/runner/process.js';
+import { actions, box, clock, failByLabel, git, HOUR, queued, tracker } from './support/scenario.js';
+import { fileOn, play, player, push, put, remote } from './support/playing.js';
+
+const recipe = (name) => `docs/recipes/${name}`;
+const install = (name) => actions.workflows.set('agent.yml', readFileSync(join(ROOT, recipe(name)), 'utf8'));
+const labelled = (number, name = 'orion') => ({ payload: { issue: { number }, label: { name } } });
+const said = (number) =>
+  tracker
+    .comments(number)
+    .map(({ body }) => body)
+    .join('\n');
+const sweepWith = (name, options) =>
+  play('success', recipe(name), { workflow: 'sweep.yml', event: 'schedule' }, options);
+
+/** Copies its task into the repository, and gives up while the base lacks a file named tool. */
+const AGENT = '#!/bin/sh\ntest -f tool || exit 7\ncat > task.txt\n';
+
+describe('the script agent', () => {
+  const WORKER = recipe('script-agent.yml');
+  const sweep = () => sweepWith('script-agent-sweep.yml');
+  const start = (conclusion, number, options = {}) =>
+    play(conclusion, WORKER, { event: 'issues' }, { ...labelled(number), ...options });
+  const resume = (conclusion) => play(conclusion, WORKER, actions.dispatched.at(-1));
+
+  function ci(conclusion, changes = {}) {
+    const { number, head } = tracker.pulls[0];
+    const workflow_run = {
+      conclusion: 'failure',
+      head_sha: git.tip(head),
+      head_repository: { full_name: box.hub.name },
+      html_url: `${box.hub.url}/actions/runs/77`,
+      pull_requests: [{ number, head: { sha: git.tip(head) } }],
+      ...changes,
+    };
+    return play(
+      conclusion,
+      recipe('script-agent-ci.yml'),
+      { workflow: 'agent-ci.yml', event: 'workflow_run' },
+      { payload: { workflow_run } },
+    );
+  }
+
+  beforeEach(() => {
+    install('script-agent.yml');
+    push('develop', { 'scripts/agent': AGENT });
+  });
+
+  test('fails, waits for develop and not for main, and publishes a draft on the retry', async () => {
+    const number = queued({ title: 'Add a cart' });
+    await start('failure', number);
+    expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
+    expect(said(number)).toContain('Run the agent');
+
+    push('main', { tool: '' });
+    await sweep();
+    expect(actions.dispatched).toEqual([]);
+
+    push('develop', { tool: '' }, 'Install the tool');
+    await sweep();
+    await resume('success');
+    expect(tracker.labelsOf(number)).toEqual([]);
+    expect(tracker.pulls).toMatchObject([{ head: `agent/${number}`, base: 'develop', draft: true }]);
+    expect(fileOn(`agent/${number}`, 'task.txt')).toMatch(
+      /^# Add a cart[^]*Run the agent[^]*Install the tool/,
+    );
+  });
+
+  test.each([
+    ['goes on from the earlier attempt', { other: '' }],
+    ['starts over after a conflict', { 'task.txt': 'Newer work' }],
+  ])('red CI fails the ticket, and the retry %s in the same draft', async (_, files) => {
+    push('develop', { tool: '' });
+    const number = queued();
+    await start('success', number);
+    const first = git.tip(`agent/${number}`);
+    await ci('success');
+    expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
+    await sweep();
+    expect(actions.dispatched).toEqual([]);
+
+    const moved = push('develop', files);
+    await sweep();
+    await resume('success');
+    expect(tracker.labelsOf(number)).toEqual([]);
+    expect(tracker.pulls).toHaveLength(1);
+    expect([...git.ancestry(git.tip(`agent/${number}`))]).toEqual(expect.arrayContaining([first, moved]));
+    expect(fileOn(`agent/${number}`, 'task.txt')).toContain('CI failed');
+  });
+
+  test("CI that is green, a fork's or of an older commit reports nothing", async () => {
+    push('develop', { tool: '' });
+    const number = queued();
+    await start('success', number);
+    await ci('skipped', { conclusion: 'success' });
+    await ci('skipped', { head_repository: { full_name: 'outsider/shop' } });
+    await ci('skipped', { head_sha: git.tip() });
+    await ci('skipped', { pull_requests: [] });
+    expect(tracker.labelsOf(number)).toEqual([]);
+  });
+
+  test.each(['Push', 'Open the draft', 'published'])(
+    'a runner lost before "%s" leaves nothing, and the ticket runs again',
+    async (lostAt) => {
+      push('develop', { tool: '' });
+      const number = queued();
+      await start('failure', number, { lostAt });
+      clock.advance(2 * HOUR);
+      await sweep();
+      expect(git.tip(`agent/${number}`)).toBeUndefined();
+      expect(tracker.pulls.filter(({ closedAt }) => !closedAt)).toEqual([]);
+
+      await resume('success');
+      expect(tracker.pulls.filter(({ closedAt }) => !closedAt)).toHaveLength(1);
+      expect(tracker.labelsOf(number)).toEqual([]);
+    },
+  );
+
+  test("a person's branch of the same name is not pushed to", async () => {
+    push('develop', { tool: '' });
+    const number = queued();
+    const theirs = push(`agent/${number}`, { mine: '' });
+    await start('failure', number);
+    expect(git.tip(`agent/${number}`)).toBe(theirs);
+  });
+
+  test('an agent that changes nothing fails the ticket', async () => {
+    push('develop', { 'scripts/agent': '#!/bin/sh\n' });
+    const number = queued();
+    await start('failure', number);
+    expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
+    expect(tracker.pulls).toEqual([]);
+  });
+
+  test('shell syntax in a ticket reaches the agent as text', async () => {
+    push('develop', { tool: '' });
+    const text = `"; $(touch "$HOME/ran") \`touch "$HOME/ran"\` \${{ github.token }} '`;
+    const number = queued({ title: text, body: text });
+    await start('success', number);
+    expect(fileOn(`agent/${number}`, 'task.txt')).toContain(`# ${text}\n\n${text}`);
+    expect(existsSync(join(box.home, 'ran'))).toBe(false);
+  });
+
+  test('another label starts nothing', async () => {
+    await play('skipped', WORKER, { event: 'issues' }, labelled(queued(), 'bug'));
+  });
+});
+
+describe("the Claude agent, with a stand-in for Claude's step", () => {
+  const WORKER = recipe('claude-agent.yml');
+  const EMAIL = '41898282+claude[bot]@users.noreply.github.com';
+
+  function claudeSays(verdict) {
+    player.standIns['anthropics/claude-code-action'] = (job) => {
+      remote.git(job.workspace, 'config', 'user.email', EMAIL);
+      put(join(job.workspace, 'task.txt'), readFileSync(join(job.temp, 'task.md')));
+      return { outputs: verdict ? { structured_output: JSON.stringify(verdict) } : {} };
+    };
+  }
+
+  beforeEach(() => install('claude-agent.yml'));
+
+  test('giving up is a failure with its reason, which the retry is told', async () => {
+    const number = queued();
+    claudeSays({ solved: false, reason: 'Python is missing' });
+    await play('failure', WORKER, { event: 'issues' }, labelled(number));
+    expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
+    expect(tracker.pulls).toEqual([]);
+
+    push('main', {});
+    await sweepWith('sweep.yml');
+    claudeSays({ solved: true, reason: '' });
+    await play('success', WORKER, actions.dispatched[0]);
+    expect(tracker.labelsOf(number)).toEqual([]);
+    expect(tracker.pulls).toMatchObject([{ base: 'main', draft: true }]);
+    expect(fileOn(`agent/${number}`, 'task.txt')).toContain('Python is missing');
+  });
+
+  test('no verdict is a failure', async () => {
+    const number = queued();
+    claudeSays(undefined);
+    await play('failure', WORKER, { event: 'issues' }, labelled(number));
+    expect(said(number)).toContain('Claude gave no verdict');
+  });
+
+  test("the mark names Claude's identity, so its orphan is removed", async () => {
+    const number = queued();
+    claudeSays({ solved: true, reason: '' });
+    await play('failure', WORKER, { event: 'issues' }, { ...labelled(number), lostAt: 'published' });
+    expect(git.get(git.tip(`agent/${number}`)).author).toBe(EMAIL);
+    clock.advance(2 * HOUR);
+    await sweepWith('sweep.yml');
+    expect(git.tip(`agent/${number}`)).toBeUndefined();
+  });
+});
+
+describe.each([recipe('manual.yml'), '.github/workflows/sweep.yml'])('%s', (path) => {
+  test('a dry run writes nothing, and a plain one requeues', async () => {
+    const number = failByLabel(queued());
+    push('main', {});
+    await play('success', path, { event: 'workflow_dispatch', inputs: { 'dry-run': 'true' } });
+    expect(box.api.requests.filter(({ write }) => write)).toEqual([]);
+    await play('success', path, { event: 'workflow_dispatch' });
+    expect(tracker.labelsOf(number)).toEqual(['orion']);
+  });
+});
+
+test('a manual run tries one ticket now, on a base that has not moved', async () => {
+  const [number, other] = [failByLabel(queued()), failByLabel(queued())];
+  await play('success', recipe('manual.yml'), {
+    event: 'workflow_dispatch',
+    inputs: { ticket: `#${number}` },
+  });
+  expect(actions.dispatched).toMatchObject([{ inputs: { ticket: `${number}` } }]);
+  expect(tracker.labelsOf(other)).toEqual(['orion-failed']);
+});
+
+test('the chat hears of a ticket once, and never its title', async () => {
+  const messages = [];
+  const chat = createServer(async (request, response) => {
+    messages.push(await json(request));
+    response.end('ok');
+  });
+  await once(chat.listen(0, '127.0.0.1'), 'listening');
+  try {
+    const secrets = { CHAT_WEBHOOK: `http://127.0.0.1:${chat.address().port}` };
+    await sweepWith('chat.yml', { secrets });
+    const number = queued({ title: '<!channel>' });
+    await box.program(['report', `--ticket=${number}`, '--run=a', '--outcome=failed', '--retryable=false']);
+    await sweepWith('chat.yml', { secrets });
+    await sweepWith('chat.yml', { secrets });
+    expect(messages).toEqual([{ text: expect.stringContaining(`${box.hub.url}/issues/${number}\n`) }]);
+    expect(messages[0].text).not.toContain('channel');
+  } finally {
+    chat.close();
+  }
+});
+
+test("the matrix sweeps with the App's token, and one repository's trouble does not stop another", async () => {
+  const app = box.hub.token('sweeper[bot]');
+  player.standIns['actions/create-github-app-token'] = () => ({ outputs: { token: app.secret } });
+  const number = failByLabel(queued());
+  push('main', {});
+  // The sandbox has only the first of the two repositories.
+  const { log } = await play(
+    'failure',
+    recipe('matrix.yml'),
+    { event: 'schedule' },
+    { env: { GITHUB_REPOSITORY: 'acme/ops' } },
+  );
+  expect(log).toContain('cannot see a repository acme/billing');
+  expect(tracker.labelsOf(number)).toEqual(['orion']);
+  expect(tracker.comments(number)[0].by).toBe('sweeper[bot]');
+});
+
+test('the daemon fails a ticket, waits for the base, and publishes the retry', async () => {
+  const bin = join(box.folder, 'bin');
+  put(join(bin, 'orion-retry'), `#!/bin/sh\nexec node '${join(ROOT, 'dist/cli/index.js')}' "$@"\n`);
+  put(join(bin, 'agent'), `${AGENT}test -z "$GITHUB_TOKEN"\n`);
+  const clone = remote.clone('daemon', 'agent@example.com');
+  const env = {
+    PATH: `${bin}:${process.env.PATH}`,
+    HOME: box.home,
+    TMPDIR: box.folder,
+    GITHUB_API_URL: box.url,
+    GITHUB_REPOSITORY: box.hub.name,
+    GITHUB_TOKEN: box.hub.token('agent-account').secret,
+  };
+  const poll = async () => {
+    const command = [process.execPath, join(ROOT, recipe('daemon.mjs')), '--once', 'agent'];
+    expect(await execute(command, env, clone)).toMatchObject({ code: 0 });
+  };
+
+  const number = queued({ title: 'Add a cart' });
+  await poll();
+  await poll();
+  expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
+  expect(tracker.comments(number)).toHaveLength(1);
+
+  push('main', { tool: '' });
+  await poll();
+  expect(tracker.labelsOf(number)).toEqual([]);
+  expect(tracker.pulls).toMatchObject([{ head: `agent/${number}-2`, base: 'main', draft: true }]);
+  expect(fileOn(`agent/${number}-2`, 'task.txt')).toMatch(/^# Add a cart[^]*exit code 7/);
+  expect(remote.git(clone, 'worktree', 'list').split('\n')).toHaveLength(1);
+});
+
+describe('the release', () => {
+  const version = (version) => push('main', { 'package.json': JSON.stringify({ version }) });
+  const releases = () => readFileSync(join(box.home, 'releases'), 'utf8').split('\n').filter(Boolean);
+  const tags = () =>
+    Object.fromEntries(
+      [...git.refs].filter(([ref]) => ref.startsWith('refs/tags/')).map(([ref, sha]) => [ref.slice(10), sha]),
+    );
+  const release = (conclusion, start = {}) =>
+    play(
+      conclusion,
+      '.github/workflows/release.yml',
+      { event: 'workflow_dispatch', ...start },
+      { env: { PATH: `${box.home}/bin:${process.env.PATH}` } },
+    );
+
+  beforeEach(() => {
+    player.standIns['.ci/run'] = () => {};
+    put(join(box.home, 'releases'), '');
+    put(
+      join(box.home, 'bin/gh'),
+      '#!/bin/sh\nif [ "$2" = view ]; then grep -qx "$3" ~/releases; else echo "$3" >> ~/releases; fi\n',
+    );
+  });
+
+  test('publishes each version once, and moves v1, which gets no release', async () => {
+    const first = version('1.9.0');
+    await release('success');
+    const second = version('1.10.0');
+    await release('success');
+    await release('success');
+    await release('failure', { sha: first });
+    expect(tags()).toEqual({ 'v1.9.0': first, 'v1.10.0': second, v1: second });
+    expect(releases()).toEqual(['v1.9.0', 'v1.10.0']);
+  });
+
+  test('refuses a version that is taken or not X.Y.Z, another branch, and red tests', async () => {
+    const first = version('1.0.0');
+    await release('success');
+    push('main', {});
+    await release('failure');
+    version('1.1.0-rc.1');
+    await release('failure');
+    version('1.1.0');
+    push('topic', {});
+    await release('failure', { ref: 'refs/heads/topic' });
+    player.standIns['.ci/run'] = () => ({ code: 1 });
+    await release('failure');
+    expect(tags()).toEqual({ 'v1.0.0': first, v1: first });
+    expect(releases()).toEqual(['v1.0.0']);
+  });
+});

@@ -1,0 +1,90 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, stringify } from 'yaml';
+import { ROOT } from '../sandbox/runner/job.js';
+import { actionProblems, workflowProblems } from './support/workflows.js';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const filesIn = (folder, pattern) =>
+  readdirSync(join(ROOT, folder))
+    .filter((name) => pattern.test(name))
+    .map((name) => `${folder}/${name}`);
+
+const WORKFLOWS = [...filesIn('docs/recipes', /\.ya?ml$/), ...filesIn('.github/workflows', /\.ya?ml$/)];
+const PAGES = ['README.md', ...filesIn('docs', /\.md$/), 'docs/recipes/README.md'].filter((path) =>
+  existsSync(join(ROOT, path)),
+);
+
+/** A page may show only a part of a workflow: steps, a job's keys, one `with`, or keys of the top level. */
+function completed(block) {
+  const part = parse(block);
+  if (part.on && part.jobs) return block;
+  const job = (keys) => ({
+    jobs: { job: { 'runs-on': 'ubuntu-latest', steps: [{ run: 'true' }], ...keys } },
+  });
+  const step = (keys) => job({ steps: [{ ...(keys.run ? {} : { uses: 'org/orion-retry@v1' }), ...keys }] });
+  const rest = Array.isArray(part)
+    ? job({ steps: part })
+    : part.steps
+      ? job(part)
+      : part.with || part.uses || part.run
+        ? step(part)
+        : { ...job({}), ...part };
+  return stringify({ on: 'push', ...rest });
+}
+
+function blocksOf(page) {
+  return [...page.matchAll(/^ *```ya?ml\n([^]*?)^ *```/gm)].map(([, block]) => block);
+}
+
+test("GitHub's parser accepts action.yml", () => {
+  expect(actionProblems(read('action.yml'))).toEqual([]);
+  expect(actionProblems(read('action.yml').replace('using:', 'usin:'))).not.toEqual([]);
+});
+
+test.each(WORKFLOWS)('%s is a sound workflow', async (path) => {
+  expect(await workflowProblems(read(path))).toEqual([]);
+});
+
+test.each(PAGES)('the YAML in %s is sound', async (path) => {
+  for (const block of blocksOf(read(path))) {
+    const problems = await workflowProblems(completed(block));
+    // A part may use the outputs of a step that it does not show.
+    const whole = completed(block) === block;
+    expect({
+      block,
+      problems: problems.filter((text) => whole || !text.startsWith('There is no step')),
+    }).toEqual({ block, problems: [] });
+  }
+});
+
+test('the list of recipes links to every one', () => {
+  const linked = [...read('docs/recipes/README.md').matchAll(/\]\(([\w-]+\.(?:yml|mjs))\)/g)].map(
+    ([, name]) => `docs/recipes/${name}`,
+  );
+  expect([...new Set(linked)].sort()).toEqual(filesIn('docs/recipes', /(?<!\.md)$/).sort());
+});
+
+test('CI runs the CI script on Node 20 and 24', () => {
+  const { strategy, steps } = parse(read('.github/workflows/ci.yml')).jobs.test;
+  expect(strategy.matrix.node).toEqual([20, 24]);
+  expect(steps.at(-1)).toEqual({ run: '.ci/run' });
+});
+
+test.each([
+  ['permissions: { isues: write }', /isues/],
+  ['- { if: "nothing.here", run: "true" }', /nothing/],
+  ['with: { max-retry: 2 }', /no input max-retry/],
+  ['with: { orphan-age: 60 }', /orphan-age takes/],
+  ['with: { command: mark }', /mark needs branch/],
+  ['with: { outcome: "${{ inputs.outcome }}" }', /not for sweep/],
+  ['- uses: org/orion-retry@main', /is not org/],
+  ['- { id: a, uses: ./ }\n- { if: steps.a.outputs.requeud, run: "true" }', /no output requeud/],
+  ['- { id: a, uses: ./ }\n- { if: steps.a.outputs.attempt, run: "true" }', /sweep has no output attempt/],
+  ['- { if: steps.a.outputs.requeued, run: "true" }', /no step a/],
+  ['- run: echo "${{ github.event.issue.title }}"', /becomes code/],
+  ['- { uses: actions/github-script@v9, with: { script: "${{ inputs.ticket }}" } }', /becomes code/],
+])('these checks catch %j', async (block, problem) => {
+  const [found] = blocksOf(`Text\n\n\`\`\`yaml\n${block}\n\`\`\`\n`);
+  expect(await workflowProblems(completed(found))).toContainEqual(expect.stringMatching(problem));
+});
