@@ -1,0 +1,34 @@
+import { messageOf } from '../../src/errors.js';
+import { logLine } from '../../src/report/text.js';
+
+/** Ends the check. The checklist already has the reason. */
+export class Stopped extends Error {}
+
+/** What was checked, and how it went. */
+export class Checklist {
+  readonly lines: string[] = [];
+  passed = true;
+
+  /** Something that the rest of the check builds on. */
+  async step<T>(claim: string, check: () => Promise<T> | T): Promise<T> {
+    try {
+      const result = await check();
+      this.note(`ok      ${claim}`);
+      return result;
+    } catch (error) {
+      this.passed = false;
+      this.note(`FAILED  ${claim}: ${logLine(messageOf(error))}`);
+      throw new Stopped();
+    }
+  }
+
+  /** Something that stands alone. The check goes on, so that one run shows all that is wrong. */
+  async fact(claim: string, check: () => unknown): Promise<void> {
+    await this.step(claim, check).catch(() => {});
+  }
+
+  private note(line: string): void {
+    this.lines.push(line);
+    console.log(line);
+  }
+}

@@ -1,0 +1,254 @@
+import assert from 'node:assert/strict';
+import { context } from '@actions/github';
+import { literal } from '../../src/github/graphql.js';
+import { NO_COMMIT } from '../../src/policy/base.js';
+import { archiveRef } from '../../src/policy/orphans.js';
+import type { Checklist } from './checklist.js';
+import {
+  BASE,
+  BOT,
+  eventually,
+  github,
+  PREFIX,
+  query,
+  refsUnder,
+  repo,
+  SCRATCH_LABEL,
+  statusOf,
+  WORKER,
+} from './scratch.js';
+
+type Nodes<T> = { nodes: T[] };
+
+export interface ScratchTicket {
+  number: number;
+  id: string;
+  labelId: string;
+}
+
+export async function checkToken(list: Checklist): Promise<void> {
+  await list.fact('viewer names the default token', async () => {
+    const { viewer } = await github.graphql<{ viewer: object }>('{ viewer { login databaseId } }');
+    assert.deepEqual({ ...viewer }, { login: BOT, databaseId: 41898282 });
+  });
+
+  await list.fact('the default token may ask who has write access', async () => {
+    const { data } = await github.rest.repos.getCollaboratorPermissionLevel({
+      ...repo,
+      username: context.actor,
+    });
+    assert.match(data.permission, /^(admin|write)$/);
+  });
+
+  await list.fact('a dispatch with an undeclared input gives 422', async () => {
+    const { defaultBranchRef } = await query<{ defaultBranchRef: { name: string } }>(
+      'defaultBranchRef { name }',
+    );
+    const request = {
+      ...repo,
+      workflow_id: WORKER,
+      ref: defaultBranchRef.name,
+      inputs: { ticket: '0', undeclared: 'x' },
+    };
+    const status = await github.rest.actions
+      .createWorkflowDispatch(request)
+      .then(({ status }) => status, statusOf);
+    assert.equal(status, 422);
+  });
+}
+
+export async function checkTracker(list: Checklist, { number, id, labelId }: ScratchTicket): Promise<void> {
+  await list.fact('labels(query:) finds a label in any letter case', () =>
+    eventually(async () => {
+      for (const name of [SCRATCH_LABEL.toLowerCase(), SCRATCH_LABEL.toUpperCase()]) {
+        const { labels } = await query<{ labels: Nodes<{ id: string }> }>(
+          `labels(query: ${literal(name)}, first: 100) { nodes { id } }`,
+        );
+        assert.ok(
+          labels.nodes.some((label) => label.id === labelId),
+          `${name} did not find it`,
+        );
+      }
+    }),
+  );
+
+  await list.fact('listings by any of several labels, and by time of change, catch up', () =>
+    eventually(async () => {
+      const { issue } = await query<{ issue: { createdAt: string } }>(
+        `issue(number: ${number}) { createdAt }`,
+      );
+      const filters = [
+        `labels: [${literal(SCRATCH_LABEL)}, ${literal(`${PREFIX}-paused`)}], states: OPEN`,
+        `filterBy: { since: ${literal(issue.createdAt)} }`,
+      ];
+      for (const filter of filters) {
+        const { issues } = await query<{ issues: Nodes<{ number: number }> }>(
+          `issues(${filter}, first: 100) { nodes { number } }`,
+        );
+        assert.ok(
+          issues.nodes.some((issue) => issue.number === number),
+          `not listed by ${filter}`,
+        );
+      }
+    }),
+  );
+
+  // Before the comment, so that a timeline which shows the comment would show this event too.
+  await list.fact('a label that is already there may be added again', () =>
+    github.graphql(
+      'mutation($input: AddLabelsToLabelableInput!) { addLabelsToLabelable(input: $input) { clientMutationId } }',
+      { input: { labelableId: id, labelIds: [labelId] } },
+    ),
+  );
+
+  await list.fact("addComment's subject already shows the new comment", async () => {
+    type Added = {
+      commentEdge: { node: { id: string } };
+      subject: { timelineItems: Nodes<{ id?: string }> };
+    };
+    const { addComment } = await github.graphql<{ addComment: Added }>(
+      `mutation($input: AddCommentInput!) { addComment(input: $input) {
+        commentEdge { node { id } }
+        subject { ... on Issue { timelineItems(first: 100, itemTypes: [ISSUE_COMMENT]) { nodes { ... on IssueComment { id } } } } }
+      } }`,
+      { input: { subjectId: id, body: 'The live check starts.' } },
+    );
+    assert.equal(addComment.subject.timelineItems.nodes.at(-1)?.id, addComment.commentEdge.node.id);
+  });
+
+  await list.fact('adding it again left no event, and the timeline spells a bot without [bot]', () =>
+    eventually(async () => {
+      type Item = { __typename: string; by: { __typename: string; login: string } };
+      const { issue } = await query<{ issue: { timelineItems: Nodes<Item> } }>(
+        `issue(number: ${number}) { timelineItems(first: 100, itemTypes: [LABELED_EVENT, ISSUE_COMMENT]) { nodes {
+          __typename
+          ... on LabeledEvent { by: actor { __typename login } }
+          ... on IssueComment { by: author { __typename login } }
+        } } }`,
+      );
+      const ours = issue.timelineItems.nodes.filter(
+        ({ by }) => by.__typename === 'Bot' && by.login === 'github-actions',
+      );
+      assert.deepEqual(ours.map((item) => item.__typename).sort(), ['IssueComment', 'LabeledEvent']);
+    }),
+  );
+}
+
+/** @param tips the scratch base's first commit, and the one that it has moved to */
+export async function checkRefs(
+  list: Checklist,
+  ticket: number,
+  [first, second]: [string, string],
+): Promise<void> {
+  await list.fact("the activity log has a branch's creation, its pushes and their pusher", () =>
+    eventually(async () => {
+      const { data } = await github.rest.repos.listActivities({ ...repo, ref: `refs/heads/${BASE}` });
+      assert.deepEqual(
+        data.slice(0, 2).map(({ before, after, actor }) => [before, after, actor?.login]),
+        [
+          [first, second, BOT],
+          [NO_COMMIT, first, BOT],
+        ],
+      );
+    }),
+  );
+
+  await list.fact('REST says whether a branch is protected', async () => {
+    const { data } = await github.rest.repos.getBranch({ ...repo, branch: BASE });
+    assert.equal(data.protected, false);
+  });
+
+  const archive = archiveRef(ticket, first);
+  const update = async (...refUpdates: object[]): Promise<unknown> =>
+    github.graphql('mutation($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }', {
+      input: { repositoryId: (await query<{ id: string }>('id')).id, refUpdates },
+    });
+  const archived = async (): Promise<string | undefined> =>
+    (await refsUnder(archive.slice('refs/'.length)))[archive];
+
+  await list.fact('updateRefs changes nothing when one beforeOid is stale', async () => {
+    const deletion = { name: `refs/heads/${BASE}`, beforeOid: first, afterOid: NO_COMMIT, force: true };
+    await assert.rejects(update({ name: archive, afterOid: first }, deletion));
+    assert.equal(await archived(), undefined);
+    assert.equal((await refsUnder(`heads/${BASE}`))[`refs/heads/${BASE}`], second);
+  });
+
+  await list.fact('updateRefs creates a ref under refs/orion/removed/, and REST reads it', async () => {
+    await update({ name: archive, afterOid: first });
+    await eventually(async () => assert.equal(await archived(), first));
+  });
+}
+
+/** @param run one that a dispatch started, and that has failed */
+export async function checkFailedRun(list: Checklist, run: number): Promise<void> {
+  await list.fact('resource(url:) finds a workflow run, and how it ended', () =>
+    eventually(async () => {
+      const { url } = await query<{ url: string }>('url');
+      const { resource } = await github.graphql<{ resource: { checkSuite?: object } | null }>(
+        `{ resource(url: ${literal(`${url}/actions/runs/${run}`)}) { ... on WorkflowRun { checkSuite { status conclusion } } } }`,
+      );
+      assert.deepEqual({ ...resource?.checkSuite }, { status: 'COMPLETED', conclusion: 'FAILURE' });
+    }),
+  );
+
+  await list.fact(
+    "a dispatched run's check hangs on the default branch, and names its event and file",
+    async () => {
+      const { data } = await github.rest.actions.getWorkflowRun({ ...repo, run_id: run });
+      type Suite = { workflowRun: { event: string; file: { path: string } | null } | null };
+      const { object } = await query<{ object: { checkSuites: Nodes<Suite> } }>(
+        `object(oid: ${literal(data.head_sha)}) { ... on Commit { checkSuites(last: 100) { nodes { workflowRun { event file { path } } } } } }`,
+      );
+      const own = object.checkSuites.nodes.find(({ workflowRun }) =>
+        workflowRun?.file?.path.endsWith(WORKER),
+      );
+      assert.equal(own?.workflowRun?.event, 'workflow_dispatch');
+    },
+  );
+}
+
+export async function checkTimedOutRun(
+  list: Checklist,
+  run: number,
+  conclusion: string | null,
+): Promise<void> {
+  await list.fact('a run that times out ends as cancelled, with annotations that name nobody', async () => {
+    assert.equal(conclusion, 'cancelled');
+    const { data } = await github.rest.actions.listJobsForWorkflowRun({ ...repo, run_id: run });
+    const notes = await github.rest.checks.listAnnotations({ ...repo, check_run_id: data.jobs[0]!.id });
+    assert.notEqual(notes.data.length, 0, 'it has no annotation');
+    for (const { message } of notes.data) assert.doesNotMatch(message ?? '', /by @/);
+  });
+}
+
+export async function checkDraft(list: Checklist, ticket: ScratchTicket, pull: number): Promise<void> {
+  const referenced = (target: string, by: number): Promise<void> =>
+    eventually(async () => {
+      const { item } = await query<{ item: { timelineItems: Nodes<{ source: { number: number } }> } }>(
+        `item: ${target} { timelineItems(first: 100, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes {
+          ... on CrossReferencedEvent { source { ... on Issue { number } ... on PullRequest { number } } }
+        } } }`,
+      );
+      assert.ok(
+        item.timelineItems.nodes.some(({ source }) => source.number === by),
+        'there is none',
+      );
+    });
+
+  await list.fact('a closing keyword off the default branch leaves a cross-reference', () =>
+    referenced(`issue(number: ${ticket.number})`, pull),
+  );
+
+  // This is how a report from CI finds the ticket that published its pull request.
+  await list.fact('a mention that an edit adds to a comment leaves a cross-reference', async () => {
+    const { addComment } = await github.graphql<{ addComment: { commentEdge: { node: { id: string } } } }>(
+      'mutation($input: AddCommentInput!) { addComment(input: $input) { commentEdge { node { id } } } }',
+      { input: { subjectId: ticket.id, body: 'The worker left a draft.' } },
+    );
+    await github.graphql(
+      'mutation($input: UpdateIssueCommentInput!) { updateIssueComment(input: $input) { clientMutationId } }',
+      { input: { id: addComment.commentEdge.node.id, body: `The worker left the draft #${pull}.` } },
+    );
+    await referenced(`pullRequest(number: ${pull})`, ticket.number);
+  });
+}
