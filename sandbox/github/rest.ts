@@ -115,12 +115,13 @@ export const ROUTES: Route[] = [
     protected: git.protectedBranches.has(branch),
   })),
 
-  route('get', '/compare/{basehead}', 'contents', ({ hub: { git }, params, page }) => {
+  route('get', '/compare/{basehead}', 'contents', ({ hub: { git }, params, query, page }) => {
     const [from, to] = params.basehead!.split('...').map((name) => git.tip(name) ?? name);
     const commits = git.between(from, to!);
+    const listed = query.has('page') || query.has('per_page') ? page(commits) : commits.slice(-250);
     return {
       total_commits: commits.length,
-      commits: page(commits).map(({ sha, message, author, committer }) => ({
+      commits: listed.map(({ sha, message, author, committer }) => ({
         sha,
         commit: { message, author: { email: author }, committer: { email: committer } },
       })),
@@ -243,8 +244,8 @@ export const ROUTES: Route[] = [
   }),
 
   route('get', '/actions/runs/{run_id}', 'actions', ({ hub, params }) => {
-    const { id, status, conclusion, attempt, sha } = hub.actions.get(Number(params.run_id));
-    return { id, status, conclusion, run_attempt: attempt, head_sha: sha };
+    const { id, status, conclusion, attempt, sha, suite } = hub.actions.get(Number(params.run_id));
+    return { id, status, conclusion, run_attempt: attempt, head_sha: sha, updated_at: iso(suite.at) };
   }),
 
   // Every run has one job, whose check run shares the run's id.
