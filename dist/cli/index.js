@@ -34825,9 +34825,11 @@ const MAX_PAGES = 20;
 /**
  * Every node of a connection whose first page is at hand, or `undefined` past `MAX_PAGES`.
  * @param path the fields from the repository down, with `after` in the last of them
+ * @param options `slim` drops what is not needed of a node, before the next page is read
  */
-async function allNodes(client, first, path, allowed) {
-    const nodes = [...first.nodes];
+async function allNodes(client, first, path, { allowed, slim = (node) => node } = {}) {
+    const take = ({ nodes }) => nodes.flatMap((node) => (node === null ? [] : [slim(node)]));
+    const nodes = take(first);
     for (let page = first, pages = 1; page.pageInfo.hasNextPage; pages++) {
         if (pages === MAX_PAGES)
             return undefined;
@@ -34839,9 +34841,9 @@ async function allNodes(client, first, path, allowed) {
         const next = fieldOf(reply, ['repository', ...fields.map(() => 'at')], allowed);
         if (!next)
             throw new GitHubError('missing', 'It vanished while it was being read.');
-        nodes.push(...(page = next).nodes);
+        nodes.push(...take((page = next)));
     }
-    return nodes.filter((node) => node !== null);
+    return nodes;
 }
 
 ;// CONCATENATED MODULE: ./src/github/branches.ts
@@ -44961,10 +44963,7 @@ async function ticketOf(node, session) {
         events: [],
         records: [],
     };
-    const items = await allNodes(session.client, node.timelineItems, (after) => [
-        `issue(number: ${number})`,
-        timeline(after),
-    ]);
+    const items = await allNodes(session.client, node.timelineItems, (after) => [`issue(number: ${number})`, timeline(after)], { slim: (item) => withoutBulk(item, session) });
     if (!items)
         return { ...ticket, unreadable: 'too-long' };
     const said = new Map();
@@ -44994,7 +44993,7 @@ async function ticketOf(node, session) {
             addRecord(ticket, item, { at, after: ticket.events.at(-1)?.id }, session);
         }
         else {
-            const [by, note] = [loginOf(item.author), text_clip(item.body, REASON_LENGTH)];
+            const [by, note] = [loginOf(item.author), item.body.trim()];
             if (failure?.by === by && at - failure.at <= NOTE_WINDOW_MS)
                 failure.note = note;
             else
@@ -45021,6 +45020,16 @@ function noteOwnHand({ events }, session) {
             continue;
         session.warn(`The token is ${login}'s own, so a label that ${login} adds renews no budget and releases no hold. The requeue command does both.`);
     }
+}
+/** Anyone can fill a thread with comments of 64 KB. Only a trusted record is needed whole. */
+function withoutBulk(item, { repository }) {
+    if (item.__typename !== 'IssueComment')
+        return item;
+    const isRecord = opensWithRecord(item.body);
+    if (isRecord && repository.rules.trusted.includes(loginOf(item.author)))
+        return item;
+    // Clipping trims, which must not turn a quoted record into one that opens its comment.
+    return { ...item, body: `${isRecord ? '' : ' '}${text_clip(item.body, REASON_LENGTH)}` };
 }
 function addRecord(ticket, comment, posted, session) {
     const content = decodeRecord(comment.body, session.call.options.labels.queued);
@@ -45591,8 +45600,8 @@ function archiveRef(ticket, sha) {
 function add(label) {
     return { do: 'add', label };
 }
-function remove(labels) {
-    return labels.length > 0 ? [{ do: 'remove', labels }] : [];
+function remove(labels, underFlag = false) {
+    return labels.length > 0 ? [{ do: 'remove', labels, underFlag }] : [];
 }
 /** Adds a label so that it leaves an event, which it does not when it is already there. */
 function addAfresh(label, present) {
@@ -45705,10 +45714,13 @@ function relabel({ ticket, history }, workerWorkflow, writer = 'sweep') {
         ]),
     ];
     return [
-        ...(ticket.labels.includes('pending') ? [] : [add('pending')]),
+        // The flag tells our removal of the working label from a worker's, so it must be the newer of the two.
+        ...(history.standing === 'working' || !ticket.labels.includes('pending')
+            ? addAfresh('pending', ticket.labels)
+            : []),
         ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
         // An overlapping sweep may have finished by now, and the working label be the next run's and the only one.
-        ...remove(old).map((write) => ({ ...write, underFlag: old.includes('working') })),
+        ...remove(old, old.includes('working')),
         // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
         ...addAfresh('queued', ticket.labels),
         ...wake(workerWorkflow, writer),
@@ -45749,8 +45761,6 @@ function tidy({ ticket, history }, known) {
     const shown = phase === 'working' && standing ? standing : LABEL_OF[phase];
     const everyState = phase === 'dead' || (phase === 'done' && (standing !== undefined || known !== undefined));
     const superseded = (label) => {
-        if (label === 'pending')
-            return !marked;
         if (label === 'needs-you')
             return !history.hold && phase !== 'cancelled';
         // A run that holds the ticket moves these itself, and our removal could cross its report.
@@ -45759,10 +45769,14 @@ function tidy({ ticket, history }, known) {
             label !== shown &&
             (everyState || (shown !== undefined && label !== 'queued')));
     };
+    const old = labels.filter(superseded);
     return [
         ...(marked && !flagged ? [add('pending')] : []),
         ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
-        ...remove(labels.filter(superseded)),
+        // Under the flag, taking a state label off would pass for the start of a requeue.
+        ...(flagged && !marked ? remove(['pending']) : []),
+        // A worker may add its own working label just before. The flag keeps that ticket in sight for the next turn.
+        ...remove(old, phase === 'queued' && old.includes('working')),
     ];
 }
 
@@ -46116,7 +46130,9 @@ async function readLinks(numbers, session) {
                 if (!node)
                     return facts.known('links').set(number, { blockers: [], pulls: [], edits: [], hidden: false });
                 const issue = `issue(number: ${number})`;
-                const timeline = await allNodes(client, node.timelineItems, (after) => [issue, mentions(after)], 'FORBIDDEN');
+                const timeline = await allNodes(client, node.timelineItems, (after) => [issue, mentions(after)], {
+                    allowed: 'FORBIDDEN',
+                });
                 const changes = node.userContentEdits
                     ? await allNodes(client, node.userContentEdits, (after) => [issue, edits(after)])
                     : [];
@@ -46176,7 +46192,7 @@ async function itemOf(node, name, number, session) {
     const open = (node.pullState ?? node.state) === 'OPEN';
     const local = open && name === session.repository.name;
     const timeline = (node.timelineItems && local
-        ? await allNodes(session.client, node.timelineItems, (after) => [`issue(number: ${number})`, mentions(after)], 'FORBIDDEN')
+        ? await allNodes(session.client, node.timelineItems, (after) => [`issue(number: ${number})`, mentions(after)], { allowed: 'FORBIDDEN' })
         : undefined) ??
         node.timelineItems?.nodes ??
         [];
@@ -46534,7 +46550,8 @@ class Fold {
         published: [],
         workers: [],
     };
-    pending = false;
+    /** The place of the pending flag's event, while it is on. */
+    pendingAt;
     earlyDispatch;
     lastStateAt = -1;
     lastClaimAt = -1;
@@ -46547,7 +46564,7 @@ class Fold {
         if (label === 'paused')
             return;
         if (label === 'pending')
-            return added ? void (this.pending = true) : this.unflag(at, byPerson);
+            return added ? void (this.pendingAt = place) : this.unflag(at, byPerson);
         if (label === 'needs-you') {
             if (added)
                 this.hold({ reason: 'flagged', flagged: true, byPerson });
@@ -46664,7 +46681,7 @@ class Fold {
         if (intent && intent.kind !== 'retry')
             history.holder = undefined;
         const attempt = this.open(origin, at);
-        attempt.unwoken = this.pending && !byPerson && history.marks.length === 0;
+        attempt.unwoken = this.pendingAt !== undefined && !byPerson && history.marks.length === 0;
         if (intent?.dispatch)
             attempt.dispatch = this.earlyDispatch ?? { at };
     }
@@ -46718,7 +46735,9 @@ class Fold {
         if (label !== history.standing)
             return;
         history.standing = undefined;
-        const requeueing = this.pending && history.marks.length === 0;
+        // A flag that is older than the working label was left over from the requeue before.
+        const flagged = this.pendingAt !== undefined && (label !== 'working' || this.pendingAt > this.lastStateAt);
+        const requeueing = flagged && history.marks.length === 0;
         if (byPerson)
             this.leave('cancelled', at);
         else if (!requeueing && label === LABEL_OF[phaseOf(history)])
@@ -46726,7 +46745,7 @@ class Fold {
     }
     unflag(at, byPerson) {
         const { history, attempt } = this;
-        this.pending = false;
+        this.pendingAt = undefined;
         if (attempt?.unwoken) {
             attempt.unwoken = false;
             if (attempt.dispatch)
@@ -46737,13 +46756,9 @@ class Fold {
             history.intent = undefined;
             if (attempt)
                 attempt.deadPublish = false;
+            if (!history.standing && !history.out)
+                this.leave('cancelled', at);
         }
-        if (history.standing || history.out)
-            return;
-        if (byPerson)
-            this.leave('cancelled', at);
-        else if (phaseOf(history) === 'working')
-            this.leave('done', at);
     }
     leave(how, at) {
         this.history.out = { how, at };
@@ -49168,6 +49183,11 @@ async function followChanges(board, session, startedAt) {
     const settled = Math.max(since, startedAt - LAG_MS);
     const before = client.requests;
     for await (const page of listIssues({ since }, undefined, session)) {
+        // After a bulk change a scan is no dearer, and its first page tells whether there are too many tickets.
+        if (page.total > MAX_TICKETS / 2 &&
+            page.total > board.numbers.length &&
+            board.cursor.scannedAt < startedAt)
+            return observe(board, session, true);
         // What a scan has read since its last change is not taken in twice.
         const scanned = board.cursor.scannedAt - LAG_MS;
         const issues = page.issues.filter(({ number, node }) => !node || !board.has(number) || Date.parse(node.updatedAt) >= scanned);

@@ -76,14 +76,16 @@ export const MAX_PAGES = 20;
 /**
  * Every node of a connection whose first page is at hand, or `undefined` past `MAX_PAGES`.
  * @param path the fields from the repository down, with `after` in the last of them
+ * @param options `slim` drops what is not needed of a node, before the next page is read
  */
 export async function allNodes<T>(
   client: Client,
   first: Page<T>,
   path: (after: string) => string[],
-  allowed?: QueryError['type'],
+  { allowed, slim = (node) => node }: { allowed?: QueryError['type']; slim?: (node: T) => T } = {},
 ): Promise<T[] | undefined> {
-  const nodes = [...first.nodes];
+  const take = ({ nodes }: Page<T>): T[] => nodes.flatMap((node) => (node === null ? [] : [slim(node)]));
+  const nodes = take(first);
   for (let page = first, pages = 1; page.pageInfo.hasNextPage; pages++) {
     if (pages === MAX_PAGES) return undefined;
     const fields = path(literal(page.pageInfo.endCursor));
@@ -93,7 +95,7 @@ export async function allNodes<T>(
     const reply = await client.query(inRepository(nested));
     const next = fieldOf<Page<T>>(reply, ['repository', ...fields.map(() => 'at')], allowed);
     if (!next) throw new GitHubError('missing', 'It vanished while it was being read.');
-    nodes.push(...(page = next).nodes);
+    nodes.push(...take((page = next)));
   }
-  return nodes.filter((node) => node !== null);
+  return nodes;
 }

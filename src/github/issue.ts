@@ -82,10 +82,12 @@ export async function ticketOf(node: IssueNode, session: Session): Promise<Ticke
     events: [],
     records: [],
   };
-  const items = await allNodes(session.client, node.timelineItems, (after) => [
-    `issue(number: ${number})`,
-    timeline(after),
-  ]);
+  const items = await allNodes(
+    session.client,
+    node.timelineItems,
+    (after) => [`issue(number: ${number})`, timeline(after)],
+    { slim: (item) => withoutBulk(item, session) },
+  );
   if (!items) return { ...ticket, unreadable: 'too-long' };
 
   const said = new Map<string, string>();
@@ -110,7 +112,7 @@ export async function ticketOf(node: IssueNode, session: Session): Promise<Ticke
     } else if (opensWithRecord(item.body)) {
       addRecord(ticket, item, { at, after: ticket.events.at(-1)?.id }, session);
     } else {
-      const [by, note] = [loginOf(item.author), clip(item.body, REASON_LENGTH)];
+      const [by, note] = [loginOf(item.author), item.body.trim()];
       if (failure?.by === by && at - failure.at <= NOTE_WINDOW_MS) failure.note = note;
       else said.set(by, note);
       failure = failure?.by === by ? undefined : failure;
@@ -135,6 +137,15 @@ function noteOwnHand({ events }: Ticket, session: Session): void {
       `The token is ${login}'s own, so a label that ${login} adds renews no budget and releases no hold. The requeue command does both.`,
     );
   }
+}
+
+/** Anyone can fill a thread with comments of 64 KB. Only a trusted record is needed whole. */
+function withoutBulk(item: Item, { repository }: Session): Item {
+  if (item.__typename !== 'IssueComment') return item;
+  const isRecord = opensWithRecord(item.body);
+  if (isRecord && repository.rules.trusted.includes(loginOf(item.author))) return item;
+  // Clipping trims, which must not turn a quoted record into one that opens its comment.
+  return { ...item, body: `${isRecord ? '' : ' '}${clip(item.body, REASON_LENGTH)}` };
 }
 
 function addRecord(

@@ -106,12 +106,9 @@ export async function readLinks(numbers: number[], session: Session): Promise<vo
         if (!node)
           return facts.known('links').set(number, { blockers: [], pulls: [], edits: [], hidden: false });
         const issue = `issue(number: ${number})`;
-        const timeline = await allNodes(
-          client,
-          node.timelineItems,
-          (after) => [issue, mentions(after)],
-          'FORBIDDEN',
-        );
+        const timeline = await allNodes(client, node.timelineItems, (after) => [issue, mentions(after)], {
+          allowed: 'FORBIDDEN',
+        });
         const changes = node.userContentEdits
           ? await allNodes(client, node.userContentEdits, (after) => [issue, edits(after)])
           : [];
@@ -183,7 +180,7 @@ async function itemOf(node: ItemNode, name: string, number: number, session: Ses
           session.client,
           node.timelineItems,
           (after) => [`issue(number: ${number})`, mentions(after)],
-          'FORBIDDEN',
+          { allowed: 'FORBIDDEN' },
         )
       : undefined) ??
     node.timelineItems?.nodes ??

@@ -28,7 +28,8 @@ class Fold {
     published: [],
     workers: [],
   };
-  private pending = false;
+  /** The place of the pending flag's event, while it is on. */
+  private pendingAt?: number;
   private earlyDispatch?: EntryOf<'dispatch'>;
   private lastStateAt = -1;
   private lastClaimAt = -1;
@@ -41,7 +42,7 @@ class Fold {
     const { history } = this;
     const { label, added, at, by } = event;
     if (label === 'paused') return;
-    if (label === 'pending') return added ? void (this.pending = true) : this.unflag(at, byPerson);
+    if (label === 'pending') return added ? void (this.pendingAt = place) : this.unflag(at, byPerson);
     if (label === 'needs-you') {
       if (added) this.hold({ reason: 'flagged', flagged: true, byPerson });
       else if (history.hold?.byPerson) history.hold = undefined;
@@ -145,7 +146,7 @@ class Fold {
     if (intent && intent.kind !== 'retry') history.holder = undefined;
 
     const attempt = this.open(origin, at);
-    attempt.unwoken = this.pending && !byPerson && history.marks.length === 0;
+    attempt.unwoken = this.pendingAt !== undefined && !byPerson && history.marks.length === 0;
     if (intent?.dispatch) attempt.dispatch = this.earlyDispatch ?? { at };
   }
 
@@ -199,14 +200,17 @@ class Fold {
     const { history } = this;
     if (label !== history.standing) return;
     history.standing = undefined;
-    const requeueing = this.pending && history.marks.length === 0;
+    // A flag that is older than the working label was left over from the requeue before.
+    const flagged =
+      this.pendingAt !== undefined && (label !== 'working' || this.pendingAt > this.lastStateAt);
+    const requeueing = flagged && history.marks.length === 0;
     if (byPerson) this.leave('cancelled', at);
     else if (!requeueing && label === LABEL_OF[phaseOf(history)]) this.leave('done', at);
   }
 
   private unflag(at: number, byPerson: boolean): void {
     const { history, attempt } = this;
-    this.pending = false;
+    this.pendingAt = undefined;
     if (attempt?.unwoken) {
       attempt.unwoken = false;
       if (attempt.dispatch) attempt.dispatch = { ...attempt.dispatch, at };
@@ -215,10 +219,8 @@ class Fold {
       history.marks = [];
       history.intent = undefined;
       if (attempt) attempt.deadPublish = false;
+      if (!history.standing && !history.out) this.leave('cancelled', at);
     }
-    if (history.standing || history.out) return;
-    if (byPerson) this.leave('cancelled', at);
-    else if (phaseOf(history) === 'working') this.leave('done', at);
   }
 
   private leave(how: 'cancelled' | 'done', at: number): void {

@@ -22,8 +22,8 @@ export function add(label: Label): Write {
   return { do: 'add', label };
 }
 
-export function remove(labels: Label[]): Write[] {
-  return labels.length > 0 ? [{ do: 'remove', labels }] : [];
+export function remove(labels: Label[], underFlag = false): Write[] {
+  return labels.length > 0 ? [{ do: 'remove', labels, underFlag }] : [];
 }
 
 /** Adds a label so that it leaves an event, which it does not when it is already there. */
@@ -150,10 +150,13 @@ export function relabel(
     ]),
   ];
   return [
-    ...(ticket.labels.includes('pending') ? [] : [add('pending')]),
+    // The flag tells our removal of the working label from a worker's, so it must be the newer of the two.
+    ...(history.standing === 'working' || !ticket.labels.includes('pending')
+      ? addAfresh('pending', ticket.labels)
+      : []),
     ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
     // An overlapping sweep may have finished by now, and the working label be the next run's and the only one.
-    ...remove(old).map((write) => ({ ...write, underFlag: old.includes('working') })),
+    ...remove(old, old.includes('working')),
     // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
     ...addAfresh('queued', ticket.labels),
     ...wake(workerWorkflow, writer),
@@ -202,7 +205,6 @@ function tidy({ ticket, history }: Case, known?: Phase): Write[] {
   const everyState =
     phase === 'dead' || (phase === 'done' && (standing !== undefined || known !== undefined));
   const superseded = (label: Label): boolean => {
-    if (label === 'pending') return !marked;
     if (label === 'needs-you') return !history.hold && phase !== 'cancelled';
     // A run that holds the ticket moves these itself, and our removal could cross its report.
     return (
@@ -212,9 +214,13 @@ function tidy({ ticket, history }: Case, known?: Phase): Write[] {
       (everyState || (shown !== undefined && label !== 'queued'))
     );
   };
+  const old = labels.filter(superseded);
   return [
     ...(marked && !flagged ? [add('pending')] : []),
     ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
-    ...remove(labels.filter(superseded)),
+    // Under the flag, taking a state label off would pass for the start of a requeue.
+    ...(flagged && !marked ? remove(['pending']) : []),
+    // A worker may add its own working label just before. The flag keeps that ticket in sight for the next turn.
+    ...remove(old, phase === 'queued' && old.includes('working')),
   ];
 }

@@ -90,7 +90,7 @@ export const WORDING: Record<Reason, Wording> = {
   'orphan-kept': {
     why: ({ branch, quoted }) => `a dead run left ${branch}, which is kept: ${quoted}`,
     todo: ({ again, label }) =>
-      `Finish or delete the branch. Then ${again}, or just take ${label('pending')} off.`,
+      `Finish or delete the branch, then ${again}. On a closed ticket, take ${label('pending')} off.`,
   },
   flagged: {
     why: ({ label }) => `it was flagged ${label('needs-you')}`,

@@ -97,6 +97,13 @@ async function followChanges(board: Board, session: Session, startedAt: number):
   const settled = Math.max(since, startedAt - LAG_MS);
   const before = client.requests;
   for await (const page of listIssues({ since }, undefined, session)) {
+    // After a bulk change a scan is no dearer, and its first page tells whether there are too many tickets.
+    if (
+      page.total > MAX_TICKETS / 2 &&
+      page.total > board.numbers.length &&
+      board.cursor.scannedAt < startedAt
+    )
+      return observe(board, session, true);
     // What a scan has read since its last change is not taken in twice.
     const scanned = board.cursor.scannedAt - LAG_MS;
     const issues = page.issues.filter(
