@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { populate } from '../../sandbox/bench/population.js';
 import { Sandbox } from '../../sandbox/sandbox.js';
 import { SetupError } from '../../src/errors.js';
 import { decodeRecord, encodeRecord, opensWithRecord } from '../../src/github/records.js';
-import { parseLedger } from '../../src/ledger/format.js';
+import { pack, parseLedger, unpack } from '../../src/ledger/format.js';
 import { INPUT_LIST } from '../../src/options/inputs.js';
 import { parseOptions } from '../../src/options/options.js';
 import { HOLDS, OUTCOMES, recordContent, reference } from '../../src/policy/record.js';
@@ -187,6 +188,18 @@ describe('a ledger', () => {
       const stored = JSON.stringify(damaged(JSON.parse(saved), path, value));
       const result = parseLedger(stored, id);
       if (typeof result === 'object') expect(JSON.parse(stored)).toMatchObject(result);
+    });
+  });
+
+  test('gives a packed ticket back as it was, whatever its title', () => {
+    const ticket = unpack(JSON.parse(saved).resting[0].packed);
+    holds(text, (title) => void expect(unpack(pack({ ...ticket, title }))).toEqual({ ...ticket, title }));
+  });
+
+  test('unpacks no ticket from arbitrary text, deflated or not', () => {
+    holds(fc.oneof(anyText, fc.json()), (stored) => {
+      expect(unpack(stored)).toBeUndefined();
+      expect(unpack(deflateRawSync(stored).toString('base64'))).toBeUndefined();
     });
   });
 

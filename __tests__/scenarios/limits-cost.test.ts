@@ -1,0 +1,172 @@
+import { join } from 'node:path';
+import { getOctokit } from '@actions/github';
+import { populate } from '../../sandbox/bench/population.js';
+import { Client } from '../../src/github/client.js';
+import { FileStore } from '../../src/ledger/store.js';
+import { invocationOf } from '../../src/options/surroundings.js';
+import { sweep as sweepWith } from '../../src/sweep/sweep.js';
+import {
+  actions,
+  box,
+  clock,
+  DISPATCH,
+  failByLabel,
+  git,
+  HOUR,
+  MINUTE,
+  pushAndSweep,
+  queued,
+  requeues,
+  sweep,
+  tracker,
+} from '../support/scenario.js';
+
+const failed = (count) => Array.from({ length: count }, () => failByLabel(queued()));
+const pointsOf = (requests) => requests.reduce((sum, { points }) => sum + points, 0);
+const isThreadPage = ({ text }) => /\bat: issue\(/.test(text);
+
+describe('an idle sweep', () => {
+  test.each([10, 500])(
+    'of %i tickets makes 3 requests and one for each 100 things watched, and writes and saves nothing',
+    async (size) => {
+      const { liveRuns, blockers } = populate(box.hub, size, 1);
+      const cold = await sweep(DISPATCH);
+      const { report, requests, writes } = await sweep(DISPATCH);
+      expect(report.tickets).toEqual(cold.report.tickets);
+      expect(writes).toEqual([]);
+      expect(box.cache.saves).toBe(1);
+      expect(requests.length).toBeLessThanOrEqual(3 + Math.ceil((liveRuns + blockers) / 100));
+    },
+  );
+
+  test('pays one request for each 100 changed issues, and pays it once', async () => {
+    const numbers = failed(250);
+    clock.advance(HOUR);
+    await sweep();
+    for (const number of numbers) tracker.comment(number, 'Any news?');
+    clock.advance(HOUR);
+    const { requests, writes } = await sweep();
+    expect(requests.length).toBeLessThanOrEqual(3 + 3);
+    expect(writes).toEqual([]);
+    expect((await sweep()).requests.length).toBeLessThanOrEqual(3);
+  });
+
+  test('saves nothing for a push that frees no ticket, or for talk on other issues', async () => {
+    const other = tracker.openIssue();
+    queued();
+    await sweep();
+    tracker.comment(other, 'Unrelated.');
+    const { requests } = await pushAndSweep();
+    expect(requests.length).toBeLessThanOrEqual(3);
+    expect(box.cache.saves).toBe(1);
+  });
+});
+
+describe('a cold sweep', () => {
+  test('of 1,000 tickets takes at most 30 requests and 60 points, long threads aside', async () => {
+    populate(box.hub, 1000, 1);
+    const { report, requests, writes } = await sweep(DISPATCH);
+    expect(report.complete).toBe(true);
+    expect(report.tickets).toHaveLength(1000);
+    expect(writes).toEqual([]);
+    const counted = requests.filter((request) => !isThreadPage(request));
+    expect(pointsOf(counted)).toBeLessThanOrEqual(60);
+    expect(counted.length).toBeLessThanOrEqual(30);
+  });
+
+  test('that a rate limit cuts short goes on from there, though no hour allows all of it', async () => {
+    const numbers = failed(600);
+    git.push();
+    let known = 0;
+    while (known < numbers.length) {
+      clock.advance(HOUR + MINUTE);
+      box.api.allowance.leave('graphql', 5);
+      const { report, writes } = await sweep({ 'max-in-flight': 1 });
+      expect(report).toMatchObject({ complete: false, warnings: [expect.stringContaining('rate limit')] });
+      expect(writes).toEqual([]);
+      expect(report.tickets.length).toBeGreaterThan(known);
+      known = report.tickets.length;
+    }
+
+    clock.advance(HOUR + MINUTE);
+    const { report, requests } = await sweep({ 'max-in-flight': 1 });
+    expect(report).toMatchObject({ complete: true, requeued: [numbers[0]] });
+    expect(requests.filter(({ text }) => text.includes('states: OPEN')).length).toBeLessThanOrEqual(1);
+  });
+});
+
+describe("GitHub's limit on writes", () => {
+  test('allows ten of 1,000 to be requeued and dispatched in one minute and 40 requests', async () => {
+    const { inFlight } = populate(box.hub, 1000, 1);
+    await sweep(DISPATCH);
+    clock.stepMs = 0;
+    const { report, requests } = await pushAndSweep({ ...DISPATCH, 'max-in-flight': inFlight + 10 });
+    expect(report).toMatchObject({ complete: true, warnings: [] });
+    expect(report.requeued).toHaveLength(10);
+    expect(actions.dispatched.map(({ inputs }) => Number(inputs.ticket))).toEqual(report.requeued);
+    expect(requests.length).toBeLessThanOrEqual(40);
+  });
+
+  /** A sweep in this process, whose pauses pass on the sandbox's clock. All else takes no time. */
+  async function pacedSweep(inputs) {
+    clock.stepMs = 0;
+    const pauses = [];
+    const quiet = () => {};
+    const pause = async (ms) => {
+      pauses.push(ms);
+      clock.advance(ms);
+    };
+    const host = { log: quiet, progress: quiet, warn: quiet, pause };
+    const { secret: token } = box.hub.token();
+    const invocation = invocationOf({ token, repository: box.hub.name, ...inputs }, {});
+    const client = new Client(getOctokit(token, { baseUrl: box.url }), box.hub.name, host);
+    const store = new FileStore(join(box.folder, 'ledger.json'));
+    const { report, error } = await sweepWith({ ...invocation, host, client }, store);
+    if (error) throw error;
+    return { report, pauses };
+  }
+
+  test('is waited out when there are more than 80 to make', async () => {
+    const numbers = failed(20);
+    git.push();
+    const { report, pauses } = await pacedSweep({ ...DISPATCH, 'max-in-flight': '100' });
+    expect(report).toMatchObject({ complete: true, warnings: [], requeued: numbers });
+    expect(pauses).toEqual([MINUTE]);
+    expect(actions.dispatched).toHaveLength(20);
+  });
+
+  test('leaves whole tickets to the next sweep when waiting would take too long', async () => {
+    const numbers = failed(50);
+    git.push();
+    const inputs = { ...DISPATCH, 'max-in-flight': '100' };
+    const { report } = await pacedSweep(inputs);
+    expect(report.complete).toBe(false);
+    expect(report.warnings).toEqual([expect.stringContaining('left for the next sweep')]);
+    for (const number of numbers)
+      expect(tracker.labelsOf(number)).toEqual([report.requeued.includes(number) ? 'orion' : 'orion-failed']);
+
+    clock.advance(5 * MINUTE);
+    expect((await pacedSweep(inputs)).report.complete).toBe(true);
+    expect(numbers.map((number) => requeues(number))).toEqual(numbers.map(() => 1));
+    expect(actions.dispatched).toHaveLength(50);
+  });
+
+  test('of 500 an hour, reached by sweeps in a row, loses no ticket and requeues none twice', async () => {
+    const numbers = failed(90);
+    git.push();
+    const inputs = { ...DISPATCH, 'max-in-flight': '100' };
+    const warnings = [];
+    for (let sweeps = 0; sweeps < 3; sweeps++) {
+      warnings.push(...(await pacedSweep(inputs)).report.warnings);
+      clock.advance(2 * MINUTE);
+    }
+    expect(warnings).toContainEqual(expect.stringContaining('rate limit'));
+
+    clock.advance(HOUR);
+    expect((await pacedSweep(inputs)).report.complete).toBe(true);
+    expect(numbers.map((number) => tracker.labelsOf(number))).toEqual(numbers.map(() => ['orion']));
+    expect(actions.dispatched.map(({ inputs }) => Number(inputs.ticket)).sort((a, b) => a - b)).toEqual(
+      numbers,
+    );
+  });
+});
