@@ -34861,7 +34861,7 @@ var reasons = __nccwpck_require__(7063);
 
 /** What a person reads of a record. */
 function commentText({ writer, run, entries }, setting) {
-    const voice = { labels: setting.labels, quote: report_text/* code */.aY, reference: (reference) => reference };
+    const voice = (0,reasons/* markdownVoice */.Cr)(setting.labels);
     const hold = entries.find((entry) => entry.kind === 'hold');
     const lines = entries
         .filter((entry) => entry !== hold)
@@ -37523,11 +37523,11 @@ const WAITING_FOR = {
 function summaryOf(report) {
     const { url, labels, error, warnings } = report;
     const alerts = [
-        error && `> [!CAUTION]\n> ${(0,report_text/* code */.aY)(error)}`,
+        error && `> [!CAUTION]\n> ${(0,report_text/* prose */.CS)(error)}`,
         report.dryRun && '> [!NOTE]\n> This is a dry run. Nothing was written.',
     ];
     const page = url && labels ? new Page(report, url, labels) : undefined;
-    const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => `- ${(0,report_text/* code */.aY)(warning)}`);
+    const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => `- ${(0,report_text/* prose */.CS)(warning)}`);
     if (warnings.length > shown.length)
         shown.push(`- and ${warnings.length - shown.length} more in the log`);
     const parts = [
@@ -37544,7 +37544,7 @@ function footer({ base, ledger, requests, deliveries, tickets }) {
     const legend = Object.entries(SIGNS).flatMap(([result, sign]) => used.has(result) ? [`${sign} ${result}`] : []);
     const facts = [
         base && `Base ${(0,report_text/* code */.aY)(base.name)} at ${(0,report_text/* code */.aY)(base.tip.slice(0, 7))}.`,
-        ledger && `Ledger ${(0,report_text/* code */.aY)(ledger.restored)}, ${(0,report_text/* code */.aY)(ledger.saved)}.`,
+        ledger && `Ledger: ${(0,report_text/* prose */.CS)(ledger.restored)}; ${(0,report_text/* prose */.CS)(ledger.saved)}.`,
         `${(0,report_text/* plural */.LS)(requests, 'request')}.`,
         deliveries.reset + deliveries.consumed > 0 &&
             `Redelivery count: ${deliveries.reset} reset by a report, ${deliveries.consumed} consumed by a stall.`,
@@ -37561,7 +37561,7 @@ class Page {
         this.report = report;
         this.url = url;
         const reference = (name) => name.startsWith('#') ? (0,report_text/* link */.nf)(name, `${url}/issues/${name.slice(1)}`) : (0,report_text/* code */.aY)(name);
-        this.voice = { labels, quote: report_text/* code */.aY, reference };
+        this.voice = { ...(0,reasons/* markdownVoice */.Cr)(labels), reference };
     }
     sections() {
         const { needsYou, newlyNeedsYou, requeued, redelivered, dryRun, tickets } = this.report;
@@ -37635,7 +37635,7 @@ class Page {
                 ];
             }),
             ...tickets.flatMap(({ number, decision }) => kept.has(decision.branch ?? '')
-                ? [[number, decision, `Kept${decision.about ? `: ${(0,report_text/* code */.aY)(decision.about)}` : '.'}`]]
+                ? [[number, decision, `Kept${decision.about ? `: ${(0,report_text/* prose */.CS)(decision.about)}` : ''}.`]]
                 : []),
         ];
         return this.table(['Branch', 'Ticket', 'Result'], rows, ([number, { branch = '' }, result]) => [
@@ -39791,6 +39791,7 @@ const LAG_MS = 2 * MINUTE_MS;
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cr: () => (/* binding */ markdownVoice),
 /* harmony export */   R5: () => (/* binding */ plainVoice),
 /* harmony export */   d8: () => (/* binding */ why),
 /* harmony export */   dU: () => (/* binding */ todo),
@@ -39800,7 +39801,11 @@ const LAG_MS = 2 * MINUTE_MS;
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5655);
 
 function plainVoice(labels) {
-    return { labels, quote: (text) => `"${text}"`, reference: (reference) => reference };
+    const asIs = (text) => text;
+    return { labels, quote: (text) => `"${text}"`, prose: asIs, reference: asIs };
+}
+function markdownVoice(labels) {
+    return { ...plainVoice(labels), quote: _text_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY, prose: _text_js__WEBPACK_IMPORTED_MODULE_0__/* .prose */ .CS };
 }
 const STALL = {
     'run-died': 'its run died without a report',
@@ -39850,8 +39855,8 @@ const WORDING = {
         todo: ({ again }) => `Read the title and text. If an agent should act on them, ${again}.`,
     },
     'orphan-kept': {
-        why: ({ branch, quoted }) => `a dead run left ${branch}, which is kept: ${quoted}`,
-        todo: ({ again, label }) => `Finish or delete the branch. Then ${again}, or just take ${label('pending')} off.`,
+        why: ({ branch, phrase }) => `a dead run left ${branch}, which is kept because ${phrase}`,
+        todo: ({ again, label }) => `Finish or delete the branch, then ${again}. On a closed ticket, take ${label('pending')} off.`,
     },
     flagged: {
         why: ({ label }) => `it was flagged ${label('needs-you')}`,
@@ -39902,7 +39907,7 @@ const WORDING = {
             `A label added with the default token starts no workflow. Set ${parts.quote('worker-workflow')} or an App's ${parts.quote('token')}, or check the poller. Then ${parts.again}.`,
     },
     'not-woken': {
-        why: ({ quoted }) => `its worker could not be dispatched: ${quoted}`,
+        why: ({ phrase }) => `its worker could not be dispatched: ${phrase}`,
         todo: ({ again }) => `Fix that, then ${again}.`,
     },
     'no-permission': {
@@ -39914,7 +39919,7 @@ const WORDING = {
         todo: ({ again, label }) => `Take ${label('failed')} off if it is done, or ${again}.`,
     },
     'orphan-listed': {
-        why: ({ branch, quoted }) => `a dead run may have left ${branch}, which stays: ${quoted}`,
+        why: ({ branch, phrase }) => `a dead run may have left ${branch}, which stays because ${phrase}`,
         todo: ({ label }) => `Delete the branch, or take ${label('pending')} off to keep it.`,
     },
     locked: { why: () => 'it is locked, so nothing can be recorded on it', todo: () => 'Unlock or close it.' },
@@ -39934,12 +39939,13 @@ const WORDING = {
     'work-kept': { why: ({ branch }) => `${branch} is finished or published work` },
     'branch-gone': { why: ({ branch }) => `${branch} is not on the remote` },
 };
-function partsOf({ about = '', refs = [], until, branch = '' }, { labels, quote, reference }) {
+function partsOf({ about = '', refs = [], until, branch = '' }, { labels, quote, prose, reference }) {
     const label = (name) => quote(labels[name]);
     const more = refs.length > 5 ? ` and ${refs.length - 5} more` : '';
     return {
         about,
         quoted: quote(about),
+        phrase: prose(about),
         refs: refs.slice(0, 5).map(reference).join(', ') + more,
         until: until === undefined ? '' : ` until ${(0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .moment */ .n$)(until)}`,
         branch: quote(branch),
@@ -40095,6 +40101,7 @@ function totals(report) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   BP: () => (/* binding */ logLine),
+/* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   n$: () => (/* binding */ moment),
@@ -40127,6 +40134,12 @@ function code(text) {
     const longest = Math.max(0, ...[...line.matchAll(/`+/g)].map(([run]) => run.length));
     const [fence, gap] = ['`'.repeat(longest + 1), longest > 0 ? ' ' : ''];
     return `${fence}${gap}${line}${gap}${fence}`;
+}
+/** Our own words about something from outside: as they are while they hold nothing that Markdown could act on. */
+function prose(text) {
+    return /^[a-z](?:[a-z\d ,;'()-]|[.:](?= |$))*$/i.test(text) && text.length <= REASON_LENGTH
+        ? text
+        : code(text);
 }
 /** A link whose text is no markup. Inside a link nothing becomes another link or a mention. */
 function link(text, url) {

@@ -34612,6 +34612,12 @@ function code(text) {
     const [fence, gap] = ['`'.repeat(longest + 1), longest > 0 ? ' ' : ''];
     return `${fence}${gap}${line}${gap}${fence}`;
 }
+/** Our own words about something from outside: as they are while they hold nothing that Markdown could act on. */
+function prose(text) {
+    return /^[a-z](?:[a-z\d ,;'()-]|[.:](?= |$))*$/i.test(text) && text.length <= REASON_LENGTH
+        ? text
+        : code(text);
+}
 /** A link whose text is no markup. Inside a link nothing becomes another link or a mention. */
 function text_link(text, url) {
     return `[${text.replace(/[\\`*_[\]<>&~$!:@]/g, '\\$&')}](${url})`;
@@ -34685,12 +34691,12 @@ function localNumbers(references) {
         .map((reference) => Number(reference.slice(1)));
 }
 /** What a reader sees as prose: no code, no HTML comment, nothing struck out, and a link as its target. */
-function prose(markdown) {
+function references_prose(markdown) {
     return markdown.replace(HIDDEN, '…').replace(LINK, '$1').replaceAll('\u00a0', ' ');
 }
 /** What a pull request's text says that it closes. */
 function closedBy(markdown, repository) {
-    return [...prose(markdown).matchAll(CLOSING)].map((match) => referenceOf(match, repository));
+    return [...references_prose(markdown).matchAll(CLOSING)].map((match) => referenceOf(match, repository));
 }
 const MAX_BLOCKERS = 50;
 /** What follows "depends on" or "blocked by": in that line or, when the line ends there, in the list below. */
@@ -34704,7 +34710,7 @@ function blockersIn(markdown, repository) {
         return end;
     };
     let below;
-    for (const line of prose(markdown).split(/\r\n?|\n/)) {
+    for (const line of references_prose(markdown).split(/\r\n?|\n/)) {
         if (line.trim() === '')
             continue;
         LIST_ITEM.lastIndex = 0;
@@ -44643,7 +44649,11 @@ function stampOn({ events }, now) {
 ;// CONCATENATED MODULE: ./src/report/reasons.ts
 
 function plainVoice(labels) {
-    return { labels, quote: (text) => `"${text}"`, reference: (reference) => reference };
+    const asIs = (text) => text;
+    return { labels, quote: (text) => `"${text}"`, prose: asIs, reference: asIs };
+}
+function markdownVoice(labels) {
+    return { ...plainVoice(labels), quote: code, prose: prose };
 }
 const STALL = {
     'run-died': 'its run died without a report',
@@ -44693,8 +44703,8 @@ const WORDING = {
         todo: ({ again }) => `Read the title and text. If an agent should act on them, ${again}.`,
     },
     'orphan-kept': {
-        why: ({ branch, quoted }) => `a dead run left ${branch}, which is kept: ${quoted}`,
-        todo: ({ again, label }) => `Finish or delete the branch. Then ${again}, or just take ${label('pending')} off.`,
+        why: ({ branch, phrase }) => `a dead run left ${branch}, which is kept because ${phrase}`,
+        todo: ({ again, label }) => `Finish or delete the branch, then ${again}. On a closed ticket, take ${label('pending')} off.`,
     },
     flagged: {
         why: ({ label }) => `it was flagged ${label('needs-you')}`,
@@ -44745,7 +44755,7 @@ const WORDING = {
             `A label added with the default token starts no workflow. Set ${parts.quote('worker-workflow')} or an App's ${parts.quote('token')}, or check the poller. Then ${parts.again}.`,
     },
     'not-woken': {
-        why: ({ quoted }) => `its worker could not be dispatched: ${quoted}`,
+        why: ({ phrase }) => `its worker could not be dispatched: ${phrase}`,
         todo: ({ again }) => `Fix that, then ${again}.`,
     },
     'no-permission': {
@@ -44757,7 +44767,7 @@ const WORDING = {
         todo: ({ again, label }) => `Take ${label('failed')} off if it is done, or ${again}.`,
     },
     'orphan-listed': {
-        why: ({ branch, quoted }) => `a dead run may have left ${branch}, which stays: ${quoted}`,
+        why: ({ branch, phrase }) => `a dead run may have left ${branch}, which stays because ${phrase}`,
         todo: ({ label }) => `Delete the branch, or take ${label('pending')} off to keep it.`,
     },
     locked: { why: () => 'it is locked, so nothing can be recorded on it', todo: () => 'Unlock or close it.' },
@@ -44777,12 +44787,13 @@ const WORDING = {
     'work-kept': { why: ({ branch }) => `${branch} is finished or published work` },
     'branch-gone': { why: ({ branch }) => `${branch} is not on the remote` },
 };
-function partsOf({ about = '', refs = [], until, branch = '' }, { labels, quote, reference }) {
+function partsOf({ about = '', refs = [], until, branch = '' }, { labels, quote, prose, reference }) {
     const label = (name) => quote(labels[name]);
     const more = refs.length > 5 ? ` and ${refs.length - 5} more` : '';
     return {
         about,
         quoted: quote(about),
+        phrase: prose(about),
         refs: refs.slice(0, 5).map(reference).join(', ') + more,
         until: until === undefined ? '' : ` until ${moment(until)}`,
         branch: quote(branch),
@@ -44807,7 +44818,7 @@ function sentence(clause) {
 
 /** What a person reads of a record. */
 function commentText({ writer, run, entries }, setting) {
-    const voice = { labels: setting.labels, quote: code, reference: (reference) => reference };
+    const voice = markdownVoice(setting.labels);
     const hold = entries.find((entry) => entry.kind === 'hold');
     const lines = entries
         .filter((entry) => entry !== hold)

@@ -74,7 +74,7 @@ const verdicts = verdictsOn(all);
 const method = [
   `Node ${process.versions.node} on ${cpus().length} cores (${cpus()[0]?.model}), seed ${seed}.`,
   `Every request, the cache's too, takes at least ${LATENCY_MS} ms.`,
-  `Times are medians of ${runs} runs; of ${Math.min(runs, MOST_SLOW_RUNS)} for cold, requeueing and cache-down sweeps; the daily reading runs once.`,
+  `Times are medians of ${runs} runs; of ${Math.min(runs, MOST_SLOW_RUNS)} for cold, requeueing and cache-down sweeps; the daily reading and the change of settings run once.`,
   'Other figures are the worst of those runs. A goal is judged on the worse of the action and the program.',
 ];
 const parts = [

@@ -1,3 +1,4 @@
+import { HOUR } from '../github/clock.js';
 import type { Inputs } from '../runner/job.js';
 import type { Sandbox } from '../sandbox.js';
 import { loseLedger, runBaseline, sweepThrough } from './fronts.js';
@@ -9,6 +10,7 @@ export const SWEEPS = {
   backlog: 'Idle, every slot taken',
   cold: 'Cold, no ledger',
   rescan: 'Daily reading of everything',
+  settings: 'First after a change of settings',
   requeue: 'Ten requeued and dispatched',
   outage: 'Idle, cache down',
 };
@@ -17,6 +19,7 @@ export type SweepCase = keyof typeof SWEEPS;
 /** Slow cases run at most this often. More requeues would also pass GitHub's 500 writes an hour. */
 export const MOST_SLOW_RUNS = 3;
 const REQUEUED = 10;
+const RESCAN_AFTER_MS = 20 * HOUR;
 
 interface Plan {
   runs: number;
@@ -31,11 +34,16 @@ export async function measureSweeps(
   population: Population,
   plan: Plan,
 ): Promise<Tally<SweepCase>> {
-  const { git, clock } = box.hub;
+  const { git, clock, tracker, actions } = box.hub;
   const tally = new Tally<SweepCase>();
   const size = Object.values(population.tickets).flat().length;
   const slowRuns = Math.min(plan.runs, MOST_SLOW_RUNS);
-  const inputs: Inputs = { 'worker-workflow': 'agent.yml' };
+  const inputs: Inputs = {
+    'worker-workflow': 'agent.yml',
+    'max-in-flight': population.inFlight + REQUEUED,
+    // No worker may stall while the clock is put forward to the daily reading.
+    'stall-timeout': '2d',
+  };
 
   // A figure counts only if the sweep did the whole of its work.
   const sweep = (front: Front, requeued = 0): Promise<Cost> =>
@@ -54,7 +62,6 @@ export async function measureSweeps(
   ): Promise<void> => {
     for (let round = 0; round < count; round++) for (const front of FRONTS) await turn(front, round);
   };
-  const warmUp = (): Promise<void> => rounds(1, async (front) => void (await sweep(front)));
 
   await rounds(slowRuns, async (front) => {
     loseLedger(front, box);
@@ -74,26 +81,28 @@ export async function measureSweeps(
     box.cache.condition = 'up';
   }
 
-  // A new trusted account starts the same reading as a day's passing does, and lets no worker stall meanwhile.
-  await rounds(1, async (front) => {
-    inputs['trusted-actors'] = 'another-app[bot]';
-    tally.add('rescan', front, await sweep(front));
-  });
+  clock.advance(RESCAN_AFTER_MS);
+  await rounds(1, async (front) => tally.add('rescan', front, await sweep(front)));
+  if (tally.get('rescan', 'action')!.points <= tally.get('idle', 'action')!.points)
+    throw new Error('The daily reading did not take place.');
+
+  inputs['trusted-actors'] = 'another-app[bot]';
+  await rounds(1, async (front) => tally.add('settings', front, await sweep(front)));
 
   // Canaries hold some back, so there must be tickets to spare.
   if (population.tickets.waiting.length < 2 * REQUEUED * slowRuns * FRONTS.length) return tally;
   git.check(git.push(), 'SUCCESS');
-  let slots = population.inFlight;
   const { stepMs } = clock;
   // All of a sweep's writes then fall in one minute of GitHub's limit.
   clock.stepMs = 0;
   await rounds(slowRuns, async (front) => {
-    inputs['max-in-flight'] = slots += REQUEUED;
+    // A paused ticket gives up its slot, and stays in play.
+    for (const run of actions.dispatched) tracker.label(Number(run.inputs.ticket), 'orion-paused');
     tally.add('requeue', front, await sweep(front, REQUEUED));
   });
   clock.stepMs = stepMs;
 
-  await warmUp();
+  for (const front of FRONTS) await sweep(front);
   await rounds(plan.runs, async (front) => tally.add('backlog', front, await sweep(front)));
   return tally;
 }

@@ -1,5 +1,5 @@
 import type { Entry, EntryOf, RecordContent, Run } from '../policy/record.js';
-import { todo, type Voice, why } from './reasons.js';
+import { markdownVoice, todo, type Voice, why } from './reasons.js';
 import { code, link, moment, shellWord } from './text.js';
 
 interface Setting {
@@ -11,7 +11,7 @@ interface Setting {
 
 /** What a person reads of a record. */
 export function commentText({ writer, run, entries }: RecordContent, setting: Setting): string {
-  const voice: Voice = { labels: setting.labels, quote: code, reference: (reference) => reference };
+  const voice = markdownVoice(setting.labels);
   const hold = entries.find((entry) => entry.kind === 'hold');
   const lines = entries
     .filter((entry) => entry !== hold)

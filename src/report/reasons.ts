@@ -1,18 +1,25 @@
 import type { Decision, Reason } from '../policy/decision.js';
 import type { Stall } from '../policy/record.js';
 import type { Label } from '../policy/ticket.js';
-import { moment } from './text.js';
+import { code, moment, prose } from './text.js';
 
 /** How one medium shows names. */
 export interface Voice {
   labels: Record<Label, string>;
   /** Shows text that came from outside, or that is to be typed. */
   quote: (text: string) => string;
+  /** Shows a phrase of ours that may hold such text. */
+  prose: (text: string) => string;
   reference: (reference: string) => string;
 }
 
 export function plainVoice(labels: Voice['labels']): Voice {
-  return { labels, quote: (text) => `"${text}"`, reference: (reference) => reference };
+  const asIs = (text: string): string => text;
+  return { labels, quote: (text) => `"${text}"`, prose: asIs, reference: asIs };
+}
+
+export function markdownVoice(labels: Voice['labels']): Voice {
+  return { ...plainVoice(labels), quote: code, prose };
 }
 
 type Told = Pick<Decision, 'reason' | 'about' | 'refs' | 'until' | 'branch'>;
@@ -20,6 +27,7 @@ type Told = Pick<Decision, 'reason' | 'about' | 'refs' | 'until' | 'branch'>;
 interface Parts {
   about: string;
   quoted: string;
+  phrase: string;
   refs: string;
   until: string;
   branch: string;
@@ -88,7 +96,7 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `Read the title and text. If an agent should act on them, ${again}.`,
   },
   'orphan-kept': {
-    why: ({ branch, quoted }) => `a dead run left ${branch}, which is kept: ${quoted}`,
+    why: ({ branch, phrase }) => `a dead run left ${branch}, which is kept because ${phrase}`,
     todo: ({ again, label }) =>
       `Finish or delete the branch, then ${again}. On a closed ticket, take ${label('pending')} off.`,
   },
@@ -144,7 +152,7 @@ export const WORDING: Record<Reason, Wording> = {
       `A label added with the default token starts no workflow. Set ${parts.quote('worker-workflow')} or an App's ${parts.quote('token')}, or check the poller. Then ${parts.again}.`,
   },
   'not-woken': {
-    why: ({ quoted }) => `its worker could not be dispatched: ${quoted}`,
+    why: ({ phrase }) => `its worker could not be dispatched: ${phrase}`,
     todo: ({ again }) => `Fix that, then ${again}.`,
   },
   'no-permission': {
@@ -157,7 +165,7 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again, label }) => `Take ${label('failed')} off if it is done, or ${again}.`,
   },
   'orphan-listed': {
-    why: ({ branch, quoted }) => `a dead run may have left ${branch}, which stays: ${quoted}`,
+    why: ({ branch, phrase }) => `a dead run may have left ${branch}, which stays because ${phrase}`,
     todo: ({ label }) => `Delete the branch, or take ${label('pending')} off to keep it.`,
   },
   locked: { why: () => 'it is locked, so nothing can be recorded on it', todo: () => 'Unlock or close it.' },
@@ -181,13 +189,14 @@ export const WORDING: Record<Reason, Wording> = {
 
 function partsOf(
   { about = '', refs = [], until, branch = '' }: Told,
-  { labels, quote, reference }: Voice,
+  { labels, quote, prose, reference }: Voice,
 ): Parts {
   const label = (name: Label): string => quote(labels[name]);
   const more = refs.length > 5 ? ` and ${refs.length - 5} more` : '';
   return {
     about,
     quoted: quote(about),
+    phrase: prose(about),
     refs: refs.slice(0, 5).map(reference).join(', ') + more,
     until: until === undefined ? '' : ` until ${moment(until)}`,
     branch: quote(branch),

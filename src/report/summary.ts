@@ -1,9 +1,9 @@
 import type { Decision } from '../policy/decision.js';
 import { archiveRef } from '../policy/orphans.js';
 import { restoreCommand } from './comments.js';
-import { sentence, todo, type Voice, why } from './reasons.js';
+import { markdownVoice, sentence, todo, type Voice, why } from './reasons.js';
 import { type AttemptResult, type Report, type TicketReport, totals } from './report.js';
-import { clip, code, link, plural } from './text.js';
+import { clip, code, link, plural, prose } from './text.js';
 
 /** GitHub drops a summary over 1 MiB whole. Rows stop here, which leaves room for the headings that follow. */
 const MOST_BYTES = 950_000;
@@ -42,11 +42,11 @@ const WAITING_FOR: Partial<Record<Decision['reason'], string>> = {
 export function summaryOf(report: Report): string {
   const { url, labels, error, warnings } = report;
   const alerts = [
-    error && `> [!CAUTION]\n> ${code(error)}`,
+    error && `> [!CAUTION]\n> ${prose(error)}`,
     report.dryRun && '> [!NOTE]\n> This is a dry run. Nothing was written.',
   ];
   const page = url && labels ? new Page(report, url, labels) : undefined;
-  const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => `- ${code(warning)}`);
+  const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => `- ${prose(warning)}`);
   if (warnings.length > shown.length) shown.push(`- and ${warnings.length - shown.length} more in the log`);
   const parts = [
     `## orion-retry: ${totals(report)}`,
@@ -65,7 +65,7 @@ function footer({ base, ledger, requests, deliveries, tickets }: Report): string
   );
   const facts = [
     base && `Base ${code(base.name)} at ${code(base.tip.slice(0, 7))}.`,
-    ledger && `Ledger ${code(ledger.restored)}, ${code(ledger.saved)}.`,
+    ledger && `Ledger: ${prose(ledger.restored)}; ${prose(ledger.saved)}.`,
     `${plural(requests, 'request')}.`,
     deliveries.reset + deliveries.consumed > 0 &&
       `Redelivery count: ${deliveries.reset} reset by a report, ${deliveries.consumed} consumed by a stall.`,
@@ -85,7 +85,7 @@ class Page {
   ) {
     const reference = (name: string): string =>
       name.startsWith('#') ? link(name, `${url}/issues/${name.slice(1)}`) : code(name);
-    this.voice = { labels, quote: code, reference };
+    this.voice = { ...markdownVoice(labels), reference };
   }
 
   sections(): string[] {
@@ -164,7 +164,7 @@ class Page {
       }),
       ...tickets.flatMap(({ number, decision }): typeof rows =>
         kept.has(decision.branch ?? '')
-          ? [[number, decision, `Kept${decision.about ? `: ${code(decision.about)}` : '.'}`]]
+          ? [[number, decision, `Kept${decision.about ? `: ${prose(decision.about)}` : ''}.`]]
           : [],
       ),
     ];

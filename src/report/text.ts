@@ -29,6 +29,13 @@ export function code(text: string): string {
   return `${fence}${gap}${line}${gap}${fence}`;
 }
 
+/** Our own words about something from outside: as they are while they hold nothing that Markdown could act on. */
+export function prose(text: string): string {
+  return /^[a-z](?:[a-z\d ,;'()-]|[.:](?= |$))*$/i.test(text) && text.length <= REASON_LENGTH
+    ? text
+    : code(text);
+}
+
 /** A link whose text is no markup. Inside a link nothing becomes another link or a mention. */
 export function link(text: string, url: string): string {
   return `[${text.replace(/[\\`*_[\]<>&~$!:@]/g, '\\$&')}](${url})`;

@@ -1,0 +1,64 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ACTION } from '../sandbox/runner/job.js';
+import { describeInput, INPUT_LIST } from '../src/options/inputs.js';
+import { parseOptions } from '../src/options/options.js';
+import { WORDING } from '../src/report/reasons.js';
+
+const reference = readFileSync('docs/reference.md', 'utf8');
+
+/** The body rows of a section's table, without backticks. */
+function rows(heading) {
+  const section = reference.split(`\n## ${heading}\n`)[1].split('\n## ')[0];
+  const lines = section.split('\n').filter((line) => line.startsWith('|'));
+  return lines.slice(2).map((line) => line.split('|').slice(1, -1).map((cell) => cell.trim().replaceAll('`', '')));
+}
+
+test('action.yml has the inputs of the schema, in its words', () => {
+  expect(Object.keys(ACTION.inputs)).toEqual([...INPUT_LIST.map(([name]) => name), 'job-status']);
+  for (const [name, input] of INPUT_LIST) expect(ACTION.inputs[name].description).toContain(describeInput(input));
+});
+
+test('action.yml sets no default that would hide a setting taken over from claim', () => {
+  const defaulted = Object.keys(ACTION.inputs).filter((name) => 'default' in ACTION.inputs[name]);
+  expect(defaulted).toEqual(['token', 'job-status']);
+});
+
+test('the reference has the inputs of the schema', () => {
+  const expected = INPUT_LIST.map(([name, { commands, about, fallback, otherwise, value }]) => [
+    name,
+    ...(commands ? [commands.join(', ')] : []),
+    about,
+    fallback ?? otherwise ?? 'none',
+    value.takes,
+  ]);
+  expect([...rows('Settings'), ...rows('Inputs of commands')]).toEqual(expected);
+});
+
+test('the reference has the outputs of action.yml', () => {
+  expect(rows('Outputs')).toEqual(Object.entries(ACTION.outputs).map(([name, { description }]) => [name, description]));
+});
+
+test('the reference has every label and every reason', () => {
+  const { labels } = parseOptions({ token: 't', repository: 'acme/shop' }, {});
+  expect(rows('Labels').map(([name]) => name)).toEqual(Object.values(labels));
+  expect(rows('Reasons').map(([name]) => name).sort()).toEqual(Object.keys(WORDING).sort());
+});
+
+test('every reason that can reach NEEDS YOU says what to do', () => {
+  const reaching = rows('Reasons').filter(([, state]) => /held|listed/.test(state));
+  expect(reaching.filter(([name]) => !WORDING[name].todo)).toEqual([]);
+});
+
+test('every link between the pages leads to a file and a heading', () => {
+  const docs = readdirSync('docs', { recursive: true }).map((name) => join('docs', name));
+  const slug = (heading) => heading.toLowerCase().replace(/[^\w -]/g, '').trim().replaceAll(' ', '-');
+  const broken = ['README.md', 'CONTRIBUTING.md', ...docs.filter((name) => name.endsWith('.md'))].flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(([link, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      const found = existsSync(target) && (!anchor || readFileSync(target, 'utf8').match(/^#+ .*/gm).map(slug).includes(anchor));
+      return found ? [] : [`${page}: ${link}`];
+    }),
+  );
+  expect(broken).toEqual([]);
+});

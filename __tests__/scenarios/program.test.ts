@@ -1,0 +1,187 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { box, clock, failByLabel, git, HOUR, queued, sweep, tracker } from '../support/scenario.js';
+import { failed, held, lastDispatch, reportOn, verdicts } from '../support/stories.js';
+
+const run = (line, options = {}) => box.program(line.split(' ').filter(Boolean), options);
+const stateFolder = () => join(box.home, '.orion/state');
+
+async function sweepAsJson(flags = '', options = {}) {
+  const result = await run(`sweep --json ${flags}`, options);
+  return { ...result, report: JSON.parse(result.stdout) };
+}
+
+describe('help', () => {
+  const NO_TOKEN = { env: { GITHUB_TOKEN: '' } };
+
+  test('lists the commands and the exit codes, with no token', async () => {
+    const { code, stdout } = await run('--help', NO_TOKEN);
+    expect(code).toBe(0);
+    expect(stdout).toMatch(
+      /sweep[^]*requeue[^]*claim[^]*heartbeat[^]*report[^]*mark[^]*published[^]*Exit codes/,
+    );
+  });
+
+  test.each([
+    ['sweep', '--max-retries', '--outcome'],
+    ['requeue', '--worker-workflow', '--outcome'],
+    ['claim', '--base-sha', '--outcome'],
+    ['heartbeat', '--run', '--base-sha'],
+    ['report', '--retry-after', '--max-retries'],
+    ['mark', '--author', '--outcome'],
+    ['published', '--pull-request', '--author'],
+  ])('for %s has %s and not %s', async (command, own, other) => {
+    const { code, stdout } = await run(`${command} --help`, NO_TOKEN);
+    expect([code, stdout.includes(own), stdout.includes(other)]).toEqual([0, true, false]);
+  });
+});
+
+describe('exit codes', () => {
+  test.each([
+    ['', /Usage/],
+    ['swep', /no command "swep"/],
+    ['sweep --max-retry 3', /--max-retry/],
+    ['sweep --orphan-age 60', /orphan-age takes .*unit/],
+    ['sweep --dry-run ture', /dry-run takes true or false/],
+    ['claim 12', /"12" needs a flag/],
+    ['claim --ticket 12', /claim needs run/],
+  ])('2, before any request, for "%s"', async (line, error) => {
+    expect(await run(line)).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(error),
+      requests: [],
+    });
+  });
+
+  test.each([
+    ['no token', '', /GITHUB_TOKEN or GH_TOKEN/],
+    ['a refused token', 'ghp_expired', /refused the token/],
+  ])('2 for %s', async (_, GITHUB_TOKEN, error) => {
+    expect(await run('sweep', { env: { GITHUB_TOKEN } })).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(error),
+    });
+  });
+
+  test("3 when the ticket's state refuses the command", async () => {
+    queued();
+    await run('claim --ticket 1 --run vm-1');
+    expect(await run('claim --ticket 1 --run vm-2')).toMatchObject({ code: 3, writes: [] });
+  });
+
+  test('1 for a command and 4 for a sweep that GitHub cut short', async () => {
+    queued();
+    box.api.intercept = () => 'rate-limit';
+    expect((await run('claim --ticket 1 --run vm-1')).code).toBe(1);
+    expect(await sweepAsJson()).toMatchObject({ code: 4, report: { complete: false } });
+  });
+});
+
+describe('sweep', () => {
+  test('prints a table, and exits 0 though a ticket needs a person', async () => {
+    failed({ title: 'Add a cart' });
+    failed({ title: 'Redo \x1b[2Jeverything' }, { label: 'orion-evicted', error: 'the plan is too large' });
+    git.push();
+    failed({ title: 'Fix the footer' });
+    const { code, stdout, requests } = await run('sweep --max-evictions 1 --worker-workflow agent.yml');
+    expect([code, lastDispatch().inputs]).toEqual([0, { ticket: '1' }]);
+    expect(stdout.split('\n')).toEqual([
+      'NEEDS YOU',
+      '  #2  Redo everything  It was evicted with no attempt left.',
+      '        Last error: the plan is too large',
+      '        Split or clarify the ticket, then add "orion" again.',
+      '',
+      'Requeue',
+      '  #1  Add a cart       The base has moved since it failed.',
+      '',
+      'Waiting',
+      '  #3  Fix the footer   The base is still a commit that it failed on.',
+      '',
+      `1 needs you, 1 requeued, 1 waiting. ${requests.length} requests. Ledger: none found; saved.`,
+      '',
+    ]);
+  });
+
+  test('takes GH_TOKEN and --repository, and a dry run from a laptop leaves no trace', async () => {
+    failed();
+    git.push();
+    const token = box.hub.token('colleague', { issues: 'read', contents: 'read' });
+    const env = { GITHUB_TOKEN: '', GH_TOKEN: token.secret, GITHUB_REPOSITORY: '' };
+    const result = await sweepAsJson('--dry-run --repository acme/shop', { token, env });
+    expect([result.code, verdicts(result), result.writes]).toEqual([0, { 1: 'retry: base-moved' }, []]);
+    expect(existsSync(stateFolder())).toBe(false);
+  });
+
+  test('decides as the action does', async () => {
+    await held();
+    failed();
+    git.push();
+    queued();
+    const [program, action] = [await sweepAsJson('--dry-run'), await sweep({ 'dry-run': true })];
+    expect(program.report.tickets).toEqual(action.report.tickets);
+  });
+
+  test('shows progress on standard error, and keeps standard output for the result', async () => {
+    for (let count = 0; count < 250; count++) queued();
+    const { stderr, report } = await sweepAsJson();
+    expect([stderr, report.tickets.length]).toEqual([expect.stringMatching(/\d+ of 250 tickets/), 250]);
+  });
+});
+
+describe('the ledger', () => {
+  test('is one file under ~/.orion/state, which the next sweep uses', async () => {
+    failed();
+    await run('sweep');
+    expect(readdirSync(stateFolder())).toEqual([expect.stringMatching(/^acme-shop-.*\.json$/)]);
+    expect((await sweepAsJson()).report.ledger).toEqual({ restored: 'restored', saved: 'unchanged' });
+  });
+
+  test.each([
+    ['cut short', (text) => text.slice(0, 100)],
+    ['of a newer version', (text) => text.replace('"version":1', '"version":2')],
+  ])('is set aside with a warning and rebuilt when it is %s', async (_, spoil) => {
+    failed();
+    await run('sweep');
+    const path = join(stateFolder(), readdirSync(stateFolder())[0]);
+    writeFileSync(path, spoil(readFileSync(path, 'utf8')));
+    git.push();
+    expect(await sweepAsJson()).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/Warning.*set aside/),
+      report: { requeued: [1] },
+    });
+    expect(JSON.parse(readFileSync(path, 'utf8')).version).toBe(1);
+  });
+});
+
+describe('a worker outside Actions', () => {
+  test('claims, fails, is retried and told why, stalls, and finishes', async () => {
+    const ticket = queued();
+    await run('claim --ticket 1 --run vm-1');
+    await run('report --ticket 1 --run vm-1 --outcome failed --reason no-python');
+    git.push();
+    await run('sweep');
+    const second = JSON.parse((await run('claim --ticket 1 --run vm-2 --json')).stdout);
+    expect(second).toMatchObject({ ticket, attempt: 2, context: expect.stringContaining('no-python') });
+
+    clock.advance(6 * HOUR);
+    expect(reportOn(await sweepAsJson(), ticket)).toMatchObject({
+      attempts: ['failed', 'stalled', 'queued'],
+      spent: { retries: 1, redeliveries: 1 },
+    });
+    expect((await run('heartbeat --ticket 1 --run vm-2')).code).toBe(3);
+    expect((await run('claim --ticket 1 --run vm-3')).stdout).toContain('no-python');
+    await run('report --ticket 1 --run vm-3 --outcome done');
+    expect(tracker.labelsOf(ticket)).toEqual([]);
+  });
+});
+
+test("a person's requeue from a laptop counts in the action's sweep, with no warning", async () => {
+  const ticket = await held();
+  const { stdout } = await run('requeue --ticket 1 --json', { token: box.hub.token('colleague') });
+  expect(JSON.parse(stdout)).toEqual({ requeued: [ticket] });
+  failByLabel(ticket);
+  git.push();
+  expect((await sweep({ 'max-retries': 1 })).report).toMatchObject({ requeued: [ticket], warnings: [] });
+});
