@@ -11,12 +11,18 @@ const reference = readFileSync('docs/reference.md', 'utf8');
 function rows(heading) {
   const section = reference.split(`\n## ${heading}\n`)[1].split('\n## ')[0];
   const lines = section.split('\n').filter((line) => line.startsWith('|'));
-  return lines.slice(2).map((line) => line.split('|').slice(1, -1).map((cell) => cell.trim().replaceAll('`', '')));
+  return lines.slice(2).map((line) =>
+    line
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim().replaceAll('`', '')),
+  );
 }
 
 test('action.yml has the inputs of the schema, in its words', () => {
   expect(Object.keys(ACTION.inputs)).toEqual([...INPUT_LIST.map(([name]) => name), 'job-status']);
-  for (const [name, input] of INPUT_LIST) expect(ACTION.inputs[name].description).toContain(describeInput(input));
+  for (const [name, input] of INPUT_LIST)
+    expect(ACTION.inputs[name].description).toContain(describeInput(input));
 });
 
 test('action.yml sets no default that would hide a setting taken over from claim', () => {
@@ -36,13 +42,19 @@ test('the reference has the inputs of the schema', () => {
 });
 
 test('the reference has the outputs of action.yml', () => {
-  expect(rows('Outputs')).toEqual(Object.entries(ACTION.outputs).map(([name, { description }]) => [name, description]));
+  expect(rows('Outputs')).toEqual(
+    Object.entries(ACTION.outputs).map(([name, { description }]) => [name, description]),
+  );
 });
 
 test('the reference has every label and every reason', () => {
   const { labels } = parseOptions({ token: 't', repository: 'acme/shop' }, {});
   expect(rows('Labels').map(([name]) => name)).toEqual(Object.values(labels));
-  expect(rows('Reasons').map(([name]) => name).sort()).toEqual(Object.keys(WORDING).sort());
+  expect(
+    rows('Reasons')
+      .map(([name]) => name)
+      .sort(),
+  ).toEqual(Object.keys(WORDING).sort());
 });
 
 test('every reason that can reach NEEDS YOU says what to do', () => {
@@ -52,13 +64,27 @@ test('every reason that can reach NEEDS YOU says what to do', () => {
 
 test('every link between the pages leads to a file and a heading', () => {
   const docs = readdirSync('docs', { recursive: true }).map((name) => join('docs', name));
-  const slug = (heading) => heading.toLowerCase().replace(/[^\w -]/g, '').trim().replaceAll(' ', '-');
-  const broken = ['README.md', 'CONTRIBUTING.md', ...docs.filter((name) => name.endsWith('.md'))].flatMap((page) =>
-    [...readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(([link, path, anchor]) => {
-      const target = path ? join(dirname(page), path) : page;
-      const found = existsSync(target) && (!anchor || readFileSync(target, 'utf8').match(/^#+ .*/gm).map(slug).includes(anchor));
-      return found ? [] : [`${page}: ${link}`];
-    }),
+  const slug = (heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .trim()
+      .replaceAll(' ', '-');
+  const broken = ['README.md', 'CONTRIBUTING.md', ...docs.filter((name) => name.endsWith('.md'))].flatMap(
+    (page) =>
+      [...readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(
+        ([link, path, anchor]) => {
+          const target = path ? join(dirname(page), path) : page;
+          const found =
+            existsSync(target) &&
+            (!anchor ||
+              readFileSync(target, 'utf8')
+                .match(/^#+ .*/gm)
+                .map(slug)
+                .includes(anchor));
+          return found ? [] : [`${page}: ${link}`];
+        },
+      ),
   );
   expect(broken).toEqual([]);
 });
