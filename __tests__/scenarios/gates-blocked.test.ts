@@ -26,7 +26,7 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     for (let push = 0; push < 5; push++) {
       git.push();
       const { decision, writes } = await sweep();
-      expect([decision(number), writes]).toEqual([
+      expect([decision(number), writes]).toMatchObject([
         { act: 'wait', reason: 'blocked', refs: [`#${blocker}`] },
         [],
       ]);
@@ -92,7 +92,7 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     const pull = tracker.openPull({ head: 'topic', body: `Fixes #${number}`, by: 'colleague' });
     git.push();
     const { decision, writes } = await sweep();
-    expect([decision(number), writes]).toEqual([
+    expect([decision(number), writes]).toMatchObject([
       { act: 'wait', reason: 'taken-over', refs: [`#${pull}`] },
       [],
     ]);
@@ -151,7 +151,7 @@ describe('blocked', () => {
 
     const { decision, summary } = await pushAndSweep();
 
-    expect(numbers.map(decision)).toEqual(
+    expect(numbers.map(decision)).toMatchObject(
       bodies.map(() => ({ act: 'wait', reason: 'blocked', refs: [`#${b}`] })),
     );
     expect(summary).toMatch(new RegExp(`blocked by .*#${b}`, 'i'));

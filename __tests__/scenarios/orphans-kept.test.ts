@@ -317,15 +317,19 @@ describe('mark refuses', () => {
 
     expect([tracker.comments(number), tracker.labelsOf(number)]).toEqual([[], ['orion-working']]);
   });
+});
 
-  test('a branch that this ticket once marked, but that someone else made', async () => {
-    const number = queued();
-    (await marked(number)).end('failure');
-    tracker.label(number, 'orion');
-    await sweep();
-    pushWork();
-    openDraft(queued());
+test('a branch that someone else made under a name that this ticket once marked is never deleted', async () => {
+  const number = queued();
+  (await marked(number)).end('failure');
+  tracker.label(number, 'orion');
+  await sweep();
+  const sha = pushWork();
+  (await marked(number)).end('failure');
+  passOrphanAge();
 
-    await expect(marked(number)).rejects.toThrow('already exists');
-  });
+  const { report } = await sweep();
+
+  expect(report.acts[0].decision).toMatchObject({ act: 'clear-mark', reason: 'work-kept' });
+  expect([git.tip(BRANCH), archived()]).toEqual([sha, []]);
 });

@@ -52,6 +52,10 @@ export class Truth {
   forgetful = false;
   /** Two writers crossed on it, so counts may be too high. */
   crossed = false;
+  /** A sweep put a failure's label back after another sweep had requeued it. */
+  echoed = false;
+  /** Its run ended green with an outcome that no label shows, so only a record tells it from a finish. */
+  unlabelled = false;
   /** `requeue` was cut short, and a sweep may finish it. */
   requested = false;
   blocker?: number;
@@ -165,6 +169,8 @@ export class Oracle {
     const truth = this.truth(number);
     if (type === 'unlabeled') {
       if (doer.finishing && truth.play === 'in') truth.play = 'either';
+      const finished = name === 'orion-working' && !this.has(number, 'orion-pending');
+      if (finished && truth.unlabelled && truth.forgetful && truth.play === 'in') truth.play = 'either';
       const bare = name === 'orion-pending' && !this.has(number, truth.last ?? '');
       if (doer.role === 'person' && (name === truth.last || bare)) truth.play = 'out';
       return;
@@ -185,6 +191,8 @@ export class Oracle {
       const tip = this.hub.git.tip()!;
       if (doer.role === 'worker') truth.failures.push({ said: doer.said, tip });
     }
+    truth.echoed = doer.role === 'sweep' && rivals.has('sweep') && truth.last === 'orion';
+    truth.unlabelled &&= name === 'orion-working';
     truth.last = name;
     // A label that crossed someone's cancel or finish may or may not bring the ticket back.
     if (doer.role !== 'sweep' || truth.play === 'out')
@@ -214,6 +222,7 @@ export class Oracle {
           : 'redeliveries';
     // Two sweeps at once may put the same requeue's label on twice.
     if (kind === 'redeliveries' && (rivals.has('sweep') || (truth.crossed && truth.last === 'orion'))) return;
+    if (truth.echoed && rivals.has('sweep')) return;
     const allowed = kind === 'evictions' ? this.budgets.evictions - 1 : this.budgets[kind];
     if (++truth.spent[kind] > allowed) throw new Violation(2, `#${number} went over its budget of ${kind}.`);
     if (kind === 'redeliveries') return;
@@ -234,7 +243,7 @@ export class Oracle {
 
   claimed(number: number, holder: Holder): void {
     const { holders } = this.truth(number);
-    if ([...holders].some((other) => other.visible())) throw new Violation(4, `two runs hold #${number}.`);
+    if (holder.visible() && [...holders].some((other) => other.visible())) throw new Violation(4, `two runs hold #${number}.`);
     holders.add(holder);
   }
 }

@@ -181,6 +181,7 @@ export class Workers {
     const outcome = fate === 'publishes' ? 'done' : fate;
 
     if (outcome === 'done' && truth.play === 'in') truth.play = 'either';
+    truth.unlabelled = outcome !== 'done' && run !== undefined;
     return command('report', { outcome, reason: `error in ${name}`, cause: dice.pick(['', '', 'shared']) });
   }
 

@@ -2,6 +2,7 @@ import { type Attempt, type End, type History, type Hold, isFailure, LABEL_OF, p
 import type { EntryOf, Run } from './record.js';
 import { isPerson, type Rules } from './rules.js';
 import type { LabelEvent, StateLabel, Ticket } from './ticket.js';
+import { LAG_MS } from './time.js';
 import { type PlacedEntry, timelineOf } from './timeline.js';
 
 /**
@@ -30,12 +31,19 @@ class Fold {
   };
   /** The place of the pending flag's event, while it is on. */
   private pendingAt?: number;
+  /** When the working label was added, while it is on. */
+  private workingSince?: number;
   private earlyDispatch?: EntryOf<'dispatch'>;
   private lastStateAt = -1;
   private lastClaimAt = -1;
 
   private get attempt(): Attempt | undefined {
     return this.history.attempts.at(-1);
+  }
+
+  /** A dead letter is recorded, and its failed label is still to come. */
+  private get dying(): boolean {
+    return phaseOf(this.history) === 'dead' && this.history.standing !== 'failed';
   }
 
   label(event: LabelEvent, byPerson: boolean, place: number): void {
@@ -48,6 +56,7 @@ class Fold {
       else if (history.hold?.byPerson) history.hold = undefined;
       return;
     }
+    if (label === 'working') this.workingSince = added ? at : undefined;
     if (!added) return this.unlabel(label, at, byPerson);
 
     history.approval ??= { at, by, first: true };
@@ -99,7 +108,8 @@ class Fold {
         }
         return;
       case 'hold':
-        return this.hold({ reason: entry.reason, about: entry.about, branch: entry.branch, flagged: false });
+        this.hold({ reason: entry.reason, about: entry.about, branch: entry.branch, flagged: false });
+        return this.attempt?.dead ? this.release(entry.replaces) : undefined;
       case 'removal':
         for (const mark of history.marks) if (mark.branch === entry.branch) mark.removal = entry;
         return;
@@ -143,7 +153,7 @@ class Fold {
       previous.stall = intent?.kind === 'redelivery' ? intent.stall : 'unknown';
     }
     // Only we make sure that the holder is dead first. After anyone else's label it may still be running.
-    if (intent && intent.kind !== 'retry') history.holder = undefined;
+    this.release(intent?.replaces);
 
     const attempt = this.open(origin, at);
     attempt.unwoken = this.pendingAt !== undefined && !byPerson && history.marks.length === 0;
@@ -151,6 +161,8 @@ class Fold {
   }
 
   private work(at: number): void {
+    // The label of a claim that the hold crossed. The failed label that follows is not that run's.
+    if (this.dying && this.history.holder) return;
     const end = this.attempt?.end;
     const restored = !this.history.standing && !this.history.out;
     if (end?.outcome === 'deferred' && (!end.labelled || restored)) {
@@ -200,10 +212,17 @@ class Fold {
     const { history } = this;
     if (label !== history.standing) return;
     history.standing = undefined;
+    // It was queued between the two halves of a worker's swap of labels, so that worker has this attempt.
+    if (!byPerson && phaseOf(history) === 'queued' && at - (this.workingSince ?? -Infinity) <= LAG_MS) {
+      const { run, base } = history.holder ?? {};
+      Object.assign(this.attempt!, { run, base, startedAt: at, aliveAt: at });
+      history.standing = 'working';
+      return;
+    }
     // A flag that is older than the working label was left over from the requeue before.
     const flagged =
       this.pendingAt !== undefined && (label !== 'working' || this.pendingAt > this.lastStateAt);
-    const requeueing = flagged && history.marks.length === 0;
+    const requeueing = flagged && (history.marks.length === 0 || history.intent !== undefined);
     if (byPerson) this.leave('cancelled', at);
     else if (!requeueing && label === LABEL_OF[phaseOf(history)]) this.leave('done', at);
   }
@@ -240,9 +259,12 @@ class Fold {
     if (attempt && (undelivered || (phase === 'done' && attempt.deadPublish))) {
       attempt.dead = true;
       attempt.stall = attempt.end ? 'deferred' : 'unknown';
-      history.holder = undefined;
       history.out = undefined;
     }
+  }
+
+  private release(run: string | undefined): void {
+    if (this.history.holder?.run.id === run) this.history.holder = undefined;
   }
 
   /** A claim loses to any change of state, and any other claim, that its writer had not seen. */
@@ -253,7 +275,7 @@ class Fold {
   ): void {
     const { history } = this;
     const { holder } = history;
-    if (this.lastStateAt >= seen) return;
+    if (this.lastStateAt >= seen || this.dying) return;
     if (holder && this.lastClaimAt >= seen && holder.run.id !== replaces) return;
 
     let attempt = this.current(at);
@@ -294,6 +316,6 @@ class Fold {
     if (work === 'kept') return;
     history.branches = history.branches.filter((name) => name !== branch);
     if (mark?.attempt) mark.attempt.deadPublish = true;
-    if (history.holder?.run.id === mark?.run.id) history.holder = undefined;
+    this.release(mark?.run.id);
   }
 }

@@ -37,7 +37,7 @@ export function plan(cases: Case[], scene: Scene, resting: Trail[] = []): Map<nu
   let unread = 0;
   for (const candidate of canaries.order(line)) {
     let decision: Decision;
-    if (!slots.available) decision = wait('no-slot');
+    if (!slots.available) decision = waitSince(candidate.failure.at, scene, 'no-slot');
     else if (unread >= lookAhead && scene.facts.openCount > 0) decision = UNREAD;
     else decision = unlessUnknown(() => firstClosedGate(candidate, scene, canaries), UNREAD) ?? RETRY;
 

@@ -33,12 +33,14 @@ export type Stamp = z.infer<typeof stamp>;
 
 const runId = z.string().regex(/^\d{1,18}$/);
 const branch = z.string().regex(/^[^\0- \x7f]+$/);
-const requeueing = stamp.extend({ dispatch: z.boolean() });
+/** The holder that the writer saw, and took for dead. A claim that it had not seen stands. */
+const replaces = z.string().optional();
+const requeueing = stamp.extend({ dispatch: z.boolean(), replaces });
 const budget = { count: z.int(), limit: z.int() };
 
 const entry = z.discriminatedUnion('kind', [
   // Written by a worker.
-  stamp.extend({ kind: z.literal('claim'), base: sha, rerun: z.int(), replaces: z.string().optional() }),
+  stamp.extend({ kind: z.literal('claim'), base: sha, rerun: z.int(), replaces }),
   stamp.extend({ kind: z.literal('heartbeat') }),
   stamp.extend({ kind: z.literal('mark'), branch, author: z.string(), existed: z.boolean().optional() }),
   stamp.extend({ kind: z.literal('published'), pull: z.int(), branch: branch.optional() }),
@@ -74,6 +76,7 @@ const entry = z.discriminatedUnion('kind', [
     about: z.string().optional(),
     branch: branch.optional(),
     error: z.string().optional(),
+    replaces,
   }),
   stamp.extend({ kind: z.literal('removal'), branch, sha, archive: z.string().regex(/^refs\/[\w/]+$/) }),
   stamp.extend({ kind: z.literal('cleared'), branch, work: z.enum(['kept', 'absent', 'removed']) }),

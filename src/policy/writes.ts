@@ -4,7 +4,7 @@ import type { Case, Decision, Scene } from './decision.js';
 import { unlessUnknown } from './facts.js';
 import { isFailure, LABEL_OF, lastError, type Phase, phaseOf } from './history.js';
 import { archiveRef } from './orphans.js';
-import type { Entry, Intent, RecordContent, Stamp } from './record.js';
+import type { Entry, EntryOf, Intent, RecordContent, Stamp } from './record.js';
 import { isState, type Label, stampOn, type StateLabel } from './ticket.js';
 
 /** One change on GitHub. A ticket's writes happen in order, and the first that fails ends them. */
@@ -49,7 +49,8 @@ export function writesFor(decision: Decision, subject: Case, scene: Scene): Writ
       return requeueWrites(decision, subject, scene);
     case 'hold': {
       const { reason, about, branch } = decision;
-      const entry: Entry = { kind: 'hold', ...stamp, reason, about, branch, error: lastError(history) };
+      const [error, replaces] = [lastError(history), history.holder?.run.id];
+      const entry: Entry = { kind: 'hold', ...stamp, reason, about, branch, error, replaces };
       const failures = unlessUnknown(() => unrecordedFailures(subject, scene, stamp), []);
       // The flag comes before a dead letter's failed label, which alone would look like a real failure.
       return [...record([...failures, entry], 'notice'), ...addAfresh('needs-you', ticket.labels)];
@@ -97,6 +98,12 @@ function unrecordedFailures({ history }: Case, scene: Scene, stamp: Stamp): Entr
   });
 }
 
+/** What every record of a requeue says. */
+export function intentOn({ ticket, history }: Case, { rules, now }: Scene): Omit<EntryOf<'requeue'>, 'kind'> {
+  const dispatch = rules.workerWorkflow !== undefined;
+  return { ...stampOn(ticket, now), dispatch, replaces: history.holder?.run.id };
+}
+
 function requeueWrites(
   decision: Decision & { act: 'retry' | 'redeliver' },
   subject: Case,
@@ -109,7 +116,7 @@ function requeueWrites(
     return relabel(subject, rules.workerWorkflow);
 
   const stamp = stampOn(ticket, now);
-  const shared = { ...stamp, dispatch: rules.workerWorkflow !== undefined };
+  const shared = intentOn(subject, scene);
   const spent = spentBy(history);
   const evicted = phaseOf(history) === 'evicted';
   const intent: Intent =

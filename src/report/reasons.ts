@@ -126,7 +126,11 @@ export const WORDING: Record<Reason, Wording> = {
     why: () => 'the base is still a commit that it failed on',
     todo: ({ again }) => `It has waited a week. Land a fix, or ${again}.`,
   },
-  'no-slot': { why: ({ quote }) => `every ${quote('max-in-flight')} slot is taken` },
+  'no-slot': {
+    why: ({ quote }) => `every ${quote('max-in-flight')} slot is taken`,
+    todo: ({ quote }) =>
+      `It has waited a week. See to the retries that are still queued, or raise ${quote('max-in-flight')}.`,
+  },
   blocked: {
     why: ({ refs }) => `it is blocked by ${refs}`,
     todo: () => 'It has waited a week. Land or close the blocker.',

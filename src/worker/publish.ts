@@ -3,6 +3,7 @@ import { SetupError } from '../errors.js';
 import { branchField } from '../github/branches.js';
 import { errorsAt, fieldOf } from '../github/graphql.js';
 import type { Call } from '../github/session.js';
+import { LABEL_OF, phaseOf } from '../policy/history.js';
 import { lostTicket, offLimits } from '../policy/workers.js';
 import { add, remove } from '../policy/writes.js';
 import { type Outputs, runOf, Visit } from './visit.js';
@@ -62,7 +63,9 @@ export async function published(call: Call): Promise<Outputs> {
     ticket.labels.includes('pending') &&
     history.marks.length > 0 &&
     history.marks.every((mark) => mark.branch === branch);
-  const unflag = settled && !ticket.labels.includes('paused') ? remove(['pending']) : [];
+  // In the middle of a requeue the flag is all that a sweep could find the ticket by.
+  const bare = !history.standing && LABEL_OF[phaseOf(history)] !== undefined;
+  const unflag = settled && !bare && !ticket.labels.includes('paused') ? remove(['pending']) : [];
   await visit.write([visit.record(run, { kind: 'published', ...visit.stamp, pull, branch }), ...unflag]);
   return visit.finish(`Recorded pull request #${pull} for #${ticket.number}.`);
 }
