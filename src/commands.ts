@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { getOctokit } from '@actions/github';
 import { Client } from './github/client.js';
 import type { Call } from './github/session.js';
@@ -12,6 +13,9 @@ import { mark, published } from './worker/publish.js';
 import { report } from './worker/report.js';
 import { requeue } from './worker/requeue.js';
 import type { Outputs } from './worker/visit.js';
+
+// On a large machine V8 lets garbage grow to three times the live heap, and a reading of every ticket makes that much.
+setFlagsFromString('--heap-growing-percent=100');
 
 /** The commands about one ticket, as both the action and the program run them. */
 export const TICKET_COMMANDS: Record<Exclude<Command, 'sweep'>, (call: Call) => Promise<Outputs>> = {

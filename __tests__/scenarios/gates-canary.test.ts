@@ -64,7 +64,7 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     expect((await sweep()).report.requeued).toEqual([second]);
 
     await attempt(second, { outcome: 'done' });
-    expect((await sweep()).report.requeued).toEqual([third, first]);
+    expect((await sweep()).report.requeued).toEqual([first, third]);
   });
 
   test('the rest of a large group go together when the canary is done and its ticket closed', async () => {

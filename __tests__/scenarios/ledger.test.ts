@@ -135,7 +135,7 @@ describe('the ledger', () => {
   test('is versioned JSON, saved under a new key each time that it changes', async () => {
     failed();
     const { ledger } = await sweep();
-    expect(JSON.parse(ledger)).toMatchObject({ version: 1, tickets: [{ number: 1 }] });
+    expect(JSON.parse(ledger)).toMatchObject({ version: 1, resting: [{ row: { number: 1 } }] });
     expect((await pushAndSweep()).report.ledger).toEqual({ restored: 'restored', saved: 'saved' });
     expect(new Set(box.cache.entries.map(({ key }) => key)).size).toBe(2);
   });

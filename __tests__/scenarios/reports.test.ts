@@ -180,13 +180,13 @@ test('a reason never carries the token', async () => {
 
 describe("a worker's commands are cheap", () => {
   test.each([
-    ['has every label', ['orion-working', 'orion-failed']],
-    ['is new to us', []],
-  ])('claim takes at most 6 requests and report 4, in a repository that %s', async (_, labels) => {
+    ['4', 4, ['orion-working', 'orion-failed']],
+    ['one more to create its label', 5, []],
+  ])('claim takes at most 6 requests, and report %s', async (_, most, labels) => {
     for (const label of labels) tracker.createLabel(label);
     const job = jobFor(queued());
     expect((await step(job, { command: 'claim' })).requests.length).toBeLessThanOrEqual(6);
-    expect((await step(job, FAILED)).requests.length).toBeLessThanOrEqual(4);
+    expect((await step(job, FAILED)).requests.length).toBeLessThanOrEqual(most);
   });
 
   test('only the sweep loads the cache client', async () => {

@@ -1,16 +1,5 @@
-import {
-  box,
-  clock,
-  git,
-  HOUR,
-  notices,
-  pickUp,
-  pushAndSweep,
-  queued,
-  sweep,
-  tracker,
-} from '../support/scenario.js';
-import { annotations, failed, outsideCode, verdicts } from '../support/stories.js';
+import { box, clock, git, HOUR, pickUp, pushAndSweep, queued, sweep, tracker } from '../support/scenario.js';
+import { annotations, failed, outsideCode, thread, verdicts } from '../support/stories.js';
 
 const headings = ({ summary }) => summary.match(/(?<=^#+ ).*/gm);
 const rowOf = ({ summary }, ticket) => summary.split('\n').find((line) => line.includes(`[#${ticket} `));
@@ -41,7 +30,7 @@ describe('the summary', () => {
       /#1 Add a cart.*\| 🚫 \|.*evicted.*`the plan is too large`.*add `orion` again/,
     );
     expect(result.summary).toMatch(/For the base to move \(2\)[^]*#4 [^]*#5 [^]*Queued \(1\)[^]*#6 /);
-    expect(result.summary).toMatch(new RegExp(`Ledger .*saved.* ${result.requests.length} requests`));
+    expect(result.summary).toMatch(new RegExp(`Ledger: .*saved.* ${result.requests.length} requests`));
     expect(result.outputs).toMatchObject({
       requeued: '[2]',
       redelivered: '[3]',
@@ -118,7 +107,7 @@ test('a hostile title and error stay text in the log, the summary and the commen
   expect(result.commands.map(({ name }) => name).filter((name) => name !== 'debug')).toEqual(['notice']);
   expect(headings(result)).toEqual(['orion-retry: 1 needs you', 'NEEDS YOU']);
   expect(rowOf(result, ticket).split(/(?<!\\)\|/)).toHaveLength(7);
-  for (const text of [result.summary, notices(ticket)[0].body]) {
+  for (const text of [result.summary, thread(ticket).split('This ticket needs a person')[1]]) {
     expect(text).toContain('everyone');
     expect(outsideCode(text)).not.toMatch(/(?<!\\)(<img|@everyone|\[a\])/);
   }

@@ -27,8 +27,8 @@ var cache = __webpack_require__(1691);
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./node_modules/atomically/dist/index.js + 16 modules
 var dist = __webpack_require__(5847);
-// EXTERNAL MODULE: ./src/ledger/format.ts
-var format = __webpack_require__(7486);
+// EXTERNAL MODULE: ./src/ledger/format.ts + 1 modules
+var format = __webpack_require__(8058);
 ;// CONCATENATED MODULE: ./src/ledger/store.ts
 
 

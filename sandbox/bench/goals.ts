@@ -47,7 +47,7 @@ function onOneSize({ size, population, sweeps }: Results): Verdict[] {
   const watched = population.liveRuns + population.blockers;
   const speedUp = sweeps.get('idle', 'baseline')!.ms / Math.max(...costs('idle').map(({ ms }) => ms));
   const peakMb = Math.max(
-    ...costs('idle', 'backlog', 'cold', 'rescan', 'settings', 'requeue').map((cost) => cost.peakMb),
+    ...costs('idle', 'backlog', 'later', 'cold', 'rescan', 'settings', 'requeue').map((cost) => cost.peakMb),
   );
   const least = SPEED_UP[size];
   return [

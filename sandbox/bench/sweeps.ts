@@ -1,4 +1,4 @@
-import { HOUR } from '../github/clock.js';
+import { HOUR, MINUTE } from '../github/clock.js';
 import type { Inputs } from '../runner/job.js';
 import type { Sandbox } from '../sandbox.js';
 import { loseLedger, runBaseline, sweepThrough } from './fronts.js';
@@ -8,6 +8,7 @@ import type { Population } from './population.js';
 export const SWEEPS = {
   idle: 'Idle, warm ledger',
   backlog: 'Idle, every slot taken',
+  later: 'An hour later, with tickets newly listed',
   cold: 'Cold, no ledger',
   rescan: 'Daily reading of everything',
   settings: 'First after a change of settings',
@@ -56,6 +57,15 @@ export async function measureSweeps(
         `The ${front}'s sweep went wrong: ${JSON.stringify(found)}\n${result.stderr.slice(-2000)}`,
       );
     });
+  // In a large backlog some ticket comes to be listed every minute, which is news. So an idle sweep's clock stands.
+  const idle = (front: Front): Promise<Cost> => {
+    clock.advance(-MINUTE);
+    return sweep(front);
+  };
+  const catchUp = async (): Promise<void> => {
+    clock.advance(5 * MINUTE);
+    for (const front of FRONTS) await idle(front);
+  };
   const rounds = async (
     count: number,
     turn: (front: Front, round: number) => Promise<void>,
@@ -70,9 +80,15 @@ export async function measureSweeps(
 
   const baseline = (): Promise<Cost> => measure(box, () => runBaseline(plan.baseline, box));
   await baseline();
+  await catchUp();
   await rounds(plan.runs, async (front) => {
     if (front === 'action') tally.add('idle', 'baseline', await baseline());
-    tally.add('idle', front, await sweep(front));
+    tally.add('idle', front, await idle(front));
+  });
+
+  await rounds(slowRuns, async (front) => {
+    clock.advance(HOUR / FRONTS.length);
+    tally.add('later', front, await sweep(front));
   });
 
   if (plan.outage) {
@@ -102,7 +118,7 @@ export async function measureSweeps(
   });
   clock.stepMs = stepMs;
 
-  for (const front of FRONTS) await sweep(front);
-  await rounds(plan.runs, async (front) => tally.add('backlog', front, await sweep(front)));
+  await catchUp();
+  await rounds(plan.runs, async (front) => tally.add('backlog', front, await idle(front)));
   return tally;
 }

@@ -243,7 +243,8 @@ export class Oracle {
 
   claimed(number: number, holder: Holder): void {
     const { holders } = this.truth(number);
-    if (holder.visible() && [...holders].some((other) => other.visible())) throw new Violation(4, `two runs hold #${number}.`);
+    if (holder.visible() && [...holders].some((other) => other.visible()))
+      throw new Violation(4, `two runs hold #${number}.`);
     holders.add(holder);
   }
 }

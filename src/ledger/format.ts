@@ -85,19 +85,22 @@ export function parseLedger(text: string, id: string): Ledger | string {
     return 'it is not JSON';
   }
   if (typeof json?.version === 'number' && json.version > LEDGER_VERSION) return 'a newer version wrote it';
-  const { data } = ledger.safeParse(json);
+  const { data } = z.compile(ledger).safeParse(json);
   if (!data) return 'it is damaged';
   return data.id === id ? data : 'it belongs to another set-up';
 }
 
+/** zlib allocates a chunk for each call. At the usual size, a sweep's thousands would outweigh the ledger. */
+const ZLIB = { chunkSize: 2048, maxOutputLength: MAX_LEDGER_BYTES };
+
 export function pack(whole: Ticket): string {
-  return deflateRawSync(JSON.stringify(whole)).toString('base64');
+  return deflateRawSync(JSON.stringify(whole), ZLIB).toString('base64');
 }
 
 /** `undefined` if it is damaged. The ticket is then read again. */
 export function unpack(packed: string): Ticket | undefined {
   try {
-    const json = inflateRawSync(Buffer.from(packed, 'base64'), { maxOutputLength: MAX_LEDGER_BYTES });
+    const json = inflateRawSync(Buffer.from(packed, 'base64'), ZLIB);
     return ticket.parse(JSON.parse(json.toString()));
   } catch {
     return undefined;

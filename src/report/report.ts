@@ -97,7 +97,8 @@ export function rowOf({ ticket: { number, title }, history }: Case, decision: De
 
 export function findingsOf({ cases, resting, decisions, acts, unread, named }: Findings) {
   const made = acts.filter(({ status }) => status !== 'interrupted');
-  const of = (act: Decision['act']): Act[] => made.filter(({ decision }) => decision.act === act);
+  const of = (act: Decision['act']): Act[] =>
+    made.filter(({ decision }) => decision.act === act).sort((a, b) => a.ticket - b.ticket);
   // What was done to a ticket says more than what it waits for since.
   const headline = new Map(
     [...of('retry'), ...of('redeliver'), ...of('hold')].map((act) => [act.ticket, act.decision]),

@@ -73,10 +73,13 @@ function footer({ base, ledger, requests, deliveries, tickets }: Report): string
   return ['---', legend.join(' · '), facts.filter(Boolean).join(' ')].filter(Boolean).join('\n\n');
 }
 
+type Worded = Record<'why' | 'todo', string>;
+
 /** The sections about tickets. They draw on one allowance of bytes in order, so NEEDS YOU is cut last. */
 class Page {
   private bytes = MOST_BYTES;
   private readonly voice: Voice;
+  private readonly worded = new Map<string, Worded>();
 
   constructor(
     private readonly report: Report,
@@ -111,9 +114,9 @@ class Page {
     const row = (ticket: TicketReport): string[] => [
       `${isNew.has(ticket.number) ? '🆕 ' : ''}${this.name(ticket)}`,
       glance(ticket),
-      sentence(why(ticket.decision, this.voice)),
-      ticket.lastError ? code(clip(ticket.lastError, 200)) : '',
-      todo(ticket.decision, this.voice) ?? '',
+      this.wording(ticket.decision).why,
+      ticket.lastError ? code(ticket.lastError, 200) : '',
+      this.wording(ticket.decision).todo,
     ];
     const head = ['Ticket', 'Attempts', 'Why', 'Last error', 'What to do'];
     if (tickets.length <= OPEN_ROWS) return this.table(head, tickets, row, Infinity);
@@ -187,8 +190,19 @@ class Page {
     return this.table(['Ticket', 'Attempts', 'Why'], tickets, (ticket) => [
       this.name(ticket),
       glance(ticket),
-      sentence(why(ticket.decision, this.voice)),
+      this.wording(ticket.decision).why,
     ]);
+  }
+
+  /** Thousands of tickets share a few decisions. */
+  private wording(decision: Decision): Worded {
+    const key = JSON.stringify(decision);
+    if (!this.worded.has(key))
+      this.worded.set(key, {
+        why: sentence(why(decision, this.voice)),
+        todo: todo(decision, this.voice) ?? '',
+      });
+    return this.worded.get(key)!;
   }
 
   private name({ number, title }: TicketReport): string {

@@ -22,8 +22,8 @@ export function logLine(text: string): string {
 }
 
 /** Markdown that shows the text as it is. Inside code nothing is markup, a link or a mention. */
-export function code(text: string): string {
-  const line = clip(text, REASON_LENGTH) || ' ';
+export function code(text: string, length = REASON_LENGTH): string {
+  const line = clip(text, length) || ' ';
   const longest = Math.max(0, ...[...line.matchAll(/`+/g)].map(([run]) => run.length));
   const [fence, gap] = ['`'.repeat(longest + 1), longest > 0 ? ' ' : ''];
   return `${fence}${gap}${line}${gap}${fence}`;

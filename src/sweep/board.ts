@@ -32,9 +32,13 @@ export class Board {
     this.cursor = { since: ledger?.since ?? 0, scannedAt: ledger?.scannedAt ?? 0, scan: ledger?.scan };
     for (const ticket of ledger?.tickets ?? []) this.awake.set(ticket.number, this.caseOf(ticket));
     for (const resting of ledger?.resting ?? []) this.asleep.set(resting.row.number, resting);
-    this.changed = ledger?.rules !== JSON.stringify(repository.rules);
-    if (this.changed) for (const number of this.numbers) this.wake(number);
     for (const [at, tips] of ledger?.tipAt ?? []) facts.known('tipAt').set(at, tips);
+    this.changed = ledger?.rules !== JSON.stringify(repository.rules);
+    // One at a time, since all of them unpacked would double the sweep's memory.
+    for (const number of this.changed ? this.numbers : []) {
+      this.wake(number);
+      this.settle(number);
+    }
     for (const [login, canWrite] of ledger?.canWrite ?? []) facts.known('canWrite').set(login, canWrite);
     for (const [number, links] of ledger?.links ?? []) {
       // A new pull request frees a slot, and does not show as a change to the ticket.
