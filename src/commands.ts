@@ -15,7 +15,7 @@ import { requeue } from './worker/requeue.js';
 import type { Outputs } from './worker/visit.js';
 
 // On a large machine V8 lets garbage grow to three times the live heap, and a reading of every ticket makes that much.
-setFlagsFromString('--heap-growing-percent=100');
+setFlagsFromString('--heap-growing-percent=50');
 
 /** The commands about one ticket, as both the action and the program run them. */
 export const TICKET_COMMANDS: Record<Exclude<Command, 'sweep'>, (call: Call) => Promise<Outputs>> = {

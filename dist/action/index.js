@@ -37017,7 +37017,7 @@ async function requeue(call) {
 
 
 // On a large machine V8 lets garbage grow to three times the live heap, and a reading of every ticket makes that much.
-(0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=100');
+(0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=50');
 /** The commands about one ticket, as both the action and the program run them. */
 const TICKET_COMMANDS = {
     requeue: requeue,

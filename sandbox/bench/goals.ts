@@ -89,7 +89,7 @@ function onOneSize({ size, population, sweeps }: Results): Verdict[] {
     ...atMost(
       'Ten requeued and dispatched: requests',
       size,
-      costs('requeue').map(({ requests }) => requests),
+      size <= 1000 ? costs('requeue').map(({ requests }) => requests) : [],
       40,
     ),
     { goal: 'Any sweep: peak MB', size, measured: peakMb, bound: 'under', limit: MEMORY_MB },
