@@ -4,7 +4,6 @@ import {
   BRANCH,
   isOpen,
   marked,
-  openDraft,
   orphan,
   passOrphanAge,
   publishing,

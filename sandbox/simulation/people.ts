@@ -87,5 +87,5 @@ export function meddle(world: World): void {
   });
   world.count(choice);
   truth.changes.push(PERSON);
-  world.act(PERSON, `${choice} #${number} ${branch}`, acts[choice]);
+  world.act(PERSON, `${choice} #${number} ${branch}`, () => void acts[choice]());
 }
