@@ -108,6 +108,8 @@ outputs:
     description: From claim. The branch of an earlier attempt, if there is one.
   pull-request:
     description: From claim. The pull request of an earlier attempt, if there is one.
+  counted:
+    description: From report. False if the report changed nothing, as a replaced run's does.
 
 runs:
   using: node24

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { getOctokit } from '@actions/github';
+import { context, getOctokit } from '@actions/github';
 import { Client } from './github/client.js';
 import type { Call } from './github/session.js';
 import type { Host } from './host.js';
@@ -36,5 +36,6 @@ export function connect(invocation: Invocation, print: Omit<Host, 'pause'>): Cal
     warn: (line) => print.warn(logLine(line)),
     pause: (ms) => setTimeout(ms),
   };
-  return { ...invocation, host, client: new Client(getOctokit(token), repository, host) };
+  const octokit = getOctokit(token, { baseUrl: context.apiUrl.replace(/\/$/, '') });
+  return { ...invocation, host, client: new Client(octokit, repository, host) };
 }

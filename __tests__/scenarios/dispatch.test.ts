@@ -176,3 +176,21 @@ test("with a personal token the sweep's own labels renew no budget", async () =>
   tracker.label(ticket, 'orion-failed', ACTIONS_BOT);
   expect(verdicts(await pushAndSweep(inputs))).toEqual({ [ticket]: 'hold: retries-spent' });
 });
+
+test('a worker whose input has another name is refused, wherever else it says ticket', async () => {
+  actions.workflows.set(
+    'agent.yml',
+    'on:\n  workflow_dispatch:\n    inputs:\n      issue: { description: The ticket }\nenv:\n  ticket: 1\n',
+  );
+  const result = await box.sweep({ ...DISPATCH, 'dry-run': true });
+  expect(annotations(result, 'error')).toEqual([expect.stringContaining('an input named ticket')]);
+});
+
+test('a dispatched run that moves no label frees its slot with a pull request', async () => {
+  const inputs = { ...DISPATCH, 'max-in-flight': 1 };
+  const [first, second] = [failed(), failed()];
+  await pushAndSweep(inputs);
+  actions.end(lastDispatch(), 'success');
+  tracker.openPull({ head: 'fix', body: `Closes #${first}`, by: ACTIONS_BOT });
+  expect((await sweep(inputs)).report.requeued).toEqual([second]);
+});

@@ -174,3 +174,10 @@ test('by default the last retry does not wait', async () => {
 
   expect((await pushAndSweep()).report.requeued).toEqual([number]);
 });
+
+test('a canary that was deferred is still being tried', async () => {
+  const [first, ...rest] = await failAlike(3);
+  await pushAndSweep();
+  await attempt(first, { outcome: 'deferred' });
+  expect(reasons(await sweep(), first, ...rest)).toEqual(['deferral', 'canary', 'canary']);
+});

@@ -137,3 +137,11 @@ test('without statuses: read a red check is still seen', async () => {
   expect(reasons(result, number)).toEqual(['red-base']);
   expect(result.report.warnings).toEqual([expect.stringContaining('statuses: read')]);
 });
+
+test('a red base is seen behind the merge of a long branch whose checks are pending', async () => {
+  const number = failByLabel(queued());
+  pushChecked('FAILURE');
+  for (let count = 0; count < 25; count++) git.push('long');
+  git.check(git.merge(tracker.openPull({ head: 'long' })), null);
+  expect(reasons(await sweep(), number)).toEqual(['red-base']);
+});

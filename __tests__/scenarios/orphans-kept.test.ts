@@ -10,8 +10,10 @@ import {
   pushWork,
 } from '../support/publishing.js';
 import {
+  actions,
   ACTIONS_BOT,
   box,
+  claimed,
   clock,
   DAY,
   git,
@@ -331,4 +333,54 @@ test('a branch that someone else made under a name that this ticket once marked 
 
   expect(report.acts[0].decision).toMatchObject({ act: 'clear-mark', reason: 'work-kept' });
   expect([git.tip(BRANCH), archived()]).toEqual([sha, []]);
+});
+
+test('the work of a run that succeeded is kept when a second run marks its branch and dies', async () => {
+  const { number, job, sha, draft } = await publishing();
+  job.end('success');
+  (await marked(number)).end('failure');
+  passOrphanAge();
+
+  await sweep();
+
+  expect([git.tip(BRANCH), isOpen(draft)]).toEqual([sha, true]);
+});
+
+test('the finished work of one ticket is kept when the run of another, which marked the same name, dies later', async () => {
+  const [slow, quick] = [queued(), queued()];
+  const [dying, finishing] = [await marked(slow), await marked(quick)];
+  const sha = pushWork();
+  await step(finishing, { command: 'report', outcome: 'done' });
+  finishing.end('success');
+  passOrphanAge();
+  await sweep();
+  dying.end('failure');
+
+  const { report } = await sweep();
+
+  expect([git.tip(BRANCH), report.needsYou, tracker.labelsOf(quick)]).toEqual([sha, [slow], []]);
+});
+
+test('a run outside Actions whose heartbeat came before its mark lives for stall-timeout', async () => {
+  const number = queued();
+  const run = (...args) => box.program([...args, '--ticket', `${number}`, '--run', 'laptop-1']);
+  for (const args of [['claim'], ['heartbeat'], ['mark', '--branch', BRANCH, '--author', AGENT_EMAIL]])
+    await run(...args);
+  pushWork();
+  clock.advance(5 * HOUR);
+  expect((await sweep()).writes).toEqual([]);
+  clock.advance(HOUR);
+  expect((await sweep()).report.orphansRemoved).toEqual([BRANCH]);
+});
+
+test('a run that a person cancelled while it was publishing is not started again', async () => {
+  const number = queued();
+  const job = await claimed(number);
+  await step(job, { command: 'mark', branch: BRANCH });
+  actions.cancel(job.run, 'colleague');
+  passOrphanAge();
+
+  const { decision } = await sweep();
+
+  expect([decision(number).reason, requeues(number)]).toEqual(['run-cancelled', 0]);
 });

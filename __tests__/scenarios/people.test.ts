@@ -1,6 +1,6 @@
 import {
-  ACTIONS_BOT,
   actions,
+  ACTIONS_BOT,
   box,
   claimed,
   clock,
@@ -8,6 +8,7 @@ import {
   DISPATCH,
   failByLabel,
   git,
+  MINUTE,
   notices,
   pickUp,
   pushAndSweep,
@@ -183,4 +184,41 @@ describe('the requeue command', () => {
     expect((await requeue(ticket, DISPATCH)).code).toBe(1);
     expect(actions.dispatched).toHaveLength(1);
   });
+});
+
+describe('a person who queues a ticket while a run has it', () => {
+  test.each([{ outcome: 'done' }, { outcome: 'failed', retryable: false }])(
+    'gets a run of their own, though that run reports %j',
+    async (report) => {
+      const ticket = queued();
+      const job = await claimed(ticket);
+      tracker.label(ticket, 'orion');
+      clock.advance(20 * MINUTE);
+      expect(verdicts(await sweep(DISPATCH))).toEqual({ [ticket]: 'wait: working' });
+
+      expect((await step(job, { command: 'report', ...report })).outputs).toEqual({ counted: 'false' });
+      await job.finish();
+
+      expect(verdicts(await sweep(DISPATCH))).toEqual({ [ticket]: 'redeliver: never-started' });
+      expect([tracker.labelsOf(ticket), actions.dispatched.length]).toEqual([['orion'], 1]);
+    },
+  );
+
+  test('gets one when that run is cancelled', async () => {
+    const ticket = queued();
+    const { run } = await claimed(ticket);
+    tracker.label(ticket, 'orion');
+    actions.cancel(run, 'colleague');
+    expect((await sweep(DISPATCH)).report.redelivered).toEqual([]);
+    clock.advance(15 * MINUTE);
+    expect((await sweep(DISPATCH)).report.redelivered).toEqual([ticket]);
+  });
+});
+
+test('a person who takes the label off again stops the run that it started', async () => {
+  const ticket = queued();
+  const job = box.job({ event: 'issues' }, { payload: { issue: { number: ticket } } });
+  tracker.unlabel(ticket, 'orion');
+  const result = await job.step({ command: 'claim' });
+  expect([annotations(result, 'error'), result.writes]).toEqual([[expect.stringContaining('label off')], []]);
 });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { box, clock, failByLabel, git, HOUR, queued, sweep, tracker } from '../support/scenario.js';
+import { box, clock, failByLabel, git, HOUR, pickUp, queued, sweep, tracker } from '../support/scenario.js';
 import { failed, held, lastDispatch, reportOn, verdicts } from '../support/stories.js';
 
 const run = (line, options = {}) => box.program(line.split(' ').filter(Boolean), options);
@@ -184,4 +184,47 @@ test("a person's requeue from a laptop counts in the action's sweep, with no war
   failByLabel(ticket);
   git.push();
   expect((await sweep({ 'max-retries': 1 })).report).toMatchObject({ requeued: [ticket], warnings: [] });
+});
+
+describe('flags as people type them', () => {
+  test('a list takes its flag more than once', async () => {
+    const ticket = queued();
+    await run(`report --ticket ${ticket} --run a --outcome failed --blocked-by 7 --blocked-by 8`);
+    expect(tracker.comments(ticket)[0].body).toContain('blocked by #7, #8');
+  });
+
+  test('two values for any other flag are refused', async () => {
+    const { code, stderr, requests } = await run('sweep --max-retries 1 --max-retries 3');
+    expect([code, stderr, requests]).toEqual([
+      2,
+      expect.stringContaining('--max-retries is given twice'),
+      [],
+    ]);
+  });
+
+  test('a reason may start with dashes', async () => {
+    const ticket = queued();
+    const flags = `report --ticket ${ticket} --run a --outcome failed --json --reason`.split(' ');
+    expect((await box.program([...flags, '--- FAIL: TestTotals'])).stdout).toBe('{"counted":true}\n');
+    expect(reportOn(await sweep(), ticket).lastError).toBe('--- FAIL: TestTotals');
+  });
+
+  test("the repository may be git's address, and the API's may end in a slash", async () => {
+    const env = { GITHUB_API_URL: `${box.url}/` };
+    expect((await run(`sweep --repository git@example.com:${box.hub.name}.git`, { env })).code).toBe(0);
+  });
+
+  test('help is a command too, and names what a command needs', async () => {
+    expect((await run('help mark')).stdout).toContain(
+      'mark --ticket TICKET --run RUN --branch BRANCH [flags]',
+    );
+  });
+});
+
+test('a worker that sends heartbeats and never claimed is not doubled', async () => {
+  const ticket = queued();
+  pickUp(ticket);
+  await run(`heartbeat --ticket ${ticket} --run a`);
+  const byHand = await box.job({ event: 'workflow_dispatch' }).step({ command: 'claim', ticket });
+  expect([(await run(`requeue --ticket ${ticket}`)).code, byHand.code]).toEqual([3, 1]);
 });

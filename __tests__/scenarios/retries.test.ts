@@ -5,6 +5,7 @@ import {
   failByLabel,
   git,
   HOUR,
+  MINUTE,
   notices,
   pickUp,
   pushAndSweep,
@@ -207,4 +208,26 @@ describe('max-in-flight', () => {
     free(first);
     expect((await sweep(inputs)).report.requeued).toEqual([second]);
   });
+});
+
+test('a ticket that cannot be read may be in flight, so it takes a slot', async () => {
+  const inputs = { 'max-in-flight': 1 };
+  const [first, second] = [failed(), failed()];
+  await pushAndSweep(inputs);
+  box.cache.evict();
+  const broken = ['repository.issues.nodes.0.timelineItems', `repository.t${first}.timelineItems`];
+  box.api.intercept = () => ({ breaks: (path) => broken.includes(path) });
+  expect(verdicts(await sweep(inputs))).toEqual({ [first]: 'wait: unread', [second]: 'wait: no-slot' });
+});
+
+test("a label-only worker's error is neither its greeting nor its sign-off", async () => {
+  const [silent, wordy] = [queued(), queued()];
+  pickUp(silent);
+  tracker.comment(silent, 'Starting work.', ACTIONS_BOT);
+  clock.advance(30 * MINUTE);
+  tracker.label(silent, 'orion-failed', ACTIONS_BOT);
+  failByLabel(wordy, { error: 'tsc not found' });
+  tracker.comment(wordy, 'Signing off.', ACTIONS_BOT);
+  const { report } = await sweep();
+  expect(report.tickets.map(({ lastError }) => lastError)).toEqual([undefined, 'tsc not found']);
 });

@@ -26,11 +26,38 @@ type Check = { result: string | null; at: string | null };
 
 const RED = ['FAILURE', 'TIMED_OUT', 'STARTUP_FAILURE', 'ERROR'];
 const DEPTH = 20;
+const MOST_READS = 3;
 
 /** The base's own recent commits whose checks have finished, newest first. */
 export async function readChecks(tip: string, session: Session): Promise<CheckedCommit[]> {
   const named = session.call.options['base-checks']?.map((name) => name.toLowerCase());
-  const runs = named
+  const checked: CheckedCommit[] = [];
+  let next = tip;
+  let walked = 0;
+  // The history also lists the commits of merged branches, which were never the base's tip and can fill a page.
+  for (let reads = 0; next && checked.length === 0 && walked < DEPTH && reads < MOST_READS; reads++) {
+    const commits = await readHistory(next, named !== undefined, session);
+    for (let node; (node = commits.get(next)); next = node.parents.nodes[0]?.oid ?? '') {
+      walked++;
+      checked.push(...verdictOn(node.oid, checksOf(node, named, session)));
+    }
+  }
+  return checked;
+}
+
+function verdictOn(sha: string, checks: Check[]): CheckedCommit[] {
+  const red = checks.some(({ result }) => RED.includes(result ?? ''));
+  const decided = red || checks.some(({ result }) => result === 'SUCCESS');
+  if (!decided || checks.some(({ result }) => result === null)) return [];
+  return [{ sha, red, finishedAt: Math.max(...checks.map(({ at }) => Date.parse(at ?? '') || 0)) }];
+}
+
+async function readHistory(
+  tip: string,
+  withRuns: boolean,
+  session: Session,
+): Promise<Map<string, CommitNode>> {
+  const runs = withRuns
     ? 'checkRuns(first: 100, filterBy: { checkType: LATEST }) { nodes { name conclusion completedAt } }'
     : '';
   const reply = await session.client.query(
@@ -52,24 +79,8 @@ export async function readChecks(tip: string, session: Session): Promise<Checked
     session.lacks(`${permission}: read`, 'a red base may go unseen');
   }
 
-  const nodes =
-    fieldOf<{ history: { nodes: CommitNode[] } }>(reply, ['repository', 'tip'], 'FORBIDDEN')?.history.nodes ??
-    [];
-  const commits = new Map(nodes.map((node) => [node.oid, node]));
-  const checked: CheckedCommit[] = [];
-  // The history also lists the commits of merged branches, which were never the base's tip.
-  for (let node = commits.get(tip); node; node = commits.get(node.parents.nodes[0]?.oid ?? '')) {
-    const checks = checksOf(node, named, session);
-    const red = checks.some(({ result }) => RED.includes(result ?? ''));
-    const decided = red || checks.some(({ result }) => result === 'SUCCESS');
-    if (!decided || checks.some(({ result }) => result === null)) continue;
-    checked.push({
-      sha: node.oid,
-      red,
-      finishedAt: Math.max(...checks.map(({ at }) => Date.parse(at ?? '') || 0)),
-    });
-  }
-  return checked;
+  const found = fieldOf<{ history: { nodes: CommitNode[] } }>(reply, ['repository', 'tip'], 'FORBIDDEN');
+  return new Map(found?.history.nodes.map((node) => [node.oid, node]));
 }
 
 function checksOf(node: CommitNode, named: string[] | undefined, session: Session): Check[] {

@@ -55,7 +55,7 @@ export const TICKET_FRAGMENT = `fragment Ticket on Issue {
   ${timeline('null')}
 }`;
 
-/** A label-only worker may explain a failure shortly after it sets the label. */
+/** A label-only worker may explain a failure shortly before it sets the label or, failing that, shortly after. */
 const NOTE_WINDOW_MS = 5 * MINUTE_MS;
 
 export function labelsOn(node: Pick<IssueNode, 'labels'>, session: Session): Label[] {
@@ -90,7 +90,7 @@ export async function ticketOf(node: IssueNode, session: Session): Promise<Ticke
   );
   if (!items) return { ...ticket, unreadable: 'too-long' };
 
-  const said = new Map<string, string>();
+  const said = new Map<string, { note: string; at: number }>();
   let failure: LabelEvent | undefined;
   for (const item of items) {
     const at = Date.parse(item.createdAt);
@@ -107,14 +107,15 @@ export async function ticketOf(node: IssueNode, session: Session): Promise<Ticke
       ticket.events.push(event);
       if (!event.added || !isState(label)) continue;
       failure = label === 'failed' || label === 'evicted' ? event : undefined;
-      if (failure && said.has(event.by)) failure.note = said.get(event.by);
+      const last = said.get(event.by);
+      if (failure && last && at - last.at <= NOTE_WINDOW_MS) failure.note = last.note;
       said.clear();
     } else if (opensWithRecord(item.body)) {
       addRecord(ticket, item, { at, after: ticket.events.at(-1)?.id }, session);
     } else {
       const [by, note] = [loginOf(item.author), item.body.trim()];
-      if (failure?.by === by && at - failure.at <= NOTE_WINDOW_MS) failure.note = note;
-      else said.set(by, note);
+      if (failure?.by === by && at - failure.at <= NOTE_WINDOW_MS) failure.note ??= note;
+      else said.set(by, { note, at });
       failure = failure?.by === by ? undefined : failure;
     }
   }

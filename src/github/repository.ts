@@ -1,3 +1,4 @@
+import { parseDocument } from 'yaml';
 import { GitHubError, SetupError, when } from '../errors.js';
 import type { Options } from '../options/options.js';
 import type { Rules } from '../policy/rules.js';
@@ -118,7 +119,7 @@ export async function readRepository(
 function checkWorker(workflow: string, file: { text?: string | null } | null): void {
   if (!file)
     throw new SetupError(`worker-workflow: the default branch has no .github/workflows/${workflow}.`);
-  if (file.text && !/\bworkflow_dispatch\b[^]*\bticket\b/.test(file.text)) {
+  if (file.text && !parseDocument(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
     throw new SetupError(
       `worker-workflow: ${workflow} needs a workflow_dispatch trigger with an input named ticket.`,
     );

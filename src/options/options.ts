@@ -31,7 +31,7 @@ const schema = z.object(
   ),
 );
 
-const REQUIRED: Partial<Record<Command, InputName[]>> = {
+export const REQUIRED: Partial<Record<Command, InputName[]>> = {
   report: ['outcome'],
   mark: ['branch'],
   published: ['pull-request'],

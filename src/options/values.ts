@@ -6,6 +6,7 @@ import { DAY_MS } from '../policy/time.js';
 export interface Value<T> {
   schema: z.ZodType<T, string>;
   takes: string;
+  isList?: true;
 }
 
 export function text(takes: string, pattern = /^/): Value<string> {
@@ -50,6 +51,7 @@ export function listOf<T>(item: Value<T>, separators = /[,\n]/): Value<T[]> {
   return {
     schema: z.string().transform(split).pipe(z.array(item.schema).max(50)),
     takes: `${item.takes}: up to 50, by comma or by line`,
+    isList: true,
   };
 }
 
@@ -67,7 +69,7 @@ const BRANCH =
 
 export const branch = stripped(/^refs\/heads\//, BRANCH, 'a branch name, such as main or refs/heads/main');
 export const repository = stripped(
-  /^https?:\/\/[^/]+\/|(\.git)?\/?$/g,
+  /^(https?|ssh):\/\/[^/]+\/|^git@[^:/]+:|(\.git)?\/?$/g,
   /^[\w.-]+\/[\w.-]+$/,
   'owner/name, or its URL',
 );

@@ -11,7 +11,7 @@ const SMALLEST_GROUP = 3;
 interface Group {
   /** The tickets in play whose last failure had this cause. */
   members: { number: number; failure: Pick<Failure, 'at' | 'bases'> }[];
-  /** One of them that is queued or working, or was chosen in this plan. */
+  /** One of them that is queued, working or deferred, or was chosen in this plan. */
   beingTried?: number;
   /** One of them that failed on the current tip: `null` for none, once that has been worked out. */
   failedOnTip?: number | null;
@@ -44,7 +44,7 @@ export function trailOf({ ticket, history }: Case): Trail | undefined {
   if (last?.cause !== undefined) {
     const { cause, at, bases } = last;
     const phase = phaseOf(history);
-    const active = (phase === 'queued' || phase === 'working') && !ticket.labels.includes('paused');
+    const active = ['queued', 'working', 'deferred'].includes(phase) && !ticket.labels.includes('paused');
     if (ticket.open && !history.out) return { number, passed, last: { cause, at, bases, active } };
     if (history.out?.how === 'done' && !history.attempts.at(-1)?.end) passed.push([cause, history.out.at]);
   }

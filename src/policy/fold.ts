@@ -79,7 +79,7 @@ class Fold {
         return run && this.heartbeat(entry.at, run);
       case 'report':
         for (const mark of history.marks) mark.done ||= entry.outcome === 'done' && mark.run.id === run?.id;
-        return entry.late ? undefined : this.report(entry, run);
+        return entry.late ? this.release(run?.id) : this.report(entry, run);
       case 'mark':
         return run && this.mark(entry, run);
       case 'published':
@@ -156,6 +156,7 @@ class Fold {
     this.release(intent?.replaces);
 
     const attempt = this.open(origin, at);
+    attempt.behindRun = byPerson && history.holder !== undefined;
     attempt.unwoken = this.pendingAt !== undefined && !byPerson && history.marks.length === 0;
     if (intent?.dispatch) attempt.dispatch = this.earlyDispatch ?? { at };
   }
@@ -292,18 +293,16 @@ class Fold {
     const { attempt, history } = this;
     if (history.holder?.run.id === run.id) history.holder.aliveAt = at;
     if (!attempt || attempt.end) return;
-    attempt.aliveAt = at;
+    Object.assign(attempt, { aliveAt: at, beats: true });
     // An Actions run that only relays a heartbeat is not the worker, and its end says nothing.
     if (!run.actions) attempt.run ??= run;
   }
 
   private mark({ branch, author, at, existed }: EntryOf<'mark'>, run: Run): void {
     const { attempt, history } = this;
-    const outstanding = history.marks.find((mark) => mark.branch === branch && !mark.kept);
-    const inherited = existed === true && (outstanding?.inherited ?? true);
     history.marks = [
       ...history.marks.filter((mark) => mark.branch !== branch),
-      { branch, author, at, run, attempt, inherited },
+      { branch, author, at, run, attempt, inherited: existed === true },
     ];
     history.branches = [...history.branches.filter((name) => name !== branch), branch];
     if (attempt) attempt.run ??= run;

@@ -19,9 +19,13 @@ export interface Attempt {
   queuedAt: number;
   /** The requeue that opened it has not yet taken its flag off, so nobody was woken. */
   unwoken?: boolean;
+  /** A person queued it while a run had the ticket, so the run that their label started may have been refused. */
+  behindRun?: boolean;
   dispatch?: { at: number; run?: string; refused?: string };
   startedAt?: number;
   aliveAt?: number;
+  /** Its worker sends heartbeats. */
+  beats?: boolean;
   run?: Run;
   base?: string;
   /** Its claim's comment was deleted, and any report went with it. */
@@ -40,7 +44,7 @@ export interface Mark {
   at: number;
   run: Run;
   attempt?: Attempt;
-  /** The branch already held work that was kept. */
+  /** The branch already held earlier work. */
   inherited: boolean;
   /** Its run reported `done`. */
   done?: boolean;

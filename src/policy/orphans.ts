@@ -1,6 +1,6 @@
 import { type Case, type Decision, hold, list, type Scene, wait, waitSince } from './decision.js';
 import type { Branch, BranchPulls } from './facts.js';
-import type { Mark } from './history.js';
+import type { History, Mark } from './history.js';
 import { liveHolder, mayBeAlive, stateOf } from './liveness.js';
 import { isAutomation } from './rules.js';
 
@@ -15,16 +15,21 @@ export function judgeMark(mark: Mark, { ticket, history }: Case, scene: Scene, a
 
   const until = mark.at + rules.orphanAgeMs;
   if (now < until) return wait('publishing', { ...at, until });
-  // Outside Actions, only a heartbeat since the mark shows that its run outlived it.
-  const beatAt = attempt?.run?.id === mark.run.id && !attempt.end ? (attempt.aliveAt ?? 0) : 0;
-  const state = stateOf(mark.run, beatAt > mark.at ? beatAt : -Infinity, scene);
+  // Outside Actions, only a run that sends heartbeats can be known to have outlived its mark.
+  const beating = attempt?.beats && attempt.run?.id === mark.run.id && !attempt.end;
+  const state = stateOf(mark.run, beating ? attempt.aliveAt! : -Infinity, scene);
   if (state === 'hidden') return list('orphan-listed', { ...at, about: 'the token lacks actions: read' });
   const successor = history.holder?.run.id !== mark.run.id && liveHolder(history, scene);
   if (mayBeAlive(state) || successor) return waitSince(mark.at, scene, 'publishing', at);
 
-  // A job that reported a failure can still end green, and its work is kept all the same.
-  const finished = state === 'succeeded' || mark.done || mark.inherited;
-  if (finished || history.published.some(({ branch }) => branch === name)) {
+  const rivals = all.filter((other) => other.ticket !== ticket && other.history.branches.includes(name));
+  if (isFinished(mark, history, scene)) {
+    // Once this ticket has left play, nothing would tell the other's mark whose work the branch holds.
+    const undecided = ({ history }: Case): boolean =>
+      history.marks.some(
+        (other) => other.branch === name && !other.kept && !isFinished(other, history, scene),
+      );
+    if (rivals.some(undecided)) return waitSince(mark.at, scene, 'publishing', at);
     return { act: 'clear-mark', reason: 'work-kept', work: 'kept', drafts: [], ...at };
   }
 
@@ -32,8 +37,7 @@ export function judgeMark(mark: Mark, { ticket, history }: Case, scene: Scene, a
   if (name === scene.defaultBranch || name === scene.base.name)
     return keep('it is the default or base branch');
   const branch = facts.get('branch', name);
-  const rival = all.find((other) => other.ticket !== ticket && other.history.branches.includes(name));
-  if (branch && rival) return keep(`ticket ${rival.ticket.number} marked it too`);
+  if (branch && rivals[0]) return keep(`ticket ${rivals[0].ticket.number} marked it too`);
   const claimOnBranch = branch && whoseBranch(branch, mark, scene);
   if (claimOnBranch) return keep(claimOnBranch);
   if (branch && !branch.pushes)
@@ -61,6 +65,16 @@ export function judgeMark(mark: Mark, { ticket, history }: Case, scene: Scene, a
     drafts,
     ...at,
   };
+}
+
+/** A job that reported a failure can still end green, and its work is kept all the same. */
+function isFinished(
+  { done, inherited, branch, run }: Mark,
+  { published }: History,
+  { facts }: Scene,
+): boolean {
+  if (done || inherited || published.some((entry) => entry.branch === branch)) return true;
+  return run.actions && facts.get('run', run.id) === 'succeeded';
 }
 
 /** Why the branch may hold more than the dead run's work. */

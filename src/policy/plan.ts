@@ -18,8 +18,9 @@ const LOOK_AHEAD = 100;
 /**
  * Gives every ticket a decision, by its number. What could not be decided is `unread`.
  * @param resting the trails of tickets that are left out of `cases` because their decisions stand
+ * @param unknown how many more tickets there are, of which nothing could be read
  */
-export function plan(cases: Case[], scene: Scene, resting: Trail[] = []): Map<number, Decision> {
+export function plan(cases: Case[], scene: Scene, resting: Trail[] = [], unknown = 0): Map<number, Decision> {
   const decisions = new Map<number, Decision>();
   const line: Candidate[] = [];
   for (const subject of cases) {
@@ -31,7 +32,7 @@ export function plan(cases: Case[], scene: Scene, resting: Trail[] = []): Map<nu
 
   line.sort((a, b) => a.failure.at - b.failure.at || a.ticket.number - b.ticket.number);
   const canaries = new Canaries([...resting, ...cases.flatMap((subject) => trailOf(subject) ?? [])], scene);
-  const slots = new Slots(cases, scene);
+  const slots = new Slots(cases, unknown, scene);
   const lookAhead = Math.max(LOOK_AHEAD, scene.facts.known('links').size);
 
   let unread = 0;

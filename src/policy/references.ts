@@ -10,17 +10,22 @@ const WHOLE = new RegExp(`^${REFERENCE}$`, 'i');
 const LINK = new RegExp(String.raw`\[[^\][\n]{0,200}\]\((${URL})\)`, 'gi');
 const HIDDEN = /<!--[^]*?(?:-->|$)|(```|~~~)[^]*?(?:\1|$)|`[^`\n]{0,200}`|~~[^~\n]{0,500}~~/g;
 
+const STYLE = /<\/?(?:b|i|em|strong)>|^[ \t]{0,3}(?:> ?){1,9}/gim;
+
 const CLOSING = new RegExp(
   String.raw`(?<![a-z\d])(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?[ \t]{1,9}${REFERENCE}`,
   'gi',
 );
 const BLOCKING =
-  /(?<!(?:\bnot|n['’]t|\bnever|\bno longer)[*_]{0,3} [*_]{0,3})(?<![a-z])(?:depends?[ -](?:up)?on|blocked[ -]by)(?![a-z])/gi;
+  /(?<!(?:\bnot|n['’]t|\bnever|\bno longer|\bnothing)[*_]{0,3} [*_]{0,3})(?<![a-z])(?:depends?[ -](?:up)?on|blocked[ -]by)(?![a-z])/gi;
 
-const FILLER = String.raw`(?:[ \t*_:,;&+/(<|]|\b(?:and|both|issues?|tickets?|PRs?|pull requests?)\b){0,20}`;
-const ASIDE = String.raw`[)>]?(?: \([^()#\n]{0,100}\))?`;
+const FILLER = String.raw`(?:[ \t*_:,;&+/([<|]|\b(?:and|both|issues?|tickets?|PRs?|pull requests?)\b){0,20}`;
+const ASIDE = String.raw`[)\]>]?(?: \([^()#\n]{0,100}\)| [-–—] [^,;#\n]{1,100}(?=[,;]))?`;
+const LEAD = /[ \t*_:–—-]{0,20}(?:the\b)?/iy;
+const ANYWHERE = new RegExp(`(?<![\\w./-])${REFERENCE}`, 'i');
+const GOES_ON = /^[\s*_]{0,20}(?:,|,? ?and)\s{0,20}$/i;
 const IN_LINE = new RegExp(`${FILLER}${REFERENCE}${ASIDE}`, 'iy');
-const LIST_ITEM = /[ \t]{0,20}(?:[-*+]|\d{1,3}[.)])[ \t]{1,9}(?:\[[ x]\])?/iy;
+const LIST_ITEM = /^[ \t]{0,20}(?:[-*+]|\d{1,3}[.)])[ \t]/;
 
 function referenceOf(match: RegExpMatchArray, repository: string): string {
   const name = (match[1] ?? match[3] ?? repository).toLowerCase();
@@ -42,7 +47,7 @@ export function localNumbers(references: string[]): number[] {
 
 /** What a reader sees as prose: no code, no HTML comment, nothing struck out, and a link as its target. */
 function prose(markdown: string): string {
-  return markdown.replace(HIDDEN, '…').replace(LINK, '$1').replaceAll('\u00a0', ' ');
+  return markdown.replace(HIDDEN, '…').replace(LINK, '$1').replace(STYLE, '').replaceAll('\u00a0', ' ');
 }
 
 /** What a pull request's text says that it closes. */
@@ -66,18 +71,20 @@ export function blockersIn(markdown: string, repository: string): string[] {
   let below: 'heading' | 'list' | undefined;
   for (const line of prose(markdown).split(/\r\n?|\n/)) {
     if (line.trim() === '') continue;
-    LIST_ITEM.lastIndex = 0;
     if (below && LIST_ITEM.test(line)) {
-      take(line, LIST_ITEM.lastIndex);
+      take(line, Math.max(0, line.search(ANYWHERE)));
       below = 'list';
-    } else {
+    } else if (below !== 'list' || !/^\s/.test(line)) {
       // An issue form puts the answer on a line of its own under the question.
       const end = below === 'heading' ? take(line, 0) : 0;
-      if (end === 0 || line.slice(end).trim() !== '') below = undefined;
+      if (end === 0 || !(line.slice(end).trim() === '' || GOES_ON.test(line.slice(end)))) below = undefined;
     }
     for (const { index, 0: words } of line.matchAll(BLOCKING)) {
-      const rest = index + words.length;
-      if (take(line, rest) === rest && /^[\s*_:]{0,20}$/.test(line.slice(rest))) below = 'heading';
+      LEAD.lastIndex = index + words.length;
+      LEAD.test(line);
+      const end = take(line, LEAD.lastIndex);
+      const rest = line.slice(end, end + 50);
+      if (end === LEAD.lastIndex ? rest.trim() === '' : GOES_ON.test(rest)) below = 'heading';
     }
   }
   return [...found].slice(0, MAX_BLOCKERS);

@@ -23,7 +23,8 @@ export function restOf(subject: Case, scene: Scene): Rest | undefined {
   const decision = decideAlone(subject, { ...scene, facts: scene.facts.only('tipAt') });
   if (!decision || history.marks.length > 0 || isInFlight(subject)) return undefined;
   const settled = decision.act === 'stay-held' || RESTING.includes(decision.reason);
-  const watchesRun = phaseOf(history) === 'queued' && history.attempts.at(-1)?.dispatch !== undefined;
+  const { dispatch, behindRun } = history.attempts.at(-1) ?? {};
+  const watchesRun = phaseOf(history) === 'queued' && (dispatch !== undefined || behindRun);
   if (!settled || watchesRun || writesFor(decision, subject, scene).length > 0) return undefined;
   const whileTip = decision.reason === 'base-unmoved' ? scene.base.tip : undefined;
   return { decision, whileTip, trail: trailOf(subject) };

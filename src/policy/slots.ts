@@ -21,8 +21,10 @@ export class Slots {
   /** Tickets in flight whose pull requests have not been looked at. */
   private unchecked: Case[];
 
+  /** @param unknown how many tickets could not be read, any of which may be in flight */
   constructor(
     cases: Case[],
+    unknown: number,
     private readonly scene: Scene,
   ) {
     const { rules, now } = scene;
@@ -30,15 +32,22 @@ export class Slots {
       const startedAt = subject.history.attempts.at(-1)?.startedAt ?? now;
       return isInFlight(subject) && now - startedAt < rules.maxHoldMs;
     });
-    this.free = rules.maxInFlight - this.unchecked.length;
+    this.free = rules.maxInFlight - this.unchecked.length - unknown;
   }
 
   /** An open pull request frees a slot too. That is read only when there is no other. */
   get available(): boolean {
     if (this.free > 0) return true;
     // The draft of an attempt that failed says nothing about the one that is still queued.
+    const begun = ({ history }: Case): boolean => {
+      const run = history.attempts.at(-1)?.dispatch?.run;
+      return (
+        phaseOf(history) === 'working' ||
+        (run !== undefined && this.scene.facts.get('run', run) === 'succeeded')
+      );
+    };
     const delivered = (subject: Case): boolean =>
-      phaseOf(subject.history) === 'working' && closingPulls(subject, this.scene).some(({ open }) => open);
+      begun(subject) && closingPulls(subject, this.scene).some(({ open }) => open);
     this.free += this.unchecked.filter((subject) => unlessUnknown(() => delivered(subject), false)).length;
     this.unchecked = [];
     return this.free > 0;

@@ -15,6 +15,8 @@ const LATER_DEFERRAL_MS = 8 * HOUR_MS;
 /** Decides for a ticket that is queued, working or deferred. */
 export function followDelivery(subject: Case, attempt: Attempt, scene: Scene): Decision {
   if (attempt.end?.outcome === 'deferred') return followDeferral(subject, attempt.end, scene);
+  if (attempt.deadPublish && attempt.run?.actions)
+    return runEnded('dead-publish', attempt.run.id, subject, scene);
   if (attempt.deadPublish) return stalled('dead-publish', subject, scene);
   return attempt.startedAt === undefined
     ? followQueued(subject, attempt, scene)
@@ -40,9 +42,8 @@ function followQueued(subject: Case, attempt: Attempt, scene: Scene): Decision {
   const state = dispatch?.run === undefined ? 'gone' : facts.get('run', dispatch.run);
   if (state === 'failed' || state === 'cancelled')
     return runEnded('never-started', dispatch!.run!, subject, scene);
-  if (dispatch && state === 'gone' && now - dispatch.at >= DISPATCH_GRACE_MS) {
-    return stalled('never-started', subject, scene);
-  }
+  const wokenAt = dispatch?.at ?? (attempt.behindRun ? queuedAt : Infinity);
+  if (state === 'gone' && now - wokenAt >= DISPATCH_GRACE_MS) return stalled('never-started', subject, scene);
   // A requeue was cut short after it took the old queue label off.
   if (!subject.history.standing) return resume();
   const listedAt = queuedAt + rules.maxHoldMs;

@@ -1,6 +1,6 @@
 import type { Case, Scene } from './decision.js';
 import { type History, phaseOf } from './history.js';
-import { liveHolder } from './liveness.js';
+import { liveHolder, stateOf } from './liveness.js';
 import type { EntryOf, Run } from './record.js';
 
 /** Why a worker's command does not go through. */
@@ -14,6 +14,7 @@ export type Refusal =
   | 'live-run'
   | 'replaced'
   | 'cancelled'
+  | 'queued-again'
   | 'already-ended';
 
 type Clocked = Pick<Scene, 'facts' | 'rules' | 'now'>;
@@ -26,32 +27,36 @@ export function offLimits({ ticket }: Case): Refusal | undefined {
   return ticket.unreadable && 'unreadable';
 }
 
-export function refuseClaim(
-  subject: Case,
-  run: Run,
-  startedByPerson: boolean,
-  scene: Clocked,
-): Refusal | undefined {
+/** A run that is at work without having claimed, known by its heartbeat or its mark. */
+function unclaimedRun({ attempts }: History, scene: Clocked): Run | undefined {
+  const { run, end, dead, aliveAt = 0 } = attempts.at(-1) ?? {};
+  return run && !end && !dead && stateOf(run, aliveAt, scene) === 'alive' ? run : undefined;
+}
+
+/** Who started a run: a person by hand, a person's act on the issue, or nobody. */
+export type Starter = 'person' | 'issue' | 'automation';
+
+export function refuseClaim(subject: Case, run: Run, starter: Starter, scene: Clocked): Refusal | undefined {
   const { history } = subject;
   const barred = offLimits(subject);
   if (barred) return barred;
   // A re-run keeps its id, and begins only after the attempt before it has ended.
-  if (history.holder?.run.id !== run.id && liveHolder(history, scene)) return 'live-run';
-  return phaseOf(history) === 'queued' || startedByPerson ? undefined : 'not-queued';
+  const own = (history.holder ?? history.attempts.at(-1))?.run?.id === run.id;
+  if (!own && (liveHolder(history, scene) ?? unclaimedRun(history, scene))) return 'live-run';
+  const phase = phaseOf(history);
+  // They took the label off again while the run that it started was waiting for a runner.
+  if (starter === 'issue' && phase === 'cancelled') return 'cancelled';
+  return phase === 'queued' || starter !== 'automation' ? undefined : 'not-queued';
 }
 
 export function refuseRequeue(subject: Case, scene: Clocked): Refusal | undefined {
   const { history } = subject;
   const barred = offLimits(subject);
   if (barred) return barred;
-  if (liveHolder(history, scene)) return 'live-run';
-  const attempt = history.attempts.at(-1);
-  const unclaimed = attempt?.end
-    ? undefined
-    : attempt?.run?.actions
-      ? attempt.run.id
-      : attempt?.dispatch?.run;
-  return unclaimed !== undefined && scene.facts.get('run', unclaimed) === 'alive' ? 'live-run' : undefined;
+  if (liveHolder(history, scene) ?? unclaimedRun(history, scene)) return 'live-run';
+  const { end, run, dispatch } = history.attempts.at(-1) ?? {};
+  const awaited = end || run?.actions ? undefined : dispatch?.run;
+  return awaited !== undefined && scene.facts.get('run', awaited) === 'alive' ? 'live-run' : undefined;
 }
 
 /** Why this run no longer speaks for the ticket. A run that never claimed does, while nobody else has. */
@@ -80,8 +85,9 @@ export function lateReport(
   byPull: boolean,
 ): Refusal | undefined {
   const lost = lostTicket(history, run);
-  if (lost || history.holder) return lost;
   const attempt = history.attempts.at(-1);
+  if (!lost && history.holder && attempt?.behindRun && phaseOf(history) === 'queued') return 'queued-again';
+  if (lost || history.holder) return lost;
   const ownAttempt = attempt?.run?.id === run.id;
   switch (phaseOf(history)) {
     case 'none':

@@ -3,14 +3,13 @@ import {
   COMMANDS,
   describeInput,
   type Input,
-  INPUT_LIST,
   type InputName,
+  INPUTS,
 } from '../options/inputs.js';
+import { REQUIRED } from '../options/options.js';
+import { FLAGS } from './flags.js';
 
 export const EXIT = { ok: 0, failed: 1, setup: 2, refused: 3, incomplete: 4 } as const;
-
-/** A token on the command line would show in the list of processes. */
-export const FLAGS = INPUT_LIST.filter(([name]) => name !== 'command' && name !== 'token');
 
 /** Every command accepts every setting, so that one list of flags can serve a whole script. These matter to all. */
 const SHARED: InputName[] = [
@@ -73,7 +72,10 @@ ${FOOTER}`;
       `--${name}`,
       describeInput(name in OTHERWISE ? { ...input, otherwise: OTHERWISE[name] } : input),
     ]);
-  return `Usage: orion-retry ${command} [flags]
+  const needed = ['ticket' as const, 'run' as const, ...(REQUIRED[command] ?? [])]
+    .filter((name) => (INPUTS[name] as Input).commands?.includes(command))
+    .map((name) => `--${name} ${name.toUpperCase()} `);
+  return `Usage: orion-retry ${command} ${needed.join('')}[flags]
 
 ${COMMANDS[command]}
 

@@ -1,17 +1,15 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { connect, TICKET_COMMANDS } from '../commands.js';
 import { messageOf, Refused, SetupError } from '../errors.js';
 import type { Call } from '../github/session.js';
 import { ledgerId } from '../ledger/format.js';
 import { FileStore } from '../ledger/store.js';
-import { type Command, COMMANDS } from '../options/inputs.js';
-import type { Typed } from '../options/options.js';
 import { type Environment, invocationOf } from '../options/surroundings.js';
 import { logLine } from '../report/text.js';
 import { sweep } from '../sweep/sweep.js';
-import { EXIT, FLAGS, helpFor } from './help.js';
+import { parseCommandLine } from './flags.js';
+import { EXIT, helpFor } from './help.js';
 import { tableOf } from './table.js';
 
 /** Runs one command and gives the exit code. Results go to standard output, and all else to standard error. */
@@ -52,31 +50,4 @@ async function runSweep(call: Call, json: boolean): Promise<number> {
 /** The same JSON, with nothing that a runner's log would obey. */
 function jsonLine(value: unknown): string {
   return JSON.stringify(value).replaceAll('##[', '#\\u0023[');
-}
-
-function parseCommandLine(argv: string[]): { command?: Command; typed: Typed; json: boolean; help: boolean } {
-  // `--dry-run` may stand alone, or have a value as the action's input does.
-  const isValue = (next: string): boolean => !next.startsWith('-') && !Object.hasOwn(COMMANDS, next);
-  const args = argv.map((arg, index) =>
-    arg === '--dry-run' && !isValue(argv[index + 1] ?? '-') ? '--dry-run=true' : arg,
-  );
-  const options = Object.fromEntries(FLAGS.map(([name]) => [name, { type: 'string' } as const]));
-  let parsed;
-  try {
-    parsed = parseArgs({
-      args,
-      allowPositionals: true,
-      options: { ...options, json: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
-    });
-  } catch (error) {
-    throw new SetupError(`${messageOf(error).replace(/ To specify a positional.*/, '')} See --help.`);
-  }
-  const { json = false, help = false, ...typed } = parsed.values;
-  const [word, extra] = parsed.positionals;
-  const command = word?.toLowerCase();
-  if (command !== undefined && !Object.hasOwn(COMMANDS, command)) {
-    throw new SetupError(`There is no command "${word}". There are ${Object.keys(COMMANDS).join(', ')}.`);
-  }
-  if (extra !== undefined) throw new SetupError(`"${extra}" needs a flag before it. See --help.`);
-  return { command: command as Command | undefined, typed, json, help };
 }

@@ -75,7 +75,7 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
     case 'requeue':
       return `Queued on request at ${moment(entry.at)}, with fresh budgets.`;
     case 'retry':
-      return `${entry.evicted ? 'Back after eviction' : 'Retry'} ${entry.count} of ${entry.limit}: the base has moved to ${short(entry.base)}.`;
+      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${short(entry.base)}.`;
     case 'redelivery':
       return `Redelivery ${entry.count} of ${entry.limit}: ${why({ reason: entry.stall }, voice)}. No retry is spent.`;
     case 'dispatch':

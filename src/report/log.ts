@@ -2,7 +2,7 @@ import type { Decision } from '../policy/decision.js';
 import { plainVoice, type Voice, why } from './reasons.js';
 import type { Act } from './report.js';
 
-const TIDY: [string, string] = ['tidy', 'Tidied'];
+const TIDY: [string, string] = ['tidy the labels of', 'Tidied the labels of'];
 const VERBS: Record<Decision['act'], [todo: string, done: string]> = {
   retry: ['requeue', 'Requeued'],
   redeliver: ['redeliver', 'Redelivered'],

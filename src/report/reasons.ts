@@ -45,7 +45,7 @@ interface Wording {
 const STALL: Record<Stall, string> = {
   'run-died': 'its run died without a report',
   silent: 'its worker went silent',
-  'never-started': 'its dispatched run never took it',
+  'never-started': 'the run that was started for it never took it',
   deferred: 'its worker deferred it',
   'dead-publish': 'its run died while publishing',
 };

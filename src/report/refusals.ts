@@ -5,11 +5,12 @@ const REFUSALS: Record<Refusal, string> = {
   paused: 'a person has paused it',
   locked: 'it is locked',
   unreadable: 'its history is too long, or was written by a newer version',
-  'not-queued': 'it is not queued, and no person started this run',
+  'not-queued': 'it is not queued. Add its label, or use requeue',
   'not-working': 'no worker has it',
   'live-run': 'another run has it, and is not known to have ended',
   replaced: 'this run no longer holds it',
   cancelled: 'a person took its label off',
+  'queued-again': 'a person has queued it again since this run began',
   'already-ended': 'that attempt has already ended',
 };
 

@@ -56,8 +56,10 @@ export class Actor {
   private async decide(): Promise<Due[]> {
     const { board, session } = this;
     const runsKnown = session.facts.known('run').size;
-    const { cases, restingTrails } = board;
-    this.decisions = await withEvidence(session, () => plan(cases, session.scene, restingTrails));
+    const { cases, restingTrails, unknown } = board;
+    this.decisions = await withEvidence(session, () =>
+      plan(cases, session.scene, restingTrails, unknown.length),
+    );
     // A run may have reported and ended between the reading of its ticket and the reading of its end.
     if (session.facts.known('run').size > runsKnown) this.fresh.clear();
     for (const [number, decision] of this.overruled) this.decisions.set(number, decision);

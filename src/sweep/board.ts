@@ -68,6 +68,11 @@ export class Board {
     return this.resting.flatMap(({ trail }) => trail ?? []);
   }
 
+  /** Tickets that have never been read whole. */
+  get unknown(): number[] {
+    return [...this.stale].filter((number) => !this.has(number));
+  }
+
   has(number: number): boolean {
     return this.awake.has(number) || this.asleep.has(number);
   }

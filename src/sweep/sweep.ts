@@ -51,7 +51,7 @@ export async function sweep(
     decisions,
     acts,
     resting: board.resting.map(({ row }) => row),
-    unread: [...board.stale].filter((number) => !board.has(number)),
+    unread: board.unknown,
     named: ledger?.named,
   });
   // A ticket that could not be judged stays named, or it would be news again next time.

@@ -6,7 +6,7 @@ import { failuresOf } from '../policy/history.js';
 import type { Entry, Run } from '../policy/record.js';
 import { isPerson } from '../policy/rules.js';
 import { isState } from '../policy/ticket.js';
-import { refuseClaim } from '../policy/workers.js';
+import { refuseClaim, type Starter } from '../policy/workers.js';
 import { add, addAfresh, remove } from '../policy/writes.js';
 import { type BaseChanges, contextOf } from '../report/context.js';
 import { type Outputs, runOf, Visit } from './visit.js';
@@ -21,7 +21,7 @@ export async function claim(call: Call): Promise<{ outputs: Outputs; self: strin
   const base = startingCommit(session);
 
   if (holder?.run.id !== run.id || holder.rerun !== rerun) {
-    await visit.check('claim', (scene) => refuseClaim(visit, run, startedByPerson(session), scene));
+    await visit.check('claim', (scene) => refuseClaim(visit, run, starterOf(session), scene));
     const entry = { kind: 'claim', ...visit.stamp, base, rerun, replaces: holder?.run.id } as const;
     if (!visit.dryRun) visit = await race(visit, run, entry);
   }
@@ -67,10 +67,11 @@ function startingCommit({ call: { options, actionsRun }, repository }: Session):
   return options['base-sha'] ?? (onBase ? actionsRun.sha : undefined) ?? repository.base.tip;
 }
 
-function startedByPerson({ call: { actionsRun }, repository }: Session): boolean {
+function starterOf({ call: { actionsRun }, repository }: Session): Starter {
+  if (!actionsRun || !isPerson(actionsRun.actor, repository.rules)) return 'automation';
+  const event = actionsRun.rerun === 1 ? actionsRun.event : undefined;
   // A schedule runs in the name of whoever last edited it.
-  const unattended = actionsRun?.event === 'schedule' && actionsRun.rerun === 1;
-  return actionsRun !== undefined && !unattended && isPerson(actionsRun.actor, repository.rules);
+  return event === 'schedule' ? 'automation' : event === 'issues' ? 'issue' : 'person';
 }
 
 async function baseChanges({ history, session }: Visit, base: string): Promise<BaseChanges | undefined> {

@@ -22,13 +22,13 @@ export async function report(call: Call): Promise<Outputs> {
   runOf(call);
   if (call.claimRefused) {
     host.log(`Nothing is reported: this job did not get #${options.ticket}.`);
-    return {};
+    return { counted: false };
   }
   const byPull = options.ticket === undefined;
   const visit = byPull ? await ticketOfPull(call, options['pull-request']!) : (await Visit.open(call)).visit;
   if (!visit) {
     host.log(`Nothing is reported: pull request #${options['pull-request']} is not a worker's.`);
-    return {};
+    return { counted: false };
   }
   return tell(visit, byPull, {
     outcome: options.outcome!,
@@ -77,7 +77,9 @@ async function tell(visit: Visit, byPull: boolean, told: Told): Promise<Outputs>
   const record = visit.record(run, { kind: 'report', ...visit.stamp, ...told, late: late && true });
   if (late) {
     await visit.write([record]);
-    return visit.finish(`The report on #${ticket.number} changes nothing: ${refusalText(late)}.`);
+    return visit.finish(`The report on #${ticket.number} changes nothing: ${refusalText(late)}.`, {
+      counted: false,
+    });
   }
 
   // On a paused ticket the record is enough: a sweep moves the labels once the pause ends.
@@ -91,7 +93,7 @@ async function tell(visit: Visit, byPull: boolean, told: Told): Promise<Outputs>
   const hide = frozen || (byPull && label) ? [] : remove(ticket.labels.filter(isOld));
   // No sweep lists a ticket without a label, so one that has none gets it first.
   await visit.write(history.standing ? [record, ...show, ...hide] : [...show, record, ...hide]);
-  return visit.finish(`Reported #${ticket.number} as ${outcome}.`);
+  return visit.finish(`Reported #${ticket.number} as ${outcome}.`, { counted: true });
 }
 
 interface PullNode {
