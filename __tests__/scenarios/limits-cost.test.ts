@@ -103,7 +103,8 @@ describe("GitHub's limit on writes", () => {
     const { report, requests } = await pushAndSweep({ ...DISPATCH, 'max-in-flight': inFlight + 10 });
     expect(report).toMatchObject({ complete: true, warnings: [] });
     expect(report.requeued).toHaveLength(10);
-    expect(actions.dispatched.map(({ inputs }) => Number(inputs.ticket))).toEqual(report.requeued);
+    const dispatched = actions.dispatched.map(({ inputs }) => Number(inputs.ticket));
+    expect(dispatched.sort((a, b) => a - b)).toEqual(report.requeued);
     expect(requests.length).toBeLessThanOrEqual(40);
   });
 

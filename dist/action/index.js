@@ -36507,6 +36507,10 @@ class Fold {
             return;
         }
         this.end({ outcome, at, reason: note, labelled: true });
+        // After a report that crossed a claim, the label is the report's and that run is still at work.
+        const earlier = history.attempts.at(-2)?.end;
+        if (earlier?.outcome !== outcome || earlier.labelled)
+            history.holder = undefined;
     }
     report(entry, run) {
         const { history } = this;
@@ -36518,6 +36522,8 @@ class Fold {
         const attempt = same ? this.attempt : this.end({ outcome, at, labelled }, started);
         Object.assign(attempt.end, told, base && { bases: [base] });
         attempt.run ??= run;
+        for (const gone of [run?.id, entry.replaces])
+            this.release(gone);
         if (outcome === 'done' && !history.marks.some(({ kept }) => kept))
             history.hold = undefined;
     }
@@ -36528,7 +36534,6 @@ class Fold {
         const attempt = this.current(end.at);
         attempt.base ??= started;
         attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
-        this.history.holder = undefined;
         return attempt;
     }
     unlabel(label, at, byPerson) {
@@ -36543,8 +36548,9 @@ class Fold {
             history.standing = 'working';
             return;
         }
-        // A flag that is older than the working label was left over from the requeue before.
-        const flagged = this.pendingAt !== undefined && (label !== 'working' || this.pendingAt > this.lastStateAt);
+        // A flag that is older than the working label was left over, and a worker that never claimed ends by label.
+        const flagged = this.pendingAt !== undefined &&
+            (label !== 'working' || this.pendingAt > this.lastStateAt || history.holder !== undefined);
         const requeueing = flagged && (history.marks.length === 0 || history.intent !== undefined);
         if (byPerson)
             this.leave('cancelled', at);
@@ -36962,7 +36968,8 @@ async function tell(visit, byPull, told) {
     if (ticket.locked || ticket.unreadable)
         visit.refuse('report on', refusalText(ticket.locked ? 'locked' : 'unreadable'));
     const late = lateReport(visit, run, outcome, byPull);
-    const record = visit.record(run, { kind: 'report', ...visit.stamp, ...told, late: late && true });
+    const replaces = late || history.holder?.run.id === run.id ? undefined : history.holder?.run.id;
+    const record = visit.record(run, { kind: 'report', ...visit.stamp, ...told, late: late && true, replaces });
     if (late) {
         await visit.write([record]);
         return visit.finish(`The report on #${ticket.number} changes nothing: ${refusalText(late)}.`, {
@@ -38147,9 +38154,11 @@ class Board {
     /** There is something new that is worth a save. */
     changed;
     rememberedAccess;
+    openedAt;
     constructor(session, ledger) {
         this.session = session;
         const { facts, repository } = session;
+        this.openedAt = session.client.now;
         this.stale = new Set(ledger?.stale);
         this.rememberedAccess = ledger?.canWrite.map(([login]) => login) ?? [];
         this.cursor = { since: ledger?.since ?? 0, scannedAt: ledger?.scannedAt ?? 0, scan: ledger?.scan };
@@ -38270,7 +38279,8 @@ class Board {
             named,
             tickets: cases.map(({ ticket }) => ticket),
             resting: this.resting,
-            tipAt: [...facts.known('tipAt')].filter(([, tips]) => tips.length > 0),
+            // For a failure that is newer than the tip that was read, the log may have lacked a move.
+            tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
             links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
             canWrite: [...facts.known('canWrite')],
         };
@@ -41251,12 +41261,12 @@ function firstClosedGate(candidate, scene, canaries) {
 
 // EXTERNAL MODULE: ./src/policy/history.ts
 var policy_history = __nccwpck_require__(2266);
+// EXTERNAL MODULE: ./src/policy/liveness.ts
+var liveness = __nccwpck_require__(2437);
 // EXTERNAL MODULE: ./src/policy/orphans.ts
 var orphans = __nccwpck_require__(861);
 // EXTERNAL MODULE: ./src/policy/slots.ts
 var policy_slots = __nccwpck_require__(8779);
-// EXTERNAL MODULE: ./src/policy/liveness.ts
-var liveness = __nccwpck_require__(2437);
 ;// CONCATENATED MODULE: ./src/policy/stalls.ts
 
 
@@ -41370,6 +41380,7 @@ function stalled(stall, subject, scene) {
 
 
 
+
 const UNREAD = (0,policy_decision/* wait */.uk)('unread');
 const RETRY = { act: 'retry', reason: 'base-moved' };
 /** Evidence is asked for this many waiting tickets at first, and for twice as many if they all turn out to be gated. */
@@ -41452,7 +41463,7 @@ function decide(subject, scene, all) {
         return (0,policy_decision/* hold */._2)(final);
     if ((0,base/* failedOnTip */.QI)((0,policy_history/* failuresOf */.dJ)(history), scene))
         return (0,policy_decision/* waitSince */.q9)(failure.at, scene, 'base-unmoved');
-    return { ...subject, failure };
+    return (0,liveness/* liveHolder */.$1)(history, scene) ? (0,policy_decision/* waitSince */.q9)(failure.at, scene, 'working') : { ...subject, failure };
 }
 /** How the ticket left play, if it has. */
 function exitOf({ ticket, history }) {
@@ -41577,6 +41588,7 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt('ki
         retryable: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
         /** Kept for the reader. It changes no state. */
         late: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+        replaces,
     }),
     // Written before a requeue. Each states an intent: only the queue label that follows spends a budget.
     requeueing.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('requeue') }),

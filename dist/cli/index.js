@@ -44574,6 +44574,7 @@ const entry = discriminatedUnion('kind', [
         retryable: schemas_boolean().optional(),
         /** Kept for the reader. It changes no state. */
         late: schemas_boolean().optional(),
+        replaces,
     }),
     // Written before a requeue. Each states an intent: only the queue label that follows spends a budget.
     requeueing.extend({ kind: schemas_literal('requeue') }),
@@ -46774,6 +46775,10 @@ class Fold {
             return;
         }
         this.end({ outcome, at, reason: note, labelled: true });
+        // After a report that crossed a claim, the label is the report's and that run is still at work.
+        const earlier = history.attempts.at(-2)?.end;
+        if (earlier?.outcome !== outcome || earlier.labelled)
+            history.holder = undefined;
     }
     report(entry, run) {
         const { history } = this;
@@ -46785,6 +46790,8 @@ class Fold {
         const attempt = same ? this.attempt : this.end({ outcome, at, labelled }, started);
         Object.assign(attempt.end, told, base && { bases: [base] });
         attempt.run ??= run;
+        for (const gone of [run?.id, entry.replaces])
+            this.release(gone);
         if (outcome === 'done' && !history.marks.some(({ kept }) => kept))
             history.hold = undefined;
     }
@@ -46795,7 +46802,6 @@ class Fold {
         const attempt = this.current(end.at);
         attempt.base ??= started;
         attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
-        this.history.holder = undefined;
         return attempt;
     }
     unlabel(label, at, byPerson) {
@@ -46810,8 +46816,9 @@ class Fold {
             history.standing = 'working';
             return;
         }
-        // A flag that is older than the working label was left over from the requeue before.
-        const flagged = this.pendingAt !== undefined && (label !== 'working' || this.pendingAt > this.lastStateAt);
+        // A flag that is older than the working label was left over, and a worker that never claimed ends by label.
+        const flagged = this.pendingAt !== undefined &&
+            (label !== 'working' || this.pendingAt > this.lastStateAt || history.holder !== undefined);
         const requeueing = flagged && (history.marks.length === 0 || history.intent !== undefined);
         if (byPerson)
             this.leave('cancelled', at);
@@ -47248,7 +47255,8 @@ async function tell(visit, byPull, told) {
     if (ticket.locked || ticket.unreadable)
         visit.refuse('report on', refusalText(ticket.locked ? 'locked' : 'unreadable'));
     const late = lateReport(visit, run, outcome, byPull);
-    const record = visit.record(run, { kind: 'report', ...visit.stamp, ...told, late: late && true });
+    const replaces = late || history.holder?.run.id === run.id ? undefined : history.holder?.run.id;
+    const record = visit.record(run, { kind: 'report', ...visit.stamp, ...told, late: late && true, replaces });
     if (late) {
         await visit.write([record]);
         return visit.finish(`The report on #${ticket.number} changes nothing: ${refusalText(late)}.`, {
@@ -49573,6 +49581,7 @@ function stalled(stall, subject, scene) {
 
 
 
+
 const UNREAD = wait('unread');
 const RETRY = { act: 'retry', reason: 'base-moved' };
 /** Evidence is asked for this many waiting tickets at first, and for twice as many if they all turn out to be gated. */
@@ -49655,7 +49664,7 @@ function decide(subject, scene, all) {
         return hold(final);
     if (failedOnTip(failuresOf(history), scene))
         return waitSince(failure.at, scene, 'base-unmoved');
-    return { ...subject, failure };
+    return liveHolder(history, scene) ? waitSince(failure.at, scene, 'working') : { ...subject, failure };
 }
 /** How the ticket left play, if it has. */
 function exitOf({ ticket, history }) {
@@ -51405,9 +51414,11 @@ class Board {
     /** There is something new that is worth a save. */
     changed;
     rememberedAccess;
+    openedAt;
     constructor(session, ledger) {
         this.session = session;
         const { facts, repository } = session;
+        this.openedAt = session.client.now;
         this.stale = new Set(ledger?.stale);
         this.rememberedAccess = ledger?.canWrite.map(([login]) => login) ?? [];
         this.cursor = { since: ledger?.since ?? 0, scannedAt: ledger?.scannedAt ?? 0, scan: ledger?.scan };
@@ -51528,7 +51539,8 @@ class Board {
             named,
             tickets: cases.map(({ ticket }) => ticket),
             resting: this.resting,
-            tipAt: [...facts.known('tipAt')].filter(([, tips]) => tips.length > 0),
+            // For a failure that is newer than the tip that was read, the log may have lacked a move.
+            tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
             links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
             canWrite: [...facts.known('canWrite')],
         };

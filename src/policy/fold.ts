@@ -184,6 +184,9 @@ class Fold {
       return;
     }
     this.end({ outcome, at, reason: note, labelled: true });
+    // After a report that crossed a claim, the label is the report's and that run is still at work.
+    const earlier = history.attempts.at(-2)?.end;
+    if (earlier?.outcome !== outcome || earlier.labelled) history.holder = undefined;
   }
 
   private report(entry: EntryOf<'report'>, run: Run | undefined): void {
@@ -196,6 +199,7 @@ class Fold {
     const attempt = same ? this.attempt! : this.end({ outcome, at, labelled }, started);
     Object.assign(attempt.end!, told, base && { bases: [base] });
     attempt.run ??= run;
+    for (const gone of [run?.id, entry.replaces]) this.release(gone);
     if (outcome === 'done' && !history.marks.some(({ kept }) => kept)) history.hold = undefined;
   }
 
@@ -205,7 +209,6 @@ class Fold {
     const attempt = this.current(end.at);
     attempt.base ??= started;
     attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
-    this.history.holder = undefined;
     return attempt;
   }
 
@@ -220,9 +223,10 @@ class Fold {
       history.standing = 'working';
       return;
     }
-    // A flag that is older than the working label was left over from the requeue before.
+    // A flag that is older than the working label was left over, and a worker that never claimed ends by label.
     const flagged =
-      this.pendingAt !== undefined && (label !== 'working' || this.pendingAt > this.lastStateAt);
+      this.pendingAt !== undefined &&
+      (label !== 'working' || this.pendingAt > this.lastStateAt || history.holder !== undefined);
     const requeueing = flagged && (history.marks.length === 0 || history.intent !== undefined);
     if (byPerson) this.leave('cancelled', at);
     else if (!requeueing && label === LABEL_OF[phaseOf(history)]) this.leave('done', at);

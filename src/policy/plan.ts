@@ -5,6 +5,7 @@ import { type Case, type Decision, hold, list, type Scene, wait, waitSince } fro
 import { unlessUnknown } from './facts.js';
 import { type Candidate, firstClosedGate, unapproved } from './gates.js';
 import { failuresOf, isFailure, phaseOf } from './history.js';
+import { liveHolder } from './liveness.js';
 import { judgeMark } from './orphans.js';
 import { Slots } from './slots.js';
 import { followDelivery } from './stalls.js';
@@ -85,7 +86,7 @@ function decide(subject: Case, scene: Scene, all: Case[]): Decision | Candidate 
   const final = finalFailure(failure, history, scene.rules);
   if (final) return hold(final);
   if (failedOnTip(failuresOf(history), scene)) return waitSince(failure.at, scene, 'base-unmoved');
-  return { ...subject, failure };
+  return liveHolder(history, scene) ? waitSince(failure.at, scene, 'working') : { ...subject, failure };
 }
 
 /** How the ticket left play, if it has. */

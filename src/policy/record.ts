@@ -55,6 +55,7 @@ const entry = z.discriminatedUnion('kind', [
     retryable: z.boolean().optional(),
     /** Kept for the reader. It changes no state. */
     late: z.boolean().optional(),
+    replaces,
   }),
   // Written before a requeue. Each states an intent: only the queue label that follows spends a budget.
   requeueing.extend({ kind: z.literal('requeue') }),

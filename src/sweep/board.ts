@@ -21,12 +21,14 @@ export class Board {
   /** There is something new that is worth a save. */
   changed: boolean;
   private readonly rememberedAccess: string[];
+  private readonly openedAt: number;
 
   constructor(
     private readonly session: Session,
     ledger: Ledger | undefined,
   ) {
     const { facts, repository } = session;
+    this.openedAt = session.client.now;
     this.stale = new Set(ledger?.stale);
     this.rememberedAccess = ledger?.canWrite.map(([login]) => login) ?? [];
     this.cursor = { since: ledger?.since ?? 0, scannedAt: ledger?.scannedAt ?? 0, scan: ledger?.scan };
@@ -148,7 +150,8 @@ export class Board {
       named,
       tickets: cases.map(({ ticket }) => ticket),
       resting: this.resting,
-      tipAt: [...facts.known('tipAt')].filter(([, tips]) => tips.length > 0),
+      // For a failure that is newer than the tip that was read, the log may have lacked a move.
+      tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
       links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
       canWrite: [...facts.known('canWrite')],
     };

@@ -74,7 +74,8 @@ async function tell(visit: Visit, byPull: boolean, told: Told): Promise<Outputs>
     visit.refuse('report on', refusalText(ticket.locked ? 'locked' : 'unreadable'));
 
   const late = lateReport(visit, run, outcome, byPull);
-  const record = visit.record(run, { kind: 'report', ...visit.stamp, ...told, late: late && true });
+  const replaces = late || history.holder?.run.id === run.id ? undefined : history.holder?.run.id;
+  const record = visit.record(run, { kind: 'report', ...visit.stamp, ...told, late: late && true, replaces });
   if (late) {
     await visit.write([record]);
     return visit.finish(`The report on #${ticket.number} changes nothing: ${refusalText(late)}.`, {
