@@ -36542,10 +36542,12 @@ class Fold {
             return;
         history.standing = undefined;
         // It was queued between the two halves of a worker's swap of labels, so that worker has this attempt.
-        if (!byPerson && (0,policy_history/* phaseOf */.hU)(history) === 'queued' && at - (this.workingSince ?? -Infinity) <= time/* LAG_MS */._k) {
+        const takenAt = this.workingSince ?? history.holder?.aliveAt ?? -Infinity;
+        if (!byPerson && (0,policy_history/* phaseOf */.hU)(history) === 'queued' && at - takenAt <= time/* LAG_MS */._k) {
             const { run, base } = history.holder ?? {};
             Object.assign(this.attempt, { run, base, startedAt: at, aliveAt: at });
-            history.standing = 'working';
+            if (this.workingSince !== undefined)
+                history.standing = 'working';
             return;
         }
         // A flag that is older than the working label was left over, and a worker that never claimed ends by label.
@@ -36635,7 +36637,8 @@ class Fold {
             { branch, author, at, run, attempt, inherited: existed === true },
         ];
         history.branches = [...history.branches.filter((name) => name !== branch), branch];
-        if (attempt)
+        // A holder has its own attempt, which need not be the latest.
+        if (attempt && history.holder?.run.id !== run.id)
             attempt.run ??= run;
     }
     clear({ branch, work }) {

@@ -217,10 +217,11 @@ class Fold {
     if (label !== history.standing) return;
     history.standing = undefined;
     // It was queued between the two halves of a worker's swap of labels, so that worker has this attempt.
-    if (!byPerson && phaseOf(history) === 'queued' && at - (this.workingSince ?? -Infinity) <= LAG_MS) {
+    const takenAt = this.workingSince ?? history.holder?.aliveAt ?? -Infinity;
+    if (!byPerson && phaseOf(history) === 'queued' && at - takenAt <= LAG_MS) {
       const { run, base } = history.holder ?? {};
       Object.assign(this.attempt!, { run, base, startedAt: at, aliveAt: at });
-      history.standing = 'working';
+      if (this.workingSince !== undefined) history.standing = 'working';
       return;
     }
     // A flag that is older than the working label was left over, and a worker that never claimed ends by label.
@@ -309,7 +310,8 @@ class Fold {
       { branch, author, at, run, attempt, inherited: existed === true },
     ];
     history.branches = [...history.branches.filter((name) => name !== branch), branch];
-    if (attempt) attempt.run ??= run;
+    // A holder has its own attempt, which need not be the latest.
+    if (attempt && history.holder?.run.id !== run.id) attempt.run ??= run;
   }
 
   private clear({ branch, work }: EntryOf<'cleared'>): void {
