@@ -97,7 +97,7 @@ export async function measureSweeps(
     box.cache.condition = 'up';
   }
 
-  clock.advance(RESCAN_AFTER_MS);
+  clock.advance(RESCAN_AFTER_MS - slowRuns * HOUR);
   await rounds(1, async (front) => tally.add('rescan', front, await sweep(front)));
   if (tally.get('rescan', 'action')!.points <= tally.get('idle', 'action')!.points)
     throw new Error('The daily reading did not take place.');
