@@ -36043,10 +36043,7 @@ async function withEvidence(session, rules) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./src/github/repository.ts
-
 
 
 
@@ -36095,7 +36092,7 @@ async function readRepository(client, options, more = '', fragments = '') {
     const field = (name) => needing('issues: write', () => fieldOf(reply, ['repository', name]));
     const base = baseOf(reply, options);
     if (wakes)
-        checkWorker(workflow, field('worker'));
+        await checkWorker(workflow, field('worker'));
     const viewer = fieldOf(reply, ['viewer']);
     if (!viewer)
         throw new src_errors/* GitHubError */.y_('outage', 'GitHub did not say whose token this is.');
@@ -36125,10 +36122,12 @@ async function readRepository(client, options, more = '', fragments = '') {
     return { repository, reply };
 }
 /** Found out before a retry is spent on a worker that cannot be woken. */
-function checkWorker(workflow, file) {
+async function checkWorker(workflow, file) {
     if (!file)
         throw new src_errors/* SetupError */.w3(`worker-workflow: the default branch has no .github/workflows/${workflow}.`);
-    if (file.text && !(0,dist/* parseDocument */.Tp)(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
+    // In the same bundle, but started only here: while the cache is on its way, and never for a worker's command.
+    const { parseDocument } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8815, 19));
+    if (file.text && !parseDocument(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
         throw new src_errors/* SetupError */.w3(`worker-workflow: ${workflow} needs a workflow_dispatch trigger with an input named ticket.`);
     }
 }
@@ -37618,7 +37617,7 @@ function footer({ base, ledger, requests, deliveries, tickets }) {
         ledger && `Ledger: ${(0,report_text/* prose */.CS)(ledger.restored)}; ${(0,report_text/* prose */.CS)(ledger.saved)}.`,
         `${(0,report_text/* plural */.LS)(requests, 'request')}.`,
         deliveries.reset + deliveries.consumed > 0 &&
-            `Redelivery count: ${deliveries.reset} reset by a report, ${deliveries.consumed} consumed by a stall.`,
+            `Redelivery count: ${(0,report_text/* figure */.vP)(deliveries.reset)} reset by a report, ${(0,report_text/* figure */.vP)(deliveries.consumed)} consumed by a stall.`,
     ];
     return ['---', legend.join(' · '), facts.filter(Boolean).join(' ')].filter(Boolean).join('\n\n');
 }
@@ -37664,20 +37663,20 @@ class Page {
         const head = ['Ticket', 'Attempts', 'Why', 'Last error', 'What to do'];
         if (tickets.length <= OPEN_ROWS)
             return this.table(head, tickets, row, Infinity);
-        const counts = grouped(tickets).map(([reason, { length }]) => `${length.toLocaleString('en')} ${(0,report_text/* code */.aY)(reason)}`);
+        const counts = grouped(tickets).map(([reason, { length }]) => `${(0,report_text/* figure */.vP)(length)} ${(0,report_text/* code */.aY)(reason)}`);
         const first = this.table(head, tickets.slice(0, OPEN_ROWS), row, Infinity);
         const rest = tickets.slice(OPEN_ROWS);
         return [
             `By reason: ${counts.join(', ')}.`,
             first,
-            folded(`${rest.length.toLocaleString('en')} more`, this.table(head, rest, row, Infinity)),
+            folded(`${(0,report_text/* figure */.vP)(rest.length)} more`, this.table(head, rest, row, Infinity)),
         ].join('\n\n');
     }
     waiting() {
         const waiting = this.report.tickets.filter(({ decision }) => decision.act === 'wait');
         return grouped(waiting)
             .map(([reason, tickets]) => {
-            const title = `${WAITING_FOR[reason] ?? reason} (${tickets.length.toLocaleString('en')})`;
+            const title = `${WAITING_FOR[reason] ?? reason} (${(0,report_text/* figure */.vP)(tickets.length)})`;
             const table = this.plainTable(tickets);
             return waiting.length > OPEN_ROWS ? folded(title, table) : `**${title}**\n\n${table}`;
         })
@@ -37756,7 +37755,7 @@ class Page {
         }
         const table = rows.length > 0 ? [line(head), line(head.map(() => '---')), ...rows].join('\n') : '';
         const left = items.length - rows.length;
-        return [table, left > 0 && `${left.toLocaleString('en')} more are in the file at ${(0,report_text/* code */.aY)('report-path')}.`]
+        return [table, left > 0 && `${(0,report_text/* figure */.vP)(left)} more are in the file at ${(0,report_text/* code */.aY)('report-path')}.`]
             .filter(Boolean)
             .join('\n\n');
     }
@@ -37806,6 +37805,7 @@ function actLine({ ticket, decision, status }, labels) {
 // EXTERNAL MODULE: ./src/policy/canaries.ts
 var canaries = __nccwpck_require__(3656);
 ;// CONCATENATED MODULE: ./src/sweep/observe.ts
+
 
 
 
@@ -37876,8 +37876,7 @@ async function scan(board, session) {
 function refuseTooMany(count) {
     if (count <= MAX_TICKETS)
         return;
-    const [found, most] = [count, MAX_TICKETS].map((number) => number.toLocaleString('en'));
-    throw new src_errors/* SetupError */.w3(`${found} open issues carry a state label, and a sweep handles at most ${most}. Close the old ones or take their labels off.`);
+    throw new src_errors/* SetupError */.w3(`${(0,report_text/* figure */.vP)(count)} open issues carry a state label, and a sweep handles at most ${(0,report_text/* figure */.vP)(MAX_TICKETS)}. Close the old ones or take their labels off.`);
 }
 /** A canary that passed has no label left, so no scan finds it. The listing of changes does, if it starts early enough. */
 function widenForCanaries(board, session) {
@@ -38265,12 +38264,21 @@ class Board {
         const recent = now - leftAt < Math.max(rules.maxHoldMs, rules.lastRetryWaitMs);
         return recent && (0,policy_history/* failuresOf */.dJ)(subject.history).some(({ cause }) => cause !== undefined);
     }
+    /** What was read that spares a read while a ticket waits. */
+    get answers() {
+        const { facts } = this.session;
+        const waits = (subject) => !!subject && (0,plan/* isInPlay */.oZ)(subject) && !(0,slots/* isInFlight */.w)(subject);
+        return {
+            // For a failure that is newer than the tip that was read, the log may have lacked a move.
+            tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
+            links: [...facts.known('links')].filter(([number]) => waits(this.awake.get(number))),
+            canWrite: [...facts.known('canWrite')],
+        };
+    }
     toLedger(id, named) {
-        const { facts, repository } = this.session;
+        const { repository } = this.session;
         for (const number of this.awake.keys())
             this.settle(number);
-        const cases = this.cases.filter((subject) => this.matters(subject));
-        const waiting = new Set(cases.filter((subject) => !(0,slots/* isInFlight */.w)(subject)).map(({ ticket }) => ticket.number));
         return {
             version: ledger_format/* LEDGER_VERSION */.Bn,
             id,
@@ -38280,12 +38288,9 @@ class Board {
             ...this.cursor,
             stale: [...this.stale],
             named,
-            tickets: cases.map(({ ticket }) => ticket),
+            tickets: this.cases.flatMap((subject) => (this.matters(subject) ? [subject.ticket] : [])),
             resting: this.resting,
-            // For a failure that is newer than the tip that was read, the log may have lacked a move.
-            tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
-            links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
-            canWrite: [...facts.known('canWrite')],
+            ...this.answers,
         };
     }
 }
@@ -38353,13 +38358,13 @@ async function sweep(call, store) {
     // A ticket that could not be judged stays named, or it would be news again next time.
     const unread = new Set(findings.tickets.flatMap(({ number, decision }) => (decision.reason === 'unread' ? [number] : [])));
     const named = [...findings.needsYou, ...(ledger?.named.filter((number) => unread.has(number)) ?? [])];
-    const next = board.toLedger(id, named.sort((a, b) => a - b));
-    const learnt = ledger && ['named', 'tipAt', 'links', 'canWrite'].some((part) => hasNews(ledger, next, part));
+    named.sort((a, b) => a - b);
+    const learnt = ledger && (!sameJson(ledger.named, named) || hasNews(ledger, board.answers));
     let saved = 'unchanged';
     if (options['dry-run'])
         saved = 'not saved: this is a dry run';
     else if (board.changed || learnt) {
-        const problem = await (await store).save(JSON.stringify(next));
+        const problem = await (await store).save(JSON.stringify(board.toLedger(id, named)));
         saved = problem ? `not saved: ${problem}` : 'saved';
         if (problem)
             session.warn(`The ledger was ${saved}. Nothing is lost, but the next sweep reads more.`);
@@ -38393,12 +38398,12 @@ function openLedger({ text, problem }, id, session) {
     session.warn(`The ledger was set aside and is rebuilt from the tickets: ${result}.`);
     return { restored: `set aside: ${result}` };
 }
-/** An answer that was merely not needed this time is no reason to save. A change in NEEDS YOU is. */
-function hasNews(before, after, part) {
-    if (part === 'named')
-        return !sameJson(before.named, after.named);
-    const known = new Map(before[part]);
-    return after[part].some(([key, answer]) => !sameJson(known.get(key), answer));
+/** An answer that was merely not needed this time is no reason to save. */
+function hasNews(before, answers) {
+    return ['tipAt', 'links', 'canWrite'].some((part) => {
+        const known = new Map(before[part]);
+        return answers[part].some(([key, answer]) => !sameJson(known.get(key), answer));
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/action/sweep.ts
@@ -41995,6 +42000,8 @@ function sentence(clause) {
 /* harmony import */ var _policy_history_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2266);
 /* harmony import */ var _policy_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7993);
 /* harmony import */ var _policy_record_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2033);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5655);
+
 
 
 
@@ -42089,9 +42096,7 @@ function totals(report) {
             `${report.orphansRemoved.length === 1 ? 'orphan' : 'orphans'} ${would}removed`,
         ],
     ];
-    const parts = counts
-        .filter(([count]) => count > 0)
-        .map(([count, what]) => `${count.toLocaleString('en')} ${what}`);
+    const parts = counts.filter(([count]) => count > 0).map(([count, what]) => `${(0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .figure */ .vP)(count)} ${what}`);
     const state = report.error
         ? 'Failed'
         : !report.complete
@@ -42118,7 +42123,8 @@ function totals(report) {
 /* harmony export */   n$: () => (/* binding */ moment),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   ql: () => (/* binding */ REASON_LENGTH),
-/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */   r7: () => (/* binding */ shellWord),
+/* harmony export */   vP: () => (/* binding */ figure)
 /* harmony export */ });
 /** Text from issues, workers and branch names passes through here on its way to any reader. */
 const REASON_LENGTH = 500;
@@ -42159,8 +42165,12 @@ function link(text, url) {
 function shellWord(text) {
     return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw `'\''`)}'`;
 }
+/** `Intl` would do, but it is slow to start. */
+function figure(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
 function plural(count, one, many = `${one}s`) {
-    return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+    return `${figure(count)} ${count === 1 ? one : many}`;
 }
 function moment(at) {
     return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
@@ -45135,7 +45145,7 @@ __webpack_unused_export__ = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
 __webpack_unused_export__ = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
-exports.Tp = publicApi.parseDocument;
+exports.parseDocument = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
 __webpack_unused_export__ = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;

@@ -34625,8 +34625,12 @@ function text_link(text, url) {
 function shellWord(text) {
     return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw `'\''`)}'`;
 }
+/** `Intl` would do, but it is slow to start. */
+function figure(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
 function plural(count, one, many = `${one}s`) {
-    return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+    return `${figure(count)} ${count === 1 ? one : many}`;
 }
 function moment(at) {
     return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
@@ -46311,10 +46315,7 @@ async function withEvidence(session, rules) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./src/github/repository.ts
-
 
 
 
@@ -46363,7 +46364,7 @@ async function readRepository(client, options, more = '', fragments = '') {
     const field = (name) => needing('issues: write', () => fieldOf(reply, ['repository', name]));
     const base = baseOf(reply, options);
     if (wakes)
-        checkWorker(workflow, field('worker'));
+        await checkWorker(workflow, field('worker'));
     const viewer = fieldOf(reply, ['viewer']);
     if (!viewer)
         throw new GitHubError('outage', 'GitHub did not say whose token this is.');
@@ -46393,10 +46394,12 @@ async function readRepository(client, options, more = '', fragments = '') {
     return { repository, reply };
 }
 /** Found out before a retry is spent on a worker that cannot be woken. */
-function checkWorker(workflow, file) {
+async function checkWorker(workflow, file) {
     if (!file)
         throw new SetupError(`worker-workflow: the default branch has no .github/workflows/${workflow}.`);
-    if (file.text && !(0,dist/* parseDocument */.Tp)(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
+    // In the same bundle, but started only here: while the cache is on its way, and never for a worker's command.
+    const { parseDocument } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8815, 19));
+    if (file.text && !parseDocument(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
         throw new SetupError(`worker-workflow: ${workflow} needs a workflow_dispatch trigger with an input named ticket.`);
     }
 }
@@ -49703,6 +49706,7 @@ function isInPlay(subject) {
 
 
 
+
 const REPORT_VERSION = 1;
 const ATTEMPT_RESULTS = ['queued', 'working', 'stalled', ...OUTCOMES];
 function emptyReport(repository) {
@@ -49792,9 +49796,7 @@ function totals(report) {
             `${report.orphansRemoved.length === 1 ? 'orphan' : 'orphans'} ${would}removed`,
         ],
     ];
-    const parts = counts
-        .filter(([count]) => count > 0)
-        .map(([count, what]) => `${count.toLocaleString('en')} ${what}`);
+    const parts = counts.filter(([count]) => count > 0).map(([count, what]) => `${figure(count)} ${what}`);
     const state = report.error
         ? 'Failed'
         : !report.complete
@@ -50120,7 +50122,7 @@ const FS = {
     }
 };
 /* EXPORT */
-/* harmony default export */ const stubborn_fs_dist = (FS);
+/* harmony default export */ const dist = (FS);
 
 ;// CONCATENATED MODULE: ./node_modules/atomically/dist/constants.js
 /* IMPORT */
@@ -50313,13 +50315,13 @@ const temp_Temp = {
         if (!temp_Temp.store[filePath])
             return;
         delete temp_Temp.store[filePath];
-        stubborn_fs_dist.attempt.unlink(filePath);
+        dist.attempt.unlink(filePath);
     },
     purgeSync: (filePath) => {
         if (!temp_Temp.store[filePath])
             return;
         delete temp_Temp.store[filePath];
-        stubborn_fs_dist.attempt.unlinkSync(filePath);
+        dist.attempt.unlinkSync(filePath);
     },
     purgeSyncAll: () => {
         for (const filePath in temp_Temp.store) {
@@ -50389,14 +50391,14 @@ async function writeFileAsync(filePath, data, options = constants_DEFAULT_WRITE_
         if (options.schedule)
             schedulerCustomDisposer = await options.schedule(filePath);
         schedulerDisposer = await scheduler.schedule(filePath);
-        const filePathReal = await stubborn_fs_dist.attempt.realpath(filePath);
+        const filePathReal = await dist.attempt.realpath(filePath);
         const filePathExists = !!filePathReal;
         filePath = filePathReal || filePath;
         [tempPath, tempDisposer] = temp.get(filePath, options.tmpCreate || temp.create, !(options.tmpPurge === false));
         const useStatChown = constants_IS_POSIX && lang_isUndefined(options.chown);
         const useStatMode = lang_isUndefined(options.mode);
         if (filePathExists && (useStatChown || useStatMode)) {
-            const stats = await stubborn_fs_dist.attempt.stat(filePath);
+            const stats = await dist.attempt.stat(filePath);
             if (stats) {
                 options = { ...options };
                 if (useStatChown) {
@@ -50409,17 +50411,17 @@ async function writeFileAsync(filePath, data, options = constants_DEFAULT_WRITE_
         }
         if (!filePathExists) {
             const parentPath = external_node_path_namespaceObject.dirname(filePath);
-            await stubborn_fs_dist.attempt.mkdir(parentPath, {
+            await dist.attempt.mkdir(parentPath, {
                 mode: constants_DEFAULT_FOLDER_MODE,
                 recursive: true
             });
         }
-        fd = await stubborn_fs_dist.retry.open(retryOptions)(tempPath, 'w', options.mode || constants_DEFAULT_FILE_MODE);
+        fd = await dist.retry.open(retryOptions)(tempPath, 'w', options.mode || constants_DEFAULT_FILE_MODE);
         if (options.tmpCreated) {
             options.tmpCreated(tempPath);
         }
         if (lang_isString(data)) {
-            await stubborn_fs_dist.retry.write(retryOptions)(fd, data, 0, options.encoding || constants_DEFAULT_ENCODING);
+            await dist.retry.write(retryOptions)(fd, data, 0, options.encoding || constants_DEFAULT_ENCODING);
         }
         else if (data instanceof external_node_stream_.Readable) {
             const writeStream = (0,external_node_fs_namespaceObject.createWriteStream)(tempPath, { fd, autoClose: false });
@@ -50428,40 +50430,40 @@ async function writeFileAsync(filePath, data, options = constants_DEFAULT_WRITE_
             await finishPromise;
         }
         else if (!lang_isUndefined(data)) {
-            await stubborn_fs_dist.retry.write(retryOptions)(fd, data, 0, data.length, 0);
+            await dist.retry.write(retryOptions)(fd, data, 0, data.length, 0);
         }
         if (options.fsync !== false) {
             if (options.fsyncWait !== false) {
-                await stubborn_fs_dist.retry.fsync(retryOptions)(fd);
+                await dist.retry.fsync(retryOptions)(fd);
             }
             else {
-                stubborn_fs_dist.attempt.fsync(fd);
+                dist.attempt.fsync(fd);
             }
         }
-        await stubborn_fs_dist.retry.close(retryOptions)(fd);
+        await dist.retry.close(retryOptions)(fd);
         fd = null;
         if (options.chown && (options.chown.uid !== constants_DEFAULT_USER_UID || options.chown.gid !== constants_DEFAULT_USER_GID)) {
-            await stubborn_fs_dist.attempt.chown(tempPath, options.chown.uid, options.chown.gid);
+            await dist.attempt.chown(tempPath, options.chown.uid, options.chown.gid);
         }
         if (options.mode && options.mode !== constants_DEFAULT_FILE_MODE) {
-            await stubborn_fs_dist.attempt.chmod(tempPath, options.mode);
+            await dist.attempt.chmod(tempPath, options.mode);
         }
         try {
-            await stubborn_fs_dist.retry.rename(retryOptions)(tempPath, filePath);
+            await dist.retry.rename(retryOptions)(tempPath, filePath);
         }
         catch (error) {
             if (!lang_isException(error))
                 throw error;
             if (error.code !== 'ENAMETOOLONG')
                 throw error;
-            await stubborn_fs_dist.retry.rename(retryOptions)(tempPath, temp.truncate(filePath));
+            await dist.retry.rename(retryOptions)(tempPath, temp.truncate(filePath));
         }
         tempDisposer();
         tempPath = null;
     }
     finally {
         if (fd)
-            await stubborn_fs_dist.attempt.close(fd);
+            await dist.attempt.close(fd);
         if (tempPath)
             temp.purge(tempPath);
         if (schedulerCustomDisposer)
@@ -51075,6 +51077,7 @@ function actLine({ ticket, decision, status }, labels) {
 
 
 
+
 const MAX_TICKETS = 20_000;
 /** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
 const RESCAN_AFTER_MS = 20 * HOUR_MS;
@@ -51138,8 +51141,7 @@ async function scan(board, session) {
 function refuseTooMany(count) {
     if (count <= MAX_TICKETS)
         return;
-    const [found, most] = [count, MAX_TICKETS].map((number) => number.toLocaleString('en'));
-    throw new SetupError(`${found} open issues carry a state label, and a sweep handles at most ${most}. Close the old ones or take their labels off.`);
+    throw new SetupError(`${figure(count)} open issues carry a state label, and a sweep handles at most ${figure(MAX_TICKETS)}. Close the old ones or take their labels off.`);
 }
 /** A canary that passed has no label left, so no scan finds it. The listing of changes does, if it starts early enough. */
 function widenForCanaries(board, session) {
@@ -51525,12 +51527,21 @@ class Board {
         const recent = now - leftAt < Math.max(rules.maxHoldMs, rules.lastRetryWaitMs);
         return recent && failuresOf(subject.history).some(({ cause }) => cause !== undefined);
     }
+    /** What was read that spares a read while a ticket waits. */
+    get answers() {
+        const { facts } = this.session;
+        const waits = (subject) => !!subject && isInPlay(subject) && !isInFlight(subject);
+        return {
+            // For a failure that is newer than the tip that was read, the log may have lacked a move.
+            tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
+            links: [...facts.known('links')].filter(([number]) => waits(this.awake.get(number))),
+            canWrite: [...facts.known('canWrite')],
+        };
+    }
     toLedger(id, named) {
-        const { facts, repository } = this.session;
+        const { repository } = this.session;
         for (const number of this.awake.keys())
             this.settle(number);
-        const cases = this.cases.filter((subject) => this.matters(subject));
-        const waiting = new Set(cases.filter((subject) => !isInFlight(subject)).map(({ ticket }) => ticket.number));
         return {
             version: LEDGER_VERSION,
             id,
@@ -51540,12 +51551,9 @@ class Board {
             ...this.cursor,
             stale: [...this.stale],
             named,
-            tickets: cases.map(({ ticket }) => ticket),
+            tickets: this.cases.flatMap((subject) => (this.matters(subject) ? [subject.ticket] : [])),
             resting: this.resting,
-            // For a failure that is newer than the tip that was read, the log may have lacked a move.
-            tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
-            links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
-            canWrite: [...facts.known('canWrite')],
+            ...this.answers,
         };
     }
 }
@@ -51613,13 +51621,13 @@ async function sweep(call, store) {
     // A ticket that could not be judged stays named, or it would be news again next time.
     const unread = new Set(findings.tickets.flatMap(({ number, decision }) => (decision.reason === 'unread' ? [number] : [])));
     const named = [...findings.needsYou, ...(ledger?.named.filter((number) => unread.has(number)) ?? [])];
-    const next = board.toLedger(id, named.sort((a, b) => a - b));
-    const learnt = ledger && ['named', 'tipAt', 'links', 'canWrite'].some((part) => hasNews(ledger, next, part));
+    named.sort((a, b) => a - b);
+    const learnt = ledger && (!sameJson(ledger.named, named) || hasNews(ledger, board.answers));
     let saved = 'unchanged';
     if (options['dry-run'])
         saved = 'not saved: this is a dry run';
     else if (board.changed || learnt) {
-        const problem = await (await store).save(JSON.stringify(next));
+        const problem = await (await store).save(JSON.stringify(board.toLedger(id, named)));
         saved = problem ? `not saved: ${problem}` : 'saved';
         if (problem)
             session.warn(`The ledger was ${saved}. Nothing is lost, but the next sweep reads more.`);
@@ -51653,12 +51661,12 @@ function openLedger({ text, problem }, id, session) {
     session.warn(`The ledger was set aside and is rebuilt from the tickets: ${result}.`);
     return { restored: `set aside: ${result}` };
 }
-/** An answer that was merely not needed this time is no reason to save. A change in NEEDS YOU is. */
-function hasNews(before, after, part) {
-    if (part === 'named')
-        return !sameJson(before.named, after.named);
-    const known = new Map(before[part]);
-    return after[part].some(([key, answer]) => !sameJson(known.get(key), answer));
+/** An answer that was merely not needed this time is no reason to save. */
+function hasNews(before, answers) {
+    return ['tipAt', 'links', 'canWrite'].some((part) => {
+        const known = new Map(before[part]);
+        return answers[part].some(([key, answer]) => !sameJson(known.get(key), answer));
+    });
 }
 
 ;// CONCATENATED MODULE: ./src/program/flags.ts
@@ -54752,7 +54760,7 @@ __webpack_unused_export__ = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
 __webpack_unused_export__ = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
-exports.Tp = publicApi.parseDocument;
+exports.parseDocument = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
 __webpack_unused_export__ = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
@@ -60773,6 +60781,36 @@ exports.visitAsync = visitAsync;
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/define property getters */
 /******/ (() => {
 /******/ 	// define getter functions for harmony exports
@@ -60788,6 +60826,17 @@ exports.visitAsync = visitAsync;
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
 /******/ })();
 /******/ 
 /************************************************************************/

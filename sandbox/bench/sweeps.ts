@@ -58,9 +58,11 @@ export async function measureSweeps(
       );
     });
   // In a large backlog some ticket comes to be listed every minute, which is news. So an idle sweep's clock stands.
-  const idle = (front: Front): Promise<Cost> => {
-    clock.advance(-MINUTE);
-    return sweep(front);
+  const idle = async (front: Front): Promise<Cost> => {
+    const { now } = clock;
+    const cost = await sweep(front);
+    clock.advance(now - clock.now);
+    return cost;
   };
   const catchUp = async (): Promise<void> => {
     clock.advance(5 * MINUTE);

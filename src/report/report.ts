@@ -4,6 +4,7 @@ import { type Attempt, lastError, type Phase, phaseOf } from '../policy/history.
 import { UNREAD } from '../policy/plan.js';
 import { OUTCOMES } from '../policy/record.js';
 import type { Voice } from './reasons.js';
+import { figure } from './text.js';
 
 export const REPORT_VERSION = 1;
 
@@ -166,9 +167,7 @@ export function totals(report: Report): string {
       `${report.orphansRemoved.length === 1 ? 'orphan' : 'orphans'} ${would}removed`,
     ],
   ];
-  const parts = counts
-    .filter(([count]) => count > 0)
-    .map(([count, what]) => `${count.toLocaleString('en')} ${what}`);
+  const parts = counts.filter(([count]) => count > 0).map(([count, what]) => `${figure(count)} ${what}`);
   const state = report.error
     ? 'Failed'
     : !report.complete

@@ -3,7 +3,7 @@ import { archiveRef } from '../policy/orphans.js';
 import { restoreCommand } from './comments.js';
 import { markdownVoice, sentence, todo, type Voice, why } from './reasons.js';
 import { type AttemptResult, type Report, type TicketReport, totals } from './report.js';
-import { clip, code, link, plural, prose } from './text.js';
+import { clip, code, figure, link, plural, prose } from './text.js';
 
 /** GitHub drops a summary over 1 MiB whole. Rows stop here, which leaves room for the headings that follow. */
 const MOST_BYTES = 950_000;
@@ -68,7 +68,7 @@ function footer({ base, ledger, requests, deliveries, tickets }: Report): string
     ledger && `Ledger: ${prose(ledger.restored)}; ${prose(ledger.saved)}.`,
     `${plural(requests, 'request')}.`,
     deliveries.reset + deliveries.consumed > 0 &&
-      `Redelivery count: ${deliveries.reset} reset by a report, ${deliveries.consumed} consumed by a stall.`,
+      `Redelivery count: ${figure(deliveries.reset)} reset by a report, ${figure(deliveries.consumed)} consumed by a stall.`,
   ];
   return ['---', legend.join(' · '), facts.filter(Boolean).join(' ')].filter(Boolean).join('\n\n');
 }
@@ -121,15 +121,13 @@ class Page {
     const head = ['Ticket', 'Attempts', 'Why', 'Last error', 'What to do'];
     if (tickets.length <= OPEN_ROWS) return this.table(head, tickets, row, Infinity);
 
-    const counts = grouped(tickets).map(
-      ([reason, { length }]) => `${length.toLocaleString('en')} ${code(reason)}`,
-    );
+    const counts = grouped(tickets).map(([reason, { length }]) => `${figure(length)} ${code(reason)}`);
     const first = this.table(head, tickets.slice(0, OPEN_ROWS), row, Infinity);
     const rest = tickets.slice(OPEN_ROWS);
     return [
       `By reason: ${counts.join(', ')}.`,
       first,
-      folded(`${rest.length.toLocaleString('en')} more`, this.table(head, rest, row, Infinity)),
+      folded(`${figure(rest.length)} more`, this.table(head, rest, row, Infinity)),
     ].join('\n\n');
   }
 
@@ -137,7 +135,7 @@ class Page {
     const waiting = this.report.tickets.filter(({ decision }) => decision.act === 'wait');
     return grouped(waiting)
       .map(([reason, tickets]) => {
-        const title = `${WAITING_FOR[reason] ?? reason} (${tickets.length.toLocaleString('en')})`;
+        const title = `${WAITING_FOR[reason] ?? reason} (${figure(tickets.length)})`;
         const table = this.plainTable(tickets);
         return waiting.length > OPEN_ROWS ? folded(title, table) : `**${title}**\n\n${table}`;
       })
@@ -221,7 +219,7 @@ class Page {
     }
     const table = rows.length > 0 ? [line(head), line(head.map(() => '---')), ...rows].join('\n') : '';
     const left = items.length - rows.length;
-    return [table, left > 0 && `${left.toLocaleString('en')} more are in the file at ${code('report-path')}.`]
+    return [table, left > 0 && `${figure(left)} more are in the file at ${code('report-path')}.`]
       .filter(Boolean)
       .join('\n\n');
   }

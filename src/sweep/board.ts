@@ -132,13 +132,22 @@ export class Board {
     return recent && failuresOf(subject.history).some(({ cause }) => cause !== undefined);
   }
 
+  /** What was read that spares a read while a ticket waits. */
+  get answers(): Pick<Ledger, 'tipAt' | 'links' | 'canWrite'> {
+    const { facts } = this.session;
+    const waits = (subject: Case | undefined): boolean =>
+      !!subject && isInPlay(subject) && !isInFlight(subject);
+    return {
+      // For a failure that is newer than the tip that was read, the log may have lacked a move.
+      tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
+      links: [...facts.known('links')].filter(([number]) => waits(this.awake.get(number))),
+      canWrite: [...facts.known('canWrite')],
+    };
+  }
+
   toLedger(id: string, named: number[]): Ledger {
-    const { facts, repository } = this.session;
+    const { repository } = this.session;
     for (const number of this.awake.keys()) this.settle(number);
-    const cases = this.cases.filter((subject) => this.matters(subject));
-    const waiting = new Set(
-      cases.filter((subject) => !isInFlight(subject)).map(({ ticket }) => ticket.number),
-    );
     return {
       version: LEDGER_VERSION,
       id,
@@ -148,12 +157,9 @@ export class Board {
       ...this.cursor,
       stale: [...this.stale],
       named,
-      tickets: cases.map(({ ticket }) => ticket),
+      tickets: this.cases.flatMap((subject) => (this.matters(subject) ? [subject.ticket] : [])),
       resting: this.resting,
-      // For a failure that is newer than the tip that was read, the log may have lacked a move.
-      tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt),
-      links: [...facts.known('links')].filter(([number]) => waiting.has(number)),
-      canWrite: [...facts.known('canWrite')],
+      ...this.answers,
     };
   }
 }

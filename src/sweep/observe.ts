@@ -7,6 +7,7 @@ import type { Case } from '../policy/decision.js';
 import { phaseOf } from '../policy/history.js';
 import { type Label, STATE_LABELS } from '../policy/ticket.js';
 import { HOUR_MS, LAG_MS } from '../policy/time.js';
+import { figure } from '../report/text.js';
 import type { Board } from './board.js';
 
 export const MAX_TICKETS = 20_000;
@@ -72,9 +73,8 @@ async function scan(board: Board, session: Session): Promise<void> {
 
 function refuseTooMany(count: number): void {
   if (count <= MAX_TICKETS) return;
-  const [found, most] = [count, MAX_TICKETS].map((number) => number.toLocaleString('en'));
   throw new SetupError(
-    `${found} open issues carry a state label, and a sweep handles at most ${most}. Close the old ones or take their labels off.`,
+    `${figure(count)} open issues carry a state label, and a sweep handles at most ${figure(MAX_TICKETS)}. Close the old ones or take their labels off.`,
   );
 }
 

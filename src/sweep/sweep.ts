@@ -59,16 +59,12 @@ export async function sweep(
     findings.tickets.flatMap(({ number, decision }) => (decision.reason === 'unread' ? [number] : [])),
   );
   const named = [...findings.needsYou, ...(ledger?.named.filter((number) => unread.has(number)) ?? [])];
-  const next = board.toLedger(
-    id,
-    named.sort((a, b) => a - b),
-  );
-  const learnt =
-    ledger && (['named', 'tipAt', 'links', 'canWrite'] as const).some((part) => hasNews(ledger, next, part));
+  named.sort((a, b) => a - b);
+  const learnt = ledger && (!sameJson(ledger.named, named) || hasNews(ledger, board.answers));
   let saved = 'unchanged';
   if (options['dry-run']) saved = 'not saved: this is a dry run';
   else if (board.changed || learnt) {
-    const problem = await (await store).save(JSON.stringify(next));
+    const problem = await (await store).save(JSON.stringify(board.toLedger(id, named)));
     saved = problem ? `not saved: ${problem}` : 'saved';
     if (problem) session.warn(`The ledger was ${saved}. Nothing is lost, but the next sweep reads more.`);
   }
@@ -106,9 +102,10 @@ function openLedger(
   return { restored: `set aside: ${result}` };
 }
 
-/** An answer that was merely not needed this time is no reason to save. A change in NEEDS YOU is. */
-function hasNews(before: Ledger, after: Ledger, part: 'named' | 'tipAt' | 'links' | 'canWrite'): boolean {
-  if (part === 'named') return !sameJson(before.named, after.named);
-  const known = new Map<unknown, unknown>(before[part] as [unknown, unknown][]);
-  return after[part].some(([key, answer]) => !sameJson(known.get(key), answer));
+/** An answer that was merely not needed this time is no reason to save. */
+function hasNews(before: Ledger, answers: Board['answers']): boolean {
+  return (['tipAt', 'links', 'canWrite'] as const).some((part) => {
+    const known = new Map<unknown, unknown>(before[part] as [unknown, unknown][]);
+    return answers[part].some(([key, answer]) => !sameJson(known.get(key), answer));
+  });
 }
