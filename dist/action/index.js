@@ -36043,7 +36043,10 @@ async function withEvidence(session, rules) {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./src/github/repository.ts
+
 
 
 
@@ -36092,7 +36095,7 @@ async function readRepository(client, options, more = '', fragments = '') {
     const field = (name) => needing('issues: write', () => fieldOf(reply, ['repository', name]));
     const base = baseOf(reply, options);
     if (wakes)
-        await checkWorker(workflow, field('worker'));
+        checkWorker(workflow, field('worker'));
     const viewer = fieldOf(reply, ['viewer']);
     if (!viewer)
         throw new src_errors/* GitHubError */.y_('outage', 'GitHub did not say whose token this is.');
@@ -36122,12 +36125,10 @@ async function readRepository(client, options, more = '', fragments = '') {
     return { repository, reply };
 }
 /** Found out before a retry is spent on a worker that cannot be woken. */
-async function checkWorker(workflow, file) {
+function checkWorker(workflow, file) {
     if (!file)
         throw new src_errors/* SetupError */.w3(`worker-workflow: the default branch has no .github/workflows/${workflow}.`);
-    // In the same bundle, but started only here: while the cache is on its way, and never for a worker's command.
-    const { parseDocument } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8815, 19));
-    if (file.text && !parseDocument(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
+    if (file.text && !(0,dist/* parseDocument */.Tp)(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
         throw new src_errors/* SetupError */.w3(`worker-workflow: ${workflow} needs a workflow_dispatch trigger with an input named ticket.`);
     }
 }
@@ -45145,7 +45146,7 @@ __webpack_unused_export__ = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
 __webpack_unused_export__ = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
-exports.parseDocument = publicApi.parseDocument;
+exports.Tp = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
 __webpack_unused_export__ = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;

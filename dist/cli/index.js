@@ -46315,7 +46315,10 @@ async function withEvidence(session, rules) {
     }
 }
 
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(8815);
 ;// CONCATENATED MODULE: ./src/github/repository.ts
+
 
 
 
@@ -46364,7 +46367,7 @@ async function readRepository(client, options, more = '', fragments = '') {
     const field = (name) => needing('issues: write', () => fieldOf(reply, ['repository', name]));
     const base = baseOf(reply, options);
     if (wakes)
-        await checkWorker(workflow, field('worker'));
+        checkWorker(workflow, field('worker'));
     const viewer = fieldOf(reply, ['viewer']);
     if (!viewer)
         throw new GitHubError('outage', 'GitHub did not say whose token this is.');
@@ -46394,12 +46397,10 @@ async function readRepository(client, options, more = '', fragments = '') {
     return { repository, reply };
 }
 /** Found out before a retry is spent on a worker that cannot be woken. */
-async function checkWorker(workflow, file) {
+function checkWorker(workflow, file) {
     if (!file)
         throw new SetupError(`worker-workflow: the default branch has no .github/workflows/${workflow}.`);
-    // In the same bundle, but started only here: while the cache is on its way, and never for a worker's command.
-    const { parseDocument } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8815, 19));
-    if (file.text && !parseDocument(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
+    if (file.text && !(0,dist/* parseDocument */.Tp)(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
         throw new SetupError(`worker-workflow: ${workflow} needs a workflow_dispatch trigger with an input named ticket.`);
     }
 }
@@ -50122,7 +50123,7 @@ const FS = {
     }
 };
 /* EXPORT */
-/* harmony default export */ const dist = (FS);
+/* harmony default export */ const stubborn_fs_dist = (FS);
 
 ;// CONCATENATED MODULE: ./node_modules/atomically/dist/constants.js
 /* IMPORT */
@@ -50315,13 +50316,13 @@ const temp_Temp = {
         if (!temp_Temp.store[filePath])
             return;
         delete temp_Temp.store[filePath];
-        dist.attempt.unlink(filePath);
+        stubborn_fs_dist.attempt.unlink(filePath);
     },
     purgeSync: (filePath) => {
         if (!temp_Temp.store[filePath])
             return;
         delete temp_Temp.store[filePath];
-        dist.attempt.unlinkSync(filePath);
+        stubborn_fs_dist.attempt.unlinkSync(filePath);
     },
     purgeSyncAll: () => {
         for (const filePath in temp_Temp.store) {
@@ -50391,14 +50392,14 @@ async function writeFileAsync(filePath, data, options = constants_DEFAULT_WRITE_
         if (options.schedule)
             schedulerCustomDisposer = await options.schedule(filePath);
         schedulerDisposer = await scheduler.schedule(filePath);
-        const filePathReal = await dist.attempt.realpath(filePath);
+        const filePathReal = await stubborn_fs_dist.attempt.realpath(filePath);
         const filePathExists = !!filePathReal;
         filePath = filePathReal || filePath;
         [tempPath, tempDisposer] = temp.get(filePath, options.tmpCreate || temp.create, !(options.tmpPurge === false));
         const useStatChown = constants_IS_POSIX && lang_isUndefined(options.chown);
         const useStatMode = lang_isUndefined(options.mode);
         if (filePathExists && (useStatChown || useStatMode)) {
-            const stats = await dist.attempt.stat(filePath);
+            const stats = await stubborn_fs_dist.attempt.stat(filePath);
             if (stats) {
                 options = { ...options };
                 if (useStatChown) {
@@ -50411,17 +50412,17 @@ async function writeFileAsync(filePath, data, options = constants_DEFAULT_WRITE_
         }
         if (!filePathExists) {
             const parentPath = external_node_path_namespaceObject.dirname(filePath);
-            await dist.attempt.mkdir(parentPath, {
+            await stubborn_fs_dist.attempt.mkdir(parentPath, {
                 mode: constants_DEFAULT_FOLDER_MODE,
                 recursive: true
             });
         }
-        fd = await dist.retry.open(retryOptions)(tempPath, 'w', options.mode || constants_DEFAULT_FILE_MODE);
+        fd = await stubborn_fs_dist.retry.open(retryOptions)(tempPath, 'w', options.mode || constants_DEFAULT_FILE_MODE);
         if (options.tmpCreated) {
             options.tmpCreated(tempPath);
         }
         if (lang_isString(data)) {
-            await dist.retry.write(retryOptions)(fd, data, 0, options.encoding || constants_DEFAULT_ENCODING);
+            await stubborn_fs_dist.retry.write(retryOptions)(fd, data, 0, options.encoding || constants_DEFAULT_ENCODING);
         }
         else if (data instanceof external_node_stream_.Readable) {
             const writeStream = (0,external_node_fs_namespaceObject.createWriteStream)(tempPath, { fd, autoClose: false });
@@ -50430,40 +50431,40 @@ async function writeFileAsync(filePath, data, options = constants_DEFAULT_WRITE_
             await finishPromise;
         }
         else if (!lang_isUndefined(data)) {
-            await dist.retry.write(retryOptions)(fd, data, 0, data.length, 0);
+            await stubborn_fs_dist.retry.write(retryOptions)(fd, data, 0, data.length, 0);
         }
         if (options.fsync !== false) {
             if (options.fsyncWait !== false) {
-                await dist.retry.fsync(retryOptions)(fd);
+                await stubborn_fs_dist.retry.fsync(retryOptions)(fd);
             }
             else {
-                dist.attempt.fsync(fd);
+                stubborn_fs_dist.attempt.fsync(fd);
             }
         }
-        await dist.retry.close(retryOptions)(fd);
+        await stubborn_fs_dist.retry.close(retryOptions)(fd);
         fd = null;
         if (options.chown && (options.chown.uid !== constants_DEFAULT_USER_UID || options.chown.gid !== constants_DEFAULT_USER_GID)) {
-            await dist.attempt.chown(tempPath, options.chown.uid, options.chown.gid);
+            await stubborn_fs_dist.attempt.chown(tempPath, options.chown.uid, options.chown.gid);
         }
         if (options.mode && options.mode !== constants_DEFAULT_FILE_MODE) {
-            await dist.attempt.chmod(tempPath, options.mode);
+            await stubborn_fs_dist.attempt.chmod(tempPath, options.mode);
         }
         try {
-            await dist.retry.rename(retryOptions)(tempPath, filePath);
+            await stubborn_fs_dist.retry.rename(retryOptions)(tempPath, filePath);
         }
         catch (error) {
             if (!lang_isException(error))
                 throw error;
             if (error.code !== 'ENAMETOOLONG')
                 throw error;
-            await dist.retry.rename(retryOptions)(tempPath, temp.truncate(filePath));
+            await stubborn_fs_dist.retry.rename(retryOptions)(tempPath, temp.truncate(filePath));
         }
         tempDisposer();
         tempPath = null;
     }
     finally {
         if (fd)
-            await dist.attempt.close(fd);
+            await stubborn_fs_dist.attempt.close(fd);
         if (tempPath)
             temp.purge(tempPath);
         if (schedulerCustomDisposer)
@@ -54760,7 +54761,7 @@ __webpack_unused_export__ = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
 __webpack_unused_export__ = publicApi.parse;
 __webpack_unused_export__ = publicApi.parseAllDocuments;
-exports.parseDocument = publicApi.parseDocument;
+exports.Tp = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
 __webpack_unused_export__ = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
@@ -60781,36 +60782,6 @@ exports.visitAsync = visitAsync;
 /******/ 	};
 /******/ })();
 /******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
 /******/ /* webpack/runtime/define property getters */
 /******/ (() => {
 /******/ 	// define getter functions for harmony exports
@@ -60826,17 +60797,6 @@ exports.visitAsync = visitAsync;
 /******/ /* webpack/runtime/hasOwnProperty shorthand */
 /******/ (() => {
 /******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
 /******/ })();
 /******/ 
 /************************************************************************/

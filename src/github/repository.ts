@@ -1,3 +1,4 @@
+import { parseDocument } from 'yaml';
 import { GitHubError, SetupError, when } from '../errors.js';
 import type { Options } from '../options/options.js';
 import type { Rules } from '../policy/rules.js';
@@ -83,7 +84,7 @@ export async function readRepository(
     needing('issues: write', () => fieldOf<T>(reply, ['repository', name]));
 
   const base = baseOf(reply, options);
-  if (wakes) await checkWorker(workflow, field('worker'));
+  if (wakes) checkWorker(workflow, field('worker'));
   const viewer = fieldOf<{ login: string; databaseId: number }>(reply, ['viewer']);
   if (!viewer) throw new GitHubError('outage', 'GitHub did not say whose token this is.');
   const self = {
@@ -115,11 +116,9 @@ export async function readRepository(
 }
 
 /** Found out before a retry is spent on a worker that cannot be woken. */
-async function checkWorker(workflow: string, file: { text?: string | null } | null): Promise<void> {
+function checkWorker(workflow: string, file: { text?: string | null } | null): void {
   if (!file)
     throw new SetupError(`worker-workflow: the default branch has no .github/workflows/${workflow}.`);
-  // In the same bundle, but started only here: while the cache is on its way, and never for a worker's command.
-  const { parseDocument } = await import(/* webpackMode: "eager" */ 'yaml');
   if (file.text && !parseDocument(file.text).hasIn(['on', 'workflow_dispatch', 'inputs', 'ticket'])) {
     throw new SetupError(
       `worker-workflow: ${workflow} needs a workflow_dispatch trigger with an input named ticket.`,
