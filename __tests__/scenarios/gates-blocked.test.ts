@@ -26,8 +26,8 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     for (let push = 0; push < 5; push++) {
       git.push();
       const { decision, writes } = await sweep();
-      expect([decision(number), writes]).toMatchObject([
-        { act: 'wait', reason: 'blocked', refs: [`#${blocker}`] },
+      expect([decision(number), writes]).toEqual([
+        { act: 'wait', reason: 'blocked', refs: [`#${blocker}`], listedAt: expect.any(Number) },
         [],
       ]);
     }
@@ -92,8 +92,8 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     const pull = tracker.openPull({ head: 'topic', body: `Fixes #${number}`, by: 'colleague' });
     git.push();
     const { decision, writes } = await sweep();
-    expect([decision(number), writes]).toMatchObject([
-      { act: 'wait', reason: 'taken-over', refs: [`#${pull}`] },
+    expect([decision(number), writes]).toEqual([
+      { act: 'wait', reason: 'taken-over', refs: [`#${pull}`], listedAt: expect.any(Number) },
       [],
     ]);
 
@@ -151,8 +151,8 @@ describe('blocked', () => {
 
     const { decision, summary } = await pushAndSweep();
 
-    expect(numbers.map(decision)).toMatchObject(
-      bodies.map(() => ({ act: 'wait', reason: 'blocked', refs: [`#${b}`] })),
+    expect(numbers.map(decision)).toEqual(
+      bodies.map(() => ({ act: 'wait', reason: 'blocked', refs: [`#${b}`], listedAt: expect.any(Number) })),
     );
     expect(summary).toMatch(new RegExp(`blocked by .*#${b}`, 'i'));
   });
