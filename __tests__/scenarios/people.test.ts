@@ -178,6 +178,15 @@ describe('the requeue command', () => {
     ]);
   });
 
+  test('waits for a worker that only sends heartbeats, until it takes its label off', async () => {
+    const ticket = queued();
+    pickUp(ticket);
+    await box.program(['heartbeat', `--ticket=${ticket}`, '--run=vm-1']);
+    expect((await requeue(ticket)).code).toBe(1);
+    tracker.unlabel(ticket, 'orion-working', ACTIONS_BOT);
+    expect((await requeue(ticket)).code).toBe(0);
+  });
+
   test('used twice in a row, starts one worker', async () => {
     const ticket = failed();
     await requeue(ticket, DISPATCH);

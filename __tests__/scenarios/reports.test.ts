@@ -179,14 +179,30 @@ test('a reason never carries the token', async () => {
 });
 
 describe("a worker's commands are cheap", () => {
-  test.each([
-    ['4', 4, ['orion-working', 'orion-failed']],
-    ['one more to create its label', 5, []],
-  ])('claim takes at most 6 requests, and report %s', async (_, most, labels) => {
-    for (const label of labels) tracker.createLabel(label);
-    const job = jobFor(queued());
-    expect((await step(job, { command: 'claim' })).requests.length).toBeLessThanOrEqual(6);
-    expect((await step(job, FAILED)).requests.length).toBeLessThanOrEqual(most);
+  describe.each([
+    ['exist', ['orion-working', 'orion-failed', 'orion-evicted']],
+    ['must be created', []],
+  ])('when their labels %s', (_, labels) => {
+    beforeEach(() => labels.forEach((label) => tracker.createLabel(label)));
+
+    test.each(['failed', 'evicted'])(
+      'claim takes at most 6 requests, and a report of %s 4',
+      async (outcome) => {
+        const job = jobFor(queued());
+        expect((await step(job, { command: 'claim' })).requests.length).toBeLessThanOrEqual(6);
+        expect((await step(job, { command: 'report', outcome })).requests.length).toBeLessThanOrEqual(4);
+        expect(tracker.labelsOf(1)).toEqual([`orion-${outcome}`]);
+      },
+    );
+
+    test('a report by pull request takes at most 4', async () => {
+      await reported(queued(), { outcome: 'done' });
+      git.push('agent/1', { by: ACTIONS_BOT });
+      const pull = tracker.openPull({ head: 'agent/1', by: ACTIONS_BOT, body: 'Closes #1' });
+      const { requests } = await step(box.job(), { ...FAILED, 'pull-request': pull, reason: 'CI is red' });
+      expect(requests.length).toBeLessThanOrEqual(4);
+      expect(reportOn(await sweep(), 1)).toMatchObject({ attempts: ['failed'], lastError: 'CI is red' });
+    });
   });
 
   test('only the sweep loads the cache client', async () => {

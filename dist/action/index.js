@@ -35188,17 +35188,22 @@ const LONGEST_BODY = 60_000;
 async function mutationsOf(write, ticket, session) {
     if (write.do === 'record')
         return [recordMutation(write, ticket, session)];
-    const change = async (name, labels) => {
+    const change = async (name, labels, repeatable) => {
         const labelIds = [];
         for (const label of labels)
             labelIds.push(await labelId(label, session));
-        return labels.length > 0 ? [{ name, input: { labelableId: ticket.id, labelIds } }] : [];
+        return labels.length > 0 ? [{ name, input: { labelableId: ticket.id, labelIds }, repeatable }] : [];
     };
-    const on = (labels) => change('addLabelsToLabelable', labels);
-    const off = (labels) => change('removeLabelsFromLabelable', labels);
-    return write.do === 'add'
-        ? [...(await off(write.afresh ? [write.label] : [])), ...(await on([write.label]))]
-        : [...(await on(write.underFlag ? ['pending'] : [])), ...(await off(write.labels))];
+    const off = (labels) => change('removeLabelsFromLabelable', labels, true);
+    if (write.do === 'remove')
+        return off(write.labels);
+    const { label, afresh, over = [] } = write;
+    return [
+        ...(await off(afresh ? [label] : [])),
+        // Added again, a label may undo a worker's taking it off. No worker waits for one that covers a removal.
+        ...(await change('addLabelsToLabelable', [label], over.length > 0)),
+        ...(await off(over)),
+    ];
 }
 function bodyOf(content, { call: { options }, repository }) {
     const text = commentText(content, { ...options, url: repository.url });
@@ -35219,6 +35224,7 @@ function recordMutation({ writer, run, entries }, ticket, session) {
             return {
                 name: 'updateIssueComment',
                 input: { id: own.comment, body },
+                repeatable: true,
                 done: () => void (own.entries = all),
             };
         }
@@ -35234,9 +35240,7 @@ function recordMutation({ writer, run, entries }, ticket, session) {
 async function sendMutations(mutations, { client }) {
     const variables = mutations.map(({ name }, index) => `$m${index}: ${name[0].toUpperCase()}${name.slice(1)}Input!`);
     const fields = mutations.map(({ name }, index) => `m${index}: ${name}(input: $m${index}) { ${name === 'addComment' ? 'commentEdge { node { id } }' : 'clientMutationId'} }`);
-    // A second comment would stay, and a label added again may undo a worker's taking it off.
-    const repeatable = mutations.every(({ name }) => name === 'updateIssueComment' || name === 'removeLabelsFromLabelable');
-    const reply = await client.mutate(`mutation(${variables.join(', ')}) { ${fields.join(' ')} }`, Object.fromEntries(mutations.map(({ input }, index) => [`m${index}`, input])), repeatable);
+    const reply = await client.mutate(`mutation(${variables.join(', ')}) { ${fields.join(' ')} }`, Object.fromEntries(mutations.map(({ input }, index) => [`m${index}`, input])), mutations.every(({ repeatable }) => repeatable));
     return mutations.map(({ done }, index) => {
         const error = failureAt(reply, `m${index}`);
         if (!error)
@@ -35277,11 +35281,6 @@ function offLimits({ ticket }) {
         return 'locked';
     return ticket.unreadable && 'unreadable';
 }
-/** A run that is at work without having claimed, known by its heartbeat or its mark. */
-function unclaimedRun({ attempts }, scene) {
-    const { run, end, dead, aliveAt = 0 } = attempts.at(-1) ?? {};
-    return run && !end && !dead && (0,liveness/* stateOf */.L4)(run, aliveAt, scene) === 'alive' ? run : undefined;
-}
 function refuseClaim(subject, run, starter, scene) {
     const { history } = subject;
     const barred = offLimits(subject);
@@ -35289,7 +35288,7 @@ function refuseClaim(subject, run, starter, scene) {
         return barred;
     // A re-run keeps its id, and begins only after the attempt before it has ended.
     const own = (history.holder ?? history.attempts.at(-1))?.run?.id === run.id;
-    if (!own && ((0,liveness/* liveHolder */.$1)(history, scene) ?? unclaimedRun(history, scene)))
+    if (!own && (0,liveness/* liveRun */.qK)(history, scene))
         return 'live-run';
     const phase = (0,policy_history/* phaseOf */.hU)(history);
     // They took the label off again while the run that it started was waiting for a runner.
@@ -35302,7 +35301,7 @@ function refuseRequeue(subject, scene) {
     const barred = offLimits(subject);
     if (barred)
         return barred;
-    if ((0,liveness/* liveHolder */.$1)(history, scene) ?? unclaimedRun(history, scene))
+    if ((0,liveness/* liveRun */.qK)(history, scene))
         return 'live-run';
     const { end, run, dispatch } = history.attempts.at(-1) ?? {};
     const awaited = end || run?.actions ? undefined : dispatch?.run;
@@ -35373,8 +35372,22 @@ var orphans = __nccwpck_require__(861);
 function add(label) {
     return { do: 'add', label };
 }
-function remove(labels, underFlag = false) {
-    return labels.length > 0 ? [{ do: 'remove', labels, underFlag }] : [];
+function remove(labels) {
+    return labels.length > 0 ? [{ do: 'remove', labels }] : [];
+}
+/**
+ * Takes off the labels that a worker's own has superseded. By now the queue label may be that of a
+ * requeue that crossed, and the only one left, so the worker's goes on again with its removal.
+ */
+function supersede(old, own) {
+    return own && old.includes('queued') ? [{ do: 'add', label: own, over: old }] : remove(old);
+}
+/**
+ * Takes labels off for a sweep. By now the working label may be a new run's, and the only one left. The
+ * flag keeps that ticket in sight, and if it is the newer of the two, it shows that no worker has finished.
+ */
+function removeUnderFlag(old, afresh) {
+    return old.includes('working') ? [{ do: 'add', label: 'pending', afresh, over: old }] : remove(old);
 }
 /** Adds a label so that it leaves an event, which it does not when it is already there. */
 function addAfresh(label, present) {
@@ -35395,7 +35408,7 @@ function writesFor(decision, subject, scene) {
     switch (decision.act) {
         case 'retry':
         case 'redeliver':
-            return requeueWrites(decision, subject, scene);
+            return requeueWrites(decision, subject, scene, stamp);
         case 'hold': {
             const { reason, about, branch } = decision;
             const [error, replaces] = [(0,policy_history/* lastError */.VS)(history), history.holder?.run.id];
@@ -35450,14 +35463,13 @@ function intentOn({ ticket, history }, { rules, now }) {
     const dispatch = rules.workerWorkflow !== undefined;
     return { ...(0,policy_ticket/* stampOn */.LZ)(ticket, now), dispatch, replaces: history.holder?.run.id };
 }
-function requeueWrites(decision, subject, scene) {
-    const { ticket, history } = subject;
-    const { rules, base, now } = scene;
+function requeueWrites(decision, subject, scene, stamp) {
+    const { history } = subject;
+    const { rules, base } = scene;
     if (decision.reason === 'resumed' && history.standing)
         return wake(rules.workerWorkflow, 'sweep');
     if (decision.reason === 'resumed' || decision.reason === 'requested')
         return relabel(subject, rules.workerWorkflow);
-    const stamp = (0,policy_ticket/* stampOn */.LZ)(ticket, now);
     const shared = intentOn(subject, scene);
     const spent = (0,budgets/* spentBy */.M2)(history);
     const evicted = (0,policy_history/* phaseOf */.hU)(history) === 'evicted';
@@ -35498,8 +35510,8 @@ function relabel({ ticket, history }, workerWorkflow, writer = 'sweep') {
             ? addAfresh('pending', ticket.labels)
             : []),
         ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
-        // An overlapping sweep may have finished by now, and the working label be the next run's and the only one.
-        ...remove(old, old.includes('working')),
+        // Not afresh: were that to fail half way, no label would be left.
+        ...removeUnderFlag(old, false),
         // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
         ...addAfresh('queued', ticket.labels),
         ...wake(workerWorkflow, writer),
@@ -35554,8 +35566,7 @@ function tidy({ ticket, history }, known) {
         ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
         // Under the flag, taking a state label off would pass for the start of a requeue.
         ...(flagged && !marked ? remove(['pending']) : []),
-        // A worker may add its own working label just before. The flag keeps that ticket in sight for the next turn.
-        ...remove(old, phase === 'queued' && old.includes('working')),
+        ...(phase === 'queued' ? removeUnderFlag(old, true) : remove(old)),
     ];
 }
 
@@ -35699,10 +35710,8 @@ async function dispatchWorker(ticket, { client, repository }) {
 
 /** How many of GitHub's 80 content-creating requests a minute these writes may count as. */
 function weightOf(writes) {
-    const double = (write) => write.do === 'dispatch' ||
-        (write.do === 'remove' && !!write.underFlag) ||
-        (write.do === 'add' && !!write.afresh);
-    return writes.length + writes.filter(double).length;
+    const extras = (write) => write.do === 'add' ? [write.afresh, write.over] : [write.do === 'dispatch'];
+    return writes.length + writes.flatMap(extras).filter(Boolean).length;
 }
 /**
  * Carries out jobs side by side: each request takes the next write of every job that has not failed.
@@ -36783,7 +36792,7 @@ async function claim(call) {
     // A stale working label goes first, so that the new one leaves an event. The queue label stays until it has.
     const others = ticket.labels.filter((label) => (0,policy_ticket/* isState */.ad)(label) && label !== 'working');
     const working = history.standing === 'working' ? [add('working')] : addAfresh('working', ticket.labels);
-    await visit.write([...working, ...remove(others)]);
+    await visit.write([...working, ...supersede(others, 'working')]);
     const earlier = history.published.at(-1);
     const outputs = visit.finish(`Claimed #${ticket.number}, starting from ${base.slice(0, 7)}.`, {
         ticket: ticket.number,
@@ -36986,9 +36995,14 @@ async function tell(visit, byPull, told) {
         ((0,policy_ticket/* isState */.ad)(other) || (other === 'needs-you' && outcome === 'done' && history.marks.length === 0));
     const show = frozen || !label || history.standing === label ? [] : addAfresh(label, ticket.labels);
     // Finding the ticket took CI a request, so it leaves the superseded labels to the sweep.
-    const hide = frozen || (byPull && label) ? [] : remove(ticket.labels.filter(isOld));
+    const hide = frozen || (byPull && label) ? [] : supersede(ticket.labels.filter(isOld), label);
+    // Creating the label takes a request, which is won back by sending it with the record.
+    if (label && !session.repository.labels[label])
+        await visit.write([record], show);
     // No sweep lists a ticket without a label, so one that has none gets it first.
-    await visit.write(history.standing ? [record, ...show, ...hide] : [...show, record, ...hide]);
+    else
+        await visit.write(history.standing ? [record, ...show] : [...show, record]);
+    await visit.write(hide);
     return visit.finish(`Reported #${ticket.number} as ${outcome}.`, { counted: true });
 }
 /** The ticket that recorded this pull request, or else the one that it closes as the worker's own. */
@@ -37959,6 +37973,8 @@ class Actor {
     /** Tickets that were read after everything that their decision rests on. */
     fresh = new Set();
     turns = new Map();
+    /** These are only tidied from here on, so that no ticket is dispatched twice in a sweep. */
+    requeued = new Set();
     /** What became of decisions that GitHub would not let us carry out. */
     overruled = new Map();
     room = WRITES_A_MINUTE;
@@ -38000,7 +38016,9 @@ class Actor {
             const { number } = subject.ticket;
             if ((this.turns.get(number) ?? 0) >= MOST_TURNS)
                 continue;
-            const decision = this.decisions.get(number);
+            let decision = this.decisions.get(number);
+            if (this.requeued.has(number) && isUrgent({ decision }))
+                decision = (0,policy_decision/* wait */.uk)('queued');
             const writes = writesFor(decision, subject, scene);
             if (writes.length > 0)
                 due.push({ ticket: subject.ticket, decision, writes });
@@ -38042,8 +38060,9 @@ class Actor {
         const { session } = this;
         const { ticket, decision, error, writes } = job;
         const requeued = decision.act === 'retry' || decision.act === 'redeliver';
-        // One turn only after a requeue, so that no ticket is dispatched twice in a sweep.
-        this.turns.set(ticket.number, error || requeued ? MOST_TURNS : (this.turns.get(ticket.number) ?? 0) + 1);
+        if (requeued)
+            this.requeued.add(ticket.number);
+        this.turns.set(ticket.number, error ? MOST_TURNS : (this.turns.get(ticket.number) ?? 0) + 1);
         this.board.markStale(ticket.number);
         const refusal = writes[0]?.do === 'archive' && (error?.kind === 'denied' || error?.kind === 'rejected');
         if (refusal) {
@@ -41017,7 +41036,8 @@ function lastError(history) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $1: () => (/* binding */ liveHolder),
 /* harmony export */   IB: () => (/* binding */ mayBeAlive),
-/* harmony export */   L4: () => (/* binding */ stateOf)
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   qK: () => (/* binding */ liveRun)
 /* harmony export */ });
 /** An Actions run is asked. Any other lives for `stall-timeout` after its last sign of life. */
 function stateOf(run, aliveAt, { facts, rules, now }) {
@@ -41032,6 +41052,12 @@ function mayBeAlive(state) {
 /** The run that has claimed the ticket, unless it is known to have ended. */
 function liveHolder({ holder }, scene) {
     return holder && mayBeAlive(stateOf(holder.run, holder.aliveAt, scene)) ? holder.run : undefined;
+}
+/** The live holder, or else a run that is at work without having claimed, known by its heartbeat or its mark. */
+function liveRun(history, scene) {
+    const { run, end, dead, aliveAt = 0 } = history.attempts.at(-1) ?? {};
+    const unfinished = run && !end && !dead && history.out?.how !== 'done';
+    return (liveHolder(history, scene) ?? (unfinished && stateOf(run, aliveAt, scene) === 'alive' ? run : undefined));
 }
 
 
@@ -42166,9 +42192,8 @@ function link(text, url) {
 function shellWord(text) {
     return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw `'\''`)}'`;
 }
-/** `Intl` would do, but it is slow to start. */
 function figure(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+    return count.toLocaleString('en');
 }
 function plural(count, one, many = `${one}s`) {
     return `${figure(count)} ${count === 1 ? one : many}`;

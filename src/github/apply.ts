@@ -17,11 +17,9 @@ export interface Job {
 
 /** How many of GitHub's 80 content-creating requests a minute these writes may count as. */
 export function weightOf(writes: Write[]): number {
-  const double = (write: Write): boolean =>
-    write.do === 'dispatch' ||
-    (write.do === 'remove' && !!write.underFlag) ||
-    (write.do === 'add' && !!write.afresh);
-  return writes.length + writes.filter(double).length;
+  const extras = (write: Write): unknown[] =>
+    write.do === 'add' ? [write.afresh, write.over] : [write.do === 'dispatch'];
+  return writes.length + writes.flatMap(extras).filter(Boolean).length;
 }
 
 /**

@@ -19,6 +19,8 @@ export interface Mutation {
     | 'addLabelsToLabelable'
     | 'removeLabelsFromLabelable';
   input: Record<string, unknown>;
+  /** Sending it twice does what sending it once does. */
+  repeatable?: boolean;
   /** Told the id of the comment that it made, if any. */
   done?: (comment: string | undefined) => void;
 }
@@ -32,16 +34,24 @@ export async function mutationsOf(
   session: Session,
 ): Promise<Mutation[]> {
   if (write.do === 'record') return [recordMutation(write, ticket, session)];
-  const change = async (name: Mutation['name'], labels: Label[]): Promise<Mutation[]> => {
+  const change = async (
+    name: Mutation['name'],
+    labels: Label[],
+    repeatable: boolean,
+  ): Promise<Mutation[]> => {
     const labelIds: string[] = [];
     for (const label of labels) labelIds.push(await labelId(label, session));
-    return labels.length > 0 ? [{ name, input: { labelableId: ticket.id, labelIds } }] : [];
+    return labels.length > 0 ? [{ name, input: { labelableId: ticket.id, labelIds }, repeatable }] : [];
   };
-  const on = (labels: Label[]) => change('addLabelsToLabelable', labels);
-  const off = (labels: Label[]) => change('removeLabelsFromLabelable', labels);
-  return write.do === 'add'
-    ? [...(await off(write.afresh ? [write.label] : [])), ...(await on([write.label]))]
-    : [...(await on(write.underFlag ? ['pending'] : [])), ...(await off(write.labels))];
+  const off = (labels: Label[]) => change('removeLabelsFromLabelable', labels, true);
+  if (write.do === 'remove') return off(write.labels);
+  const { label, afresh, over = [] } = write;
+  return [
+    ...(await off(afresh ? [label] : [])),
+    // Added again, a label may undo a worker's taking it off. No worker waits for one that covers a removal.
+    ...(await change('addLabelsToLabelable', [label], over.length > 0)),
+    ...(await off(over)),
+  ];
 }
 
 function bodyOf(content: RecordContent, { call: { options }, repository }: Session): string {
@@ -66,6 +76,7 @@ function recordMutation({ writer, run, entries }: RecordContent, ticket: Ticket,
       return {
         name: 'updateIssueComment',
         input: { id: own.comment, body },
+        repeatable: true,
         done: () => void (own.entries = all),
       };
     }
@@ -92,14 +103,10 @@ export async function sendMutations(
     ({ name }, index) =>
       `m${index}: ${name}(input: $m${index}) { ${name === 'addComment' ? 'commentEdge { node { id } }' : 'clientMutationId'} }`,
   );
-  // A second comment would stay, and a label added again may undo a worker's taking it off.
-  const repeatable = mutations.every(
-    ({ name }) => name === 'updateIssueComment' || name === 'removeLabelsFromLabelable',
-  );
   const reply = await client.mutate<Payloads>(
     `mutation(${variables.join(', ')}) { ${fields.join(' ')} }`,
     Object.fromEntries(mutations.map(({ input }, index) => [`m${index}`, input])),
-    repeatable,
+    mutations.every(({ repeatable }) => repeatable),
   );
   return mutations.map(({ done }, index) => {
     const error = failureAt(reply, `m${index}`);

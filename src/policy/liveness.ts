@@ -3,7 +3,7 @@ import type { RunState } from './facts.js';
 import type { History } from './history.js';
 import type { Run } from './record.js';
 
-type Clocked = Pick<Scene, 'facts' | 'rules' | 'now'>;
+export type Clocked = Pick<Scene, 'facts' | 'rules' | 'now'>;
 
 /** An Actions run is asked. Any other lives for `stall-timeout` after its last sign of life. */
 export function stateOf(run: Run, aliveAt: number, { facts, rules, now }: Clocked): RunState {
@@ -19,4 +19,13 @@ export function mayBeAlive(state: RunState): boolean {
 /** The run that has claimed the ticket, unless it is known to have ended. */
 export function liveHolder({ holder }: History, scene: Clocked): Run | undefined {
   return holder && mayBeAlive(stateOf(holder.run, holder.aliveAt, scene)) ? holder.run : undefined;
+}
+
+/** The live holder, or else a run that is at work without having claimed, known by its heartbeat or its mark. */
+export function liveRun(history: History, scene: Clocked): Run | undefined {
+  const { run, end, dead, aliveAt = 0 } = history.attempts.at(-1) ?? {};
+  const unfinished = run && !end && !dead && history.out?.how !== 'done';
+  return (
+    liveHolder(history, scene) ?? (unfinished && stateOf(run, aliveAt, scene) === 'alive' ? run : undefined)
+  );
 }

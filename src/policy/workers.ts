@@ -1,6 +1,6 @@
-import type { Case, Scene } from './decision.js';
+import type { Case } from './decision.js';
 import { type History, phaseOf } from './history.js';
-import { liveHolder, stateOf } from './liveness.js';
+import { type Clocked, liveRun } from './liveness.js';
 import type { EntryOf, Run } from './record.js';
 
 /** Why a worker's command does not go through. */
@@ -17,20 +17,12 @@ export type Refusal =
   | 'queued-again'
   | 'already-ended';
 
-type Clocked = Pick<Scene, 'facts' | 'rules' | 'now'>;
-
 /** What keeps anyone from starting work on a ticket. */
 export function offLimits({ ticket }: Case): Refusal | undefined {
   if (!ticket.open) return 'closed';
   if (ticket.labels.includes('paused')) return 'paused';
   if (ticket.locked) return 'locked';
   return ticket.unreadable && 'unreadable';
-}
-
-/** A run that is at work without having claimed, known by its heartbeat or its mark. */
-function unclaimedRun({ attempts }: History, scene: Clocked): Run | undefined {
-  const { run, end, dead, aliveAt = 0 } = attempts.at(-1) ?? {};
-  return run && !end && !dead && stateOf(run, aliveAt, scene) === 'alive' ? run : undefined;
 }
 
 /** Who started a run: a person by hand, a person's act on the issue, or nobody. */
@@ -42,7 +34,7 @@ export function refuseClaim(subject: Case, run: Run, starter: Starter, scene: Cl
   if (barred) return barred;
   // A re-run keeps its id, and begins only after the attempt before it has ended.
   const own = (history.holder ?? history.attempts.at(-1))?.run?.id === run.id;
-  if (!own && (liveHolder(history, scene) ?? unclaimedRun(history, scene))) return 'live-run';
+  if (!own && liveRun(history, scene)) return 'live-run';
   const phase = phaseOf(history);
   // They took the label off again while the run that it started was waiting for a runner.
   if (starter === 'issue' && phase === 'cancelled') return 'cancelled';
@@ -53,7 +45,7 @@ export function refuseRequeue(subject: Case, scene: Clocked): Refusal | undefine
   const { history } = subject;
   const barred = offLimits(subject);
   if (barred) return barred;
-  if (liveHolder(history, scene) ?? unclaimedRun(history, scene)) return 'live-run';
+  if (liveRun(history, scene)) return 'live-run';
   const { end, run, dispatch } = history.attempts.at(-1) ?? {};
   const awaited = end || run?.actions ? undefined : dispatch?.run;
   return awaited !== undefined && scene.facts.get('run', awaited) === 'alive' ? 'live-run' : undefined;

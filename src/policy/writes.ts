@@ -10,10 +10,9 @@ import { isState, type Label, stampOn, type StateLabel } from './ticket.js';
 /** One change on GitHub. A ticket's writes happen in order, and the first that fails ends them. */
 export type Write =
   | ({ do: 'record' } & RecordContent)
-  /** `afresh` takes it off first, in the same request. */
-  | { do: 'add'; label: Label; afresh?: boolean }
-  /** `underFlag` adds the pending flag again in the same request. */
-  | { do: 'remove'; labels: Label[]; underFlag?: boolean }
+  /** One request: `afresh` takes the label off first, and those that it goes `over` come off last. */
+  | { do: 'add'; label: Label; afresh?: boolean; over?: Label[] }
+  | { do: 'remove'; labels: Label[] }
   | { do: 'dispatch'; writer: RecordContent['writer'] }
   | { do: 'archive'; branch: string; sha: string; archive: string }
   | { do: 'close'; pull: number };
@@ -22,8 +21,24 @@ export function add(label: Label): Write {
   return { do: 'add', label };
 }
 
-export function remove(labels: Label[], underFlag = false): Write[] {
-  return labels.length > 0 ? [{ do: 'remove', labels, underFlag }] : [];
+export function remove(labels: Label[]): Write[] {
+  return labels.length > 0 ? [{ do: 'remove', labels }] : [];
+}
+
+/**
+ * Takes off the labels that a worker's own has superseded. By now the queue label may be that of a
+ * requeue that crossed, and the only one left, so the worker's goes on again with its removal.
+ */
+export function supersede(old: Label[], own: StateLabel | undefined): Write[] {
+  return own && old.includes('queued') ? [{ do: 'add', label: own, over: old }] : remove(old);
+}
+
+/**
+ * Takes labels off for a sweep. By now the working label may be a new run's, and the only one left. The
+ * flag keeps that ticket in sight, and if it is the newer of the two, it shows that no worker has finished.
+ */
+function removeUnderFlag(old: Label[], afresh: boolean): Write[] {
+  return old.includes('working') ? [{ do: 'add', label: 'pending', afresh, over: old }] : remove(old);
 }
 
 /** Adds a label so that it leaves an event, which it does not when it is already there. */
@@ -46,7 +61,7 @@ export function writesFor(decision: Decision, subject: Case, scene: Scene): Writ
   switch (decision.act) {
     case 'retry':
     case 'redeliver':
-      return requeueWrites(decision, subject, scene);
+      return requeueWrites(decision, subject, scene, stamp);
     case 'hold': {
       const { reason, about, branch } = decision;
       const [error, replaces] = [lastError(history), history.holder?.run.id];
@@ -108,14 +123,14 @@ function requeueWrites(
   decision: Decision & { act: 'retry' | 'redeliver' },
   subject: Case,
   scene: Scene,
+  stamp: Stamp,
 ): Write[] {
-  const { ticket, history } = subject;
-  const { rules, base, now } = scene;
+  const { history } = subject;
+  const { rules, base } = scene;
   if (decision.reason === 'resumed' && history.standing) return wake(rules.workerWorkflow, 'sweep');
   if (decision.reason === 'resumed' || decision.reason === 'requested')
     return relabel(subject, rules.workerWorkflow);
 
-  const stamp = stampOn(ticket, now);
   const shared = intentOn(subject, scene);
   const spent = spentBy(history);
   const evicted = phaseOf(history) === 'evicted';
@@ -162,8 +177,8 @@ export function relabel(
       ? addAfresh('pending', ticket.labels)
       : []),
     ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
-    // An overlapping sweep may have finished by now, and the working label be the next run's and the only one.
-    ...remove(old, old.includes('working')),
+    // Not afresh: were that to fail half way, no label would be left.
+    ...removeUnderFlag(old, false),
     // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
     ...addAfresh('queued', ticket.labels),
     ...wake(workerWorkflow, writer),
@@ -227,7 +242,6 @@ function tidy({ ticket, history }: Case, known?: Phase): Write[] {
     ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
     // Under the flag, taking a state label off would pass for the start of a requeue.
     ...(flagged && !marked ? remove(['pending']) : []),
-    // A worker may add its own working label just before. The flag keeps that ticket in sight for the next turn.
-    ...remove(old, phase === 'queued' && old.includes('working')),
+    ...(phase === 'queued' ? removeUnderFlag(old, true) : remove(old)),
   ];
 }

@@ -45,9 +45,8 @@ export function shellWord(text: string): string {
   return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-/** `Intl` would do, but it is slow to start. */
 export function figure(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  return count.toLocaleString('en');
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

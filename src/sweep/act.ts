@@ -1,7 +1,7 @@
 import { apply, type Job, weightOf } from '../github/apply.js';
 import { withEvidence } from '../github/evidence.js';
 import type { Session } from '../github/session.js';
-import { type Decision, list } from '../policy/decision.js';
+import { type Decision, list, wait } from '../policy/decision.js';
 import { plan, UNREAD } from '../policy/plan.js';
 import { MINUTE_MS } from '../policy/time.js';
 import { writesFor } from '../policy/writes.js';
@@ -28,6 +28,8 @@ export class Actor {
   /** Tickets that were read after everything that their decision rests on. */
   private readonly fresh = new Set<number>();
   private readonly turns = new Map<number, number>();
+  /** These are only tidied from here on, so that no ticket is dispatched twice in a sweep. */
+  private readonly requeued = new Set<number>();
   /** What became of decisions that GitHub would not let us carry out. */
   private readonly overruled = new Map<number, Decision>();
   private room = WRITES_A_MINUTE;
@@ -69,7 +71,8 @@ export class Actor {
     for (const subject of cases) {
       const { number } = subject.ticket;
       if ((this.turns.get(number) ?? 0) >= MOST_TURNS) continue;
-      const decision = this.decisions.get(number)!;
+      let decision = this.decisions.get(number)!;
+      if (this.requeued.has(number) && isUrgent({ decision })) decision = wait('queued');
       const writes = writesFor(decision, subject, scene);
       if (writes.length > 0) due.push({ ticket: subject.ticket, decision, writes });
     }
@@ -110,8 +113,8 @@ export class Actor {
     const { session } = this;
     const { ticket, decision, error, writes } = job;
     const requeued = decision.act === 'retry' || decision.act === 'redeliver';
-    // One turn only after a requeue, so that no ticket is dispatched twice in a sweep.
-    this.turns.set(ticket.number, error || requeued ? MOST_TURNS : (this.turns.get(ticket.number) ?? 0) + 1);
+    if (requeued) this.requeued.add(ticket.number);
+    this.turns.set(ticket.number, error ? MOST_TURNS : (this.turns.get(ticket.number) ?? 0) + 1);
     this.board.markStale(ticket.number);
 
     const refusal = writes[0]?.do === 'archive' && (error?.kind === 'denied' || error?.kind === 'rejected');
@@ -157,6 +160,6 @@ export class Actor {
   }
 }
 
-function isUrgent({ decision: { act } }: Due): boolean {
+function isUrgent({ decision: { act } }: Pick<Due, 'decision'>): boolean {
   return act !== 'wait' && act !== 'list' && act !== 'leave';
 }

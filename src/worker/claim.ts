@@ -7,7 +7,7 @@ import type { Entry, Run } from '../policy/record.js';
 import { isPerson } from '../policy/rules.js';
 import { isState } from '../policy/ticket.js';
 import { refuseClaim, type Starter } from '../policy/workers.js';
-import { add, addAfresh, remove } from '../policy/writes.js';
+import { add, addAfresh, supersede } from '../policy/writes.js';
 import { type BaseChanges, contextOf } from '../report/context.js';
 import { type Outputs, runOf, Visit } from './visit.js';
 
@@ -30,7 +30,7 @@ export async function claim(call: Call): Promise<{ outputs: Outputs; self: strin
   // A stale working label goes first, so that the new one leaves an event. The queue label stays until it has.
   const others = ticket.labels.filter((label) => isState(label) && label !== 'working');
   const working = history.standing === 'working' ? [add('working')] : addAfresh('working', ticket.labels);
-  await visit.write([...working, ...remove(others)]);
+  await visit.write([...working, ...supersede(others, 'working')]);
 
   const earlier = history.published.at(-1);
   const outputs = visit.finish(`Claimed #${ticket.number}, starting from ${base.slice(0, 7)}.`, {

@@ -10,7 +10,7 @@ import type { EntryOf } from '../policy/record.js';
 import { closedBy, localNumbers } from '../policy/references.js';
 import { isState, type Label } from '../policy/ticket.js';
 import { lateReport } from '../policy/workers.js';
-import { addAfresh, remove, type Write } from '../policy/writes.js';
+import { addAfresh, supersede, type Write } from '../policy/writes.js';
 import { refusalText } from '../report/refusals.js';
 import { clip, REASON_LENGTH } from '../report/text.js';
 import { type Outputs, runOf, Visit } from './visit.js';
@@ -91,9 +91,12 @@ async function tell(visit: Visit, byPull: boolean, told: Told): Promise<Outputs>
     (isState(other) || (other === 'needs-you' && outcome === 'done' && history.marks.length === 0));
   const show: Write[] = frozen || !label || history.standing === label ? [] : addAfresh(label, ticket.labels);
   // Finding the ticket took CI a request, so it leaves the superseded labels to the sweep.
-  const hide = frozen || (byPull && label) ? [] : remove(ticket.labels.filter(isOld));
+  const hide = frozen || (byPull && label) ? [] : supersede(ticket.labels.filter(isOld), label);
+  // Creating the label takes a request, which is won back by sending it with the record.
+  if (label && !session.repository.labels[label]) await visit.write([record], show);
   // No sweep lists a ticket without a label, so one that has none gets it first.
-  await visit.write(history.standing ? [record, ...show, ...hide] : [...show, record, ...hide]);
+  else await visit.write(history.standing ? [record, ...show] : [...show, record]);
+  await visit.write(hide);
   return visit.finish(`Reported #${ticket.number} as ${outcome}.`, { counted: true });
 }
 

@@ -1,0 +1,89 @@
+import {
+  ACTIONS_BOT,
+  actions,
+  box,
+  claimed,
+  clock,
+  DISPATCH,
+  HOUR,
+  jobFor,
+  pickUp,
+  queued,
+  step,
+  sweep,
+  tracker,
+} from '../support/scenario.js';
+import { verdicts } from '../support/stories.js';
+
+/** Whether a request takes this label off. */
+function removes({ text }, name) {
+  const { query = '', variables = {} } = JSON.parse(text.slice(text.indexOf(' ') + 1) || '{}');
+  return [...query.matchAll(/(m\d+): removeLabelsFromLabelable/g)].some(([, field]) =>
+    variables[field].labelIds.includes(tracker.labels.get(name)?.id),
+  );
+}
+
+describe('a worker takes a ticket while a sweep redelivers it', () => {
+  test('a claim leaves it labelled, though the sweep dies and the cache is lost', async () => {
+    const ticket = queued();
+    const earlier = await claimed(ticket);
+    tracker.label(ticket, 'orion');
+    earlier.end('failure');
+    clock.advance(HOUR);
+    const job = jobFor(ticket);
+    const [halfDone, goOn] = [signal(), signal()];
+    let claim;
+    box.api.intercept = async (request) => {
+      if (request.token === job.token) {
+        if (!removes(request, 'orion')) return undefined;
+        halfDone.give();
+        return goOn.given;
+      }
+      if (request.write && !claim) {
+        claim = step(job, { command: 'claim' });
+        await halfDone.given;
+      }
+      if (!removes(request, 'orion-pending')) return undefined;
+      goOn.give();
+      await claim;
+      return 'kill-after';
+    };
+    await box.sweep(DISPATCH);
+    box.api.intercept = undefined;
+    box.cache.evict();
+
+    expect(tracker.labelsOf(ticket)).toEqual(['orion-working']);
+    expect(verdicts(await sweep(DISPATCH))).toEqual({ [ticket]: 'wait: working' });
+  });
+
+  test('the sweep puts back a queue label that the worker took off, and dispatches only once', async () => {
+    const ticket = queued();
+    pickUp(ticket);
+    clock.advance(7 * HOUR);
+    box.api.intercept = (request) =>
+      void (removes(request, 'orion-pending') && tracker.unlabel(ticket, 'orion', ACTIONS_BOT));
+    expect((await sweep(DISPATCH)).report.redelivered).toEqual([ticket]);
+    expect([tracker.labelsOf(ticket), actions.dispatched.length]).toEqual([['orion'], 1]);
+  });
+});
+
+test('a second sweep that takes off the label of a new run does not take that run for finished', async () => {
+  const ticket = queued();
+  pickUp(ticket);
+  tracker.label(ticket, 'orion');
+  box.api.intercept = ({ write, name }) => {
+    if (!write || name !== 'mutation') return;
+    box.api.intercept = undefined;
+    tracker.label(ticket, 'orion-pending', ACTIONS_BOT);
+    tracker.unlabel(ticket, 'orion-working', ACTIONS_BOT);
+    pickUp(ticket);
+  };
+  expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: working' });
+  expect(tracker.labelsOf(ticket)).toEqual(['orion-working']);
+});
+
+function signal() {
+  let give;
+  const given = new Promise((resolve) => (give = resolve));
+  return { give, given };
+}
