@@ -1,7 +1,10 @@
 import { playHistory } from '../sandbox/simulation/history.js';
 
 /** Rare crossings of a worker's command with another's, a sweep or a person's label. */
-const CROSSINGS = [2353, 2422, 2966, 3159, 3427, 3765, 5735, 5833, 6450, 7640, 9599, 10865, 11714];
+const CROSSINGS = [
+  2353, 2422, 2966, 3159, 3427, 3765, 5735, 5833, 6450, 7640, 9599, 10865, 11714, 13225, 14101, 16733, 19716,
+  21659,
+];
 const SEEDS = [...Array.from({ length: 120 }, (_, index) => index + 1), ...CROSSINGS];
 
 test('every promise holds through histories of faults, and each history converges', async () => {

@@ -13,7 +13,7 @@ import {
   sweep,
   tracker,
 } from '../support/scenario.js';
-import { verdicts } from '../support/stories.js';
+import { failed, verdicts } from '../support/stories.js';
 
 /** Whether a request takes this label off. */
 function removes({ text }, name) {
@@ -80,6 +80,16 @@ test('a second sweep that takes off the label of a new run does not take that ru
   };
   expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: working' });
   expect(tracker.labelsOf(ticket)).toEqual(['orion-working']);
+});
+
+test('a ticket that crossing writers left with no label is found, though the cache is lost', async () => {
+  const others = Array.from({ length: 150 }, () => tracker.openIssue());
+  const ticket = failed();
+  tracker.label(ticket, 'orion-pending', ACTIONS_BOT);
+  for (const label of ['orion-failed', 'orion-pending']) tracker.unlabel(ticket, label, ACTIONS_BOT);
+  for (const number of others.slice(0, 50)) tracker.comment(number, 'Any news?');
+  expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: base-unmoved' });
+  expect(tracker.labelsOf(ticket)).toEqual(['orion-failed']);
 });
 
 function signal() {

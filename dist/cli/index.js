@@ -45660,11 +45660,11 @@ function supersede(old, own) {
     return own && old.includes('queued') ? [{ do: 'add', label: own, over: old }] : remove(old);
 }
 /**
- * Takes labels off for a sweep. By now the working label may be a new run's, and the only one left. The
- * flag keeps that ticket in sight, and if it is the newer of the two, it shows that no worker has finished.
+ * Takes off labels of which one may by now be someone else's, and the only one left. The flag keeps that ticket
+ * in sight and shows that no worker has finished. It goes on again here, since another sweep may have taken it off.
  */
-function removeUnderFlag(old, afresh) {
-    return old.includes('working') ? [{ do: 'add', label: 'pending', afresh, over: old }] : remove(old);
+function removeUnderFlag(old) {
+    return { do: 'add', label: 'pending', over: old };
 }
 /** Adds a label so that it leaves an event, which it does not when it is already there. */
 function addAfresh(label, present) {
@@ -45787,8 +45787,7 @@ function relabel({ ticket, history }, workerWorkflow, writer = 'sweep') {
             ? addAfresh('pending', ticket.labels)
             : []),
         ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
-        // Not afresh: were that to fail half way, no label would be left.
-        ...removeUnderFlag(old, false),
+        ...(old.includes('working') ? [removeUnderFlag(old)] : remove(old)),
         // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
         ...addAfresh('queued', ticket.labels),
         ...wake(workerWorkflow, writer),
@@ -45843,7 +45842,8 @@ function tidy({ ticket, history }, known) {
         ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
         // Under the flag, taking a state label off would pass for the start of a requeue.
         ...(flagged && !marked ? remove(['pending']) : []),
-        ...(phase === 'queued' ? removeUnderFlag(old, true) : remove(old)),
+        // A queued ticket may be taken at any moment. The next turn takes the flag off, and mends what crossed.
+        ...(phase === 'queued' && old.some(isState) ? [add('pending'), removeUnderFlag(old)] : remove(old)),
     ];
 }
 
@@ -46532,13 +46532,17 @@ async function readTickets(numbers, session) {
     }
     return tickets;
 }
-/** Lists issues in full, a page at a time: by label oldest first, or by their latest change. */
-async function* listIssues(filter, after, session) {
-    const choice = 'since' in filter
+function choiceOf(filter) {
+    if (filter === 'latest')
+        return 'states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }';
+    return 'since' in filter
         ? `filterBy: { since: ${literal(new Date(filter.since).toISOString())} }, orderBy: { field: UPDATED_AT, direction: ASC }`
         : `labels: [${filter.labels.map((name) => literal(name)).join(', ')}], states: ${filter.state}, orderBy: { field: CREATED_AT, direction: ASC }`;
+}
+/** Lists issues in full, a page at a time: by label oldest first, or in order of their last change. */
+async function* listIssues(filter, after, session) {
     for (let size = BATCH, more = true; more;) {
-        const field = `issues(${choice}, first: ${size}, after: ${literal(after ?? null)}) {
+        const field = `issues(${choiceOf(filter)}, first: ${size}, after: ${literal(after ?? null)}) {
       totalCount ${PAGE_INFO} numbers: nodes { number } nodes { ...Ticket } }`;
         let page;
         try {
@@ -46625,8 +46629,8 @@ class Fold {
         published: [],
         workers: [],
     };
-    /** The place of the pending flag's event, while it is on. */
-    pendingAt;
+    /** Where and when the pending flag was added, while it is on. */
+    flag;
     /** When the working label was added, while it is on. */
     workingSince;
     earlyDispatch;
@@ -46645,7 +46649,7 @@ class Fold {
         if (label === 'paused')
             return;
         if (label === 'pending')
-            return added ? void (this.pendingAt = place) : this.unflag(at, byPerson);
+            return added ? void (this.flag = { place, at }) : this.unflag(at, byPerson);
         if (label === 'needs-you') {
             if (added)
                 this.hold({ reason: 'flagged', flagged: true, byPerson });
@@ -46765,7 +46769,7 @@ class Fold {
         this.release(intent?.replaces);
         const attempt = this.open(origin, at);
         attempt.behindRun = byPerson && history.holder !== undefined;
-        attempt.unwoken = this.pendingAt !== undefined && !byPerson && history.marks.length === 0;
+        attempt.unwoken = this.flag !== undefined && !byPerson && history.marks.length === 0;
         if (intent?.dispatch)
             attempt.dispatch = this.earlyDispatch ?? { at };
     }
@@ -46836,9 +46840,10 @@ class Fold {
                 history.standing = 'working';
             return;
         }
-        // A flag that is older than the working label was left over, and a worker that never claimed ends by label.
-        const flagged = this.pendingAt !== undefined &&
-            (label !== 'working' || this.pendingAt > this.lastStateAt || history.holder !== undefined);
+        // A worker that never claimed ends by label, and may do so under a flag that was left over from before it began.
+        const { flag } = this;
+        const leftOver = flag && flag.place < this.lastStateAt && at - flag.at > LAG_MS;
+        const flagged = flag && !(leftOver && label === 'working' && !history.holder);
         const requeueing = flagged && (history.marks.length === 0 || history.intent !== undefined);
         if (byPerson)
             this.leave('cancelled', at);
@@ -46847,7 +46852,7 @@ class Fold {
     }
     unflag(at, byPerson) {
         const { history, attempt } = this;
-        this.pendingAt = undefined;
+        this.flag = undefined;
         if (attempt?.unwoken) {
             attempt.unwoken = false;
             if (attempt.dispatch)
@@ -51155,6 +51160,11 @@ async function scan(board, session) {
     }
     for await (const page of list(['pending'], 'CLOSED'))
         await takeIn(page, board, session);
+    // Writers that crossed and were cut short can leave a ticket with no label, which is then among the last to change.
+    for await (const page of listIssues('latest', undefined, session)) {
+        await takeIn({ ...page, issues: page.issues.filter(({ number }) => !board.has(number)) }, board, session);
+        break;
+    }
     board.cursor.scan = undefined;
     board.changed = true;
 }

@@ -160,7 +160,8 @@ export class Nodes {
   /** Which issues are listed, and in what order, is as it was `lagMs` ago. The label filter is OR, and minds case. */
   private issues(args: IssueFilter) {
     const { labels, states, filterBy, orderBy } = args;
-    if (orderBy?.direction === 'DESC') throw new Error('The sandbox lists in ascending order only.');
+    const descending = orderBy?.direction === 'DESC';
+    if (descending && args.after) throw new Error('The sandbox pages in ascending order only.');
     const asOf = this.hub.clock.now - this.hub.lagMs;
     const since = filterBy?.since ? Date.parse(filterBy.since) : 0;
     const updatedAt = (issue: Issue): number => issue.updates.findLast((at) => at <= asOf) ?? -1;
@@ -183,7 +184,7 @@ export class Nodes {
       orderBy?.field === 'UPDATED_AT' ? updatedAt(issue) : issue.createdAt;
     listed.sort((a, b) => rank(a) - rank(b) || a.number - b.number);
     return connection(
-      listed,
+      descending ? listed.reverse() : listed,
       args,
       (issue) => this.thread(issue),
       (issue) => `${rank(issue)}:${String(issue.number).padStart(9, '0')}`,

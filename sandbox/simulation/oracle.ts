@@ -20,6 +20,8 @@ export interface Doer {
   /** It reports that the work is done. */
   finishing?: boolean;
   running?: boolean;
+  /** One of its requests met a fault. */
+  struck?: boolean;
 }
 
 export interface Budgets {
@@ -130,7 +132,9 @@ export class Oracle {
       const findable = [...STATES, 'orion-pending'].some((label) => this.has(issue.number, label));
       // Writers that crossed may leave it bare between two requests, but not once they have stopped.
       const midway = truth.crossed && truth.changes.some(({ running }) => running);
-      if (truth.play === 'in' && !issue.closedAt && !findable && !midway)
+      // Unless a fault stopped them. Then a later sweep must find it all the same, which the calm checks.
+      const cutShort = truth.crossed && truth.changes.at(-1)?.struck;
+      if (truth.play === 'in' && !issue.closedAt && !findable && !midway && !cutShort)
         throw new Violation(3, `#${issue.number} has no label left to be found by.`);
     }
   }

@@ -162,7 +162,10 @@ export class Workers {
       hub.tracker.threads.has(number) &&
       hub.tracker
         .comments(number)
-        .some(({ body }) => body.includes(`"id":"${name}"`) && body.includes('Took this on'));
+        .some(
+          ({ by, body }) =>
+            by === ACTIONS_BOT && body.includes(`"id":"${name}"`) && body.includes('Took this on'),
+        );
     const holder: Holder = {
       visible: () => onRecord() && (run !== undefined || hub.clock.now - aliveAt < SILENCE_LIMIT - HOUR),
     };

@@ -124,6 +124,7 @@ export class World {
     if (!process || !doer || !request) return false;
 
     const fault = this.fault();
+    doer.struck ||= fault !== undefined;
     const reply = await process.step(this.api, fault);
     if (this.api.defects.length > 0) throw this.api.defects[0];
     const seen = this.api.requests.at(-1)!;

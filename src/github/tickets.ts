@@ -53,7 +53,14 @@ export async function readTickets(numbers: number[], session: Session): Promise<
   return tickets;
 }
 
-export type Filter = { labels: string[]; state: 'OPEN' | 'CLOSED' } | { since: number };
+export type Filter = { labels: string[]; state: 'OPEN' | 'CLOSED' } | { since: number } | 'latest';
+
+function choiceOf(filter: Filter): string {
+  if (filter === 'latest') return 'states: OPEN, orderBy: { field: UPDATED_AT, direction: DESC }';
+  return 'since' in filter
+    ? `filterBy: { since: ${literal(new Date(filter.since).toISOString())} }, orderBy: { field: UPDATED_AT, direction: ASC }`
+    : `labels: [${filter.labels.map((name) => literal(name)).join(', ')}], states: ${filter.state}, orderBy: { field: CREATED_AT, direction: ASC }`;
+}
 
 export interface Listed {
   /** An issue that came back broken has only its number. */
@@ -65,19 +72,14 @@ export interface Listed {
 
 type Listing = Page<IssueNode> & { totalCount: number; numbers: { number: number }[] };
 
-/** Lists issues in full, a page at a time: by label oldest first, or by their latest change. */
+/** Lists issues in full, a page at a time: by label oldest first, or in order of their last change. */
 export async function* listIssues(
   filter: Filter,
   after: string | undefined,
   session: Session,
 ): AsyncGenerator<Listed> {
-  const choice =
-    'since' in filter
-      ? `filterBy: { since: ${literal(new Date(filter.since).toISOString())} }, orderBy: { field: UPDATED_AT, direction: ASC }`
-      : `labels: [${filter.labels.map((name) => literal(name)).join(', ')}], states: ${filter.state}, orderBy: { field: CREATED_AT, direction: ASC }`;
-
   for (let size = BATCH, more = true; more;) {
-    const field = `issues(${choice}, first: ${size}, after: ${literal(after ?? null)}) {
+    const field = `issues(${choiceOf(filter)}, first: ${size}, after: ${literal(after ?? null)}) {
       totalCount ${PAGE_INFO} numbers: nodes { number } nodes { ...Ticket } }`;
     let page: Listed;
     try {

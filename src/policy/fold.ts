@@ -29,8 +29,8 @@ class Fold {
     published: [],
     workers: [],
   };
-  /** The place of the pending flag's event, while it is on. */
-  private pendingAt?: number;
+  /** Where and when the pending flag was added, while it is on. */
+  private flag?: { place: number; at: number };
   /** When the working label was added, while it is on. */
   private workingSince?: number;
   private earlyDispatch?: EntryOf<'dispatch'>;
@@ -50,7 +50,7 @@ class Fold {
     const { history } = this;
     const { label, added, at, by } = event;
     if (label === 'paused') return;
-    if (label === 'pending') return added ? void (this.pendingAt = place) : this.unflag(at, byPerson);
+    if (label === 'pending') return added ? void (this.flag = { place, at }) : this.unflag(at, byPerson);
     if (label === 'needs-you') {
       if (added) this.hold({ reason: 'flagged', flagged: true, byPerson });
       else if (history.hold?.byPerson) history.hold = undefined;
@@ -157,7 +157,7 @@ class Fold {
 
     const attempt = this.open(origin, at);
     attempt.behindRun = byPerson && history.holder !== undefined;
-    attempt.unwoken = this.pendingAt !== undefined && !byPerson && history.marks.length === 0;
+    attempt.unwoken = this.flag !== undefined && !byPerson && history.marks.length === 0;
     if (intent?.dispatch) attempt.dispatch = this.earlyDispatch ?? { at };
   }
 
@@ -224,10 +224,10 @@ class Fold {
       if (this.workingSince !== undefined) history.standing = 'working';
       return;
     }
-    // A flag that is older than the working label was left over, and a worker that never claimed ends by label.
-    const flagged =
-      this.pendingAt !== undefined &&
-      (label !== 'working' || this.pendingAt > this.lastStateAt || history.holder !== undefined);
+    // A worker that never claimed ends by label, and may do so under a flag that was left over from before it began.
+    const { flag } = this;
+    const leftOver = flag && flag.place < this.lastStateAt && at - flag.at > LAG_MS;
+    const flagged = flag && !(leftOver && label === 'working' && !history.holder);
     const requeueing = flagged && (history.marks.length === 0 || history.intent !== undefined);
     if (byPerson) this.leave('cancelled', at);
     else if (!requeueing && label === LABEL_OF[phaseOf(history)]) this.leave('done', at);
@@ -235,7 +235,7 @@ class Fold {
 
   private unflag(at: number, byPerson: boolean): void {
     const { history, attempt } = this;
-    this.pendingAt = undefined;
+    this.flag = undefined;
     if (attempt?.unwoken) {
       attempt.unwoken = false;
       if (attempt.dispatch) attempt.dispatch = { ...attempt.dispatch, at };

@@ -34,11 +34,11 @@ export function supersede(old: Label[], own: StateLabel | undefined): Write[] {
 }
 
 /**
- * Takes labels off for a sweep. By now the working label may be a new run's, and the only one left. The
- * flag keeps that ticket in sight, and if it is the newer of the two, it shows that no worker has finished.
+ * Takes off labels of which one may by now be someone else's, and the only one left. The flag keeps that ticket
+ * in sight and shows that no worker has finished. It goes on again here, since another sweep may have taken it off.
  */
-function removeUnderFlag(old: Label[], afresh: boolean): Write[] {
-  return old.includes('working') ? [{ do: 'add', label: 'pending', afresh, over: old }] : remove(old);
+function removeUnderFlag(old: Label[]): Write {
+  return { do: 'add', label: 'pending', over: old };
 }
 
 /** Adds a label so that it leaves an event, which it does not when it is already there. */
@@ -177,8 +177,7 @@ export function relabel(
       ? addAfresh('pending', ticket.labels)
       : []),
     ...unlabelled.flatMap((label) => addAfresh(label, ticket.labels)),
-    // Not afresh: were that to fail half way, no label would be left.
-    ...removeUnderFlag(old, false),
+    ...(old.includes('working') ? [removeUnderFlag(old)] : remove(old)),
     // Were an old queue label taken off in a request of its own, an overlapping sweep could leave the ticket bare.
     ...addAfresh('queued', ticket.labels),
     ...wake(workerWorkflow, writer),
@@ -242,6 +241,7 @@ function tidy({ ticket, history }: Case, known?: Phase): Write[] {
     ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
     // Under the flag, taking a state label off would pass for the start of a requeue.
     ...(flagged && !marked ? remove(['pending']) : []),
-    ...(phase === 'queued' ? removeUnderFlag(old, true) : remove(old)),
+    // A queued ticket may be taken at any moment. The next turn takes the flag off, and mends what crossed.
+    ...(phase === 'queued' && old.some(isState) ? [add('pending'), removeUnderFlag(old)] : remove(old)),
   ];
 }

@@ -1,7 +1,7 @@
 import { GitHubError, SetupError } from '../errors.js';
 import { labelsOn, ticketOf } from '../github/issue.js';
 import type { Session } from '../github/session.js';
-import { type Filter, type Listed, listIssues, readTickets } from '../github/tickets.js';
+import { type Listed, listIssues, readTickets } from '../github/tickets.js';
 import { trailOf } from '../policy/canaries.js';
 import type { Case } from '../policy/decision.js';
 import { phaseOf } from '../policy/history.js';
@@ -54,7 +54,7 @@ function beginScan(board: Board, { facts }: Session, now: number): void {
 async function scan(board: Board, session: Session): Promise<void> {
   const { repository, call } = session;
   const list = (labels: Label[], state: 'OPEN' | 'CLOSED', after?: string): AsyncIterable<Listed> | [] => {
-    const filter: Filter = { labels: labels.flatMap((label) => repository.labels[label]?.name ?? []), state };
+    const filter = { labels: labels.flatMap((label) => repository.labels[label]?.name ?? []), state };
     return filter.labels.length > 0 ? listIssues(filter, after, session) : [];
   };
 
@@ -67,6 +67,11 @@ async function scan(board: Board, session: Session): Promise<void> {
     if (page.next) call.host.progress(`Read ${(read += page.issues.length)} of ${page.total} tickets`);
   }
   for await (const page of list(['pending'], 'CLOSED')) await takeIn(page, board, session);
+  // Writers that crossed and were cut short can leave a ticket with no label, which is then among the last to change.
+  for await (const page of listIssues('latest', undefined, session)) {
+    await takeIn({ ...page, issues: page.issues.filter(({ number }) => !board.has(number)) }, board, session);
+    break;
+  }
   board.cursor.scan = undefined;
   board.changed = true;
 }
