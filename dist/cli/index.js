@@ -45479,12 +45479,14 @@ class Facts {
     get openCount() {
         return [...this.open.values()].reduce((sum, keys) => sum + keys.size, 0);
     }
-    /** Hands over the open questions. Each is handed over once: one that gets no answer stays unknown. */
-    takeQuestions() {
-        const questions = [...this.open].map(([kind, keys]) => [
-            kind,
-            [...keys],
-        ]);
+    get openKinds() {
+        return [...this.open.keys()];
+    }
+    /** Hands over the open questions of some kinds. Each is handed over once: one that gets no answer stays unknown. */
+    takeQuestions(kinds) {
+        const questions = [...this.open]
+            .filter(([kind]) => kinds.includes(kind))
+            .map(([kind, keys]) => [kind, [...keys]]);
         for (const [kind, keys] of questions)
             for (const key of keys)
                 addTo(this.asked, kind, key);
@@ -46312,21 +46314,19 @@ const READERS = {
 async function withEvidence(session, rules) {
     for (;;) {
         const result = rules();
-        const questions = session.facts.takeQuestions();
-        if (questions.length === 0 || session.client.halted)
+        const kinds = session.facts.openKinds;
+        if (kinds.length === 0 || session.client.halted)
             return result;
         // Pull requests wait for the branches that may yet need them, so that they are read once.
-        const later = questions.length > 1 ? questions.filter(([kind]) => kind === 'pulls') : [];
-        for (const [kind, keys] of later)
-            for (const key of keys)
-                session.facts.forget(kind, key);
-        await Promise.all(questions
-            .filter((question) => !later.includes(question))
-            .map(([kind, keys]) => {
-            const [what, read] = READERS[kind];
-            return session.attempt(`read ${what}`, () => read(keys, session));
-        }));
+        await answer(kinds.length > 1 ? kinds.filter((kind) => kind !== 'pulls') : kinds, session);
     }
+}
+/** Reads the open questions of these kinds. The others are dropped, until a rule asks them again. */
+async function answer(kinds, session) {
+    await Promise.all(session.facts.takeQuestions(kinds).map(([kind, keys]) => {
+        const [what, read] = READERS[kind];
+        return session.attempt(`read ${what}`, () => read(keys, session));
+    }));
 }
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -51103,9 +51103,13 @@ function actLine({ ticket, decision, status }, labels) {
 
 
 
+
+
 const MAX_TICKETS = 20_000;
 /** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
 const RESCAN_AFTER_MS = 20 * HOUR_MS;
+/** What tickets wait for that changes without any change to them. */
+const WATCHED = ['run', 'item'];
 /**
  * Brings the board up to date. It moves its cursors as it goes, so a sweep that is cut short leaves
  * the next one less to do.
@@ -51119,7 +51123,9 @@ async function observe(board, session, rescan) {
     const scanning = board.cursor.scan !== undefined;
     if (scanning)
         await scan(board, session);
-    if ((scanning && widenForCanaries(board, session)) || !due)
+    if (!scanning)
+        await catchUp(board, session, startedAt);
+    else if (widenForCanaries(board, session) || !due)
         await followChanges(board, session, startedAt);
     const watched = due ? [] : board.cases.filter(mayChangeSilently).map(({ ticket }) => ticket.number);
     await refresh([...new Set([...board.stale, ...watched])], board, session);
@@ -51186,36 +51192,52 @@ function widenForCanaries(board, session) {
     }
     return widened;
 }
+/** Follows the changes, and meanwhile reads the runs and blockers that the ledger's tickets wait for. */
+async function catchUp(board, session, startedAt) {
+    plan(board.cases, session.scene, board.restingTrails, board.unknown.length);
+    const [long] = await Promise.all([followChanges(board, session, startedAt), answer(WATCHED, session)]);
+    // During a long listing, a run that had ended may have been started again.
+    if (long)
+        for (const kind of WATCHED)
+            session.facts.forget(kind);
+}
+/** Gives whether that took more than one request. */
 async function followChanges(board, session, startedAt) {
-    const { client, facts } = session;
+    const { facts } = session;
     const { since } = board.cursor;
     const settled = Math.max(since, startedAt - LAG_MS);
-    const before = client.requests;
+    let long = false;
     for await (const page of listIssues({ since }, undefined, session)) {
         // After a bulk change a scan is no dearer, and its first page tells whether there are too many tickets.
         if (page.total > MAX_TICKETS / 2 &&
             page.total > board.numbers.length &&
             board.cursor.scannedAt < startedAt)
-            return observe(board, session, true);
+            return observe(board, session, true).then(() => true);
         // What a scan has read since its last change is not taken in twice.
         const scanned = board.cursor.scannedAt - LAG_MS;
         const issues = page.issues.filter(({ number, node }) => !node || !board.has(number) || Date.parse(node.updatedAt) >= scanned);
-        await takeIn({ ...page, issues }, board, session);
+        const paged = await takeIn({ ...page, issues }, board, session);
         for (const { number } of issues)
             facts.forget('links', number);
         const reached = Date.parse(page.issues.at(-1)?.node?.updatedAt ?? '') || board.cursor.since;
         board.cursor.since = page.next ? Math.min(reached, settled) : settled;
+        long ||= paged || page.next !== undefined;
         // Moving the cursor is worth a save only when it spares the next sweep a request.
-        board.changed ||= board.cursor.since > since && (page.next !== undefined || client.requests - before > 1);
+        board.changed ||= long && board.cursor.since > since;
     }
     refuseTooMany(board.numbers.length);
+    return long;
 }
+/** Gives whether a long thread took further requests. */
 async function takeIn({ issues }, board, session) {
+    let paged = false;
     for (const { number, node } of issues) {
         const ours = !node || board.has(number) || labelsOn(node, session).length > 0;
         // Any other issue matters only as a canary that passed, which is not worth more pages of its timeline.
-        if (!ours && node.timelineItems.pageInfo.hasNextPage)
+        const long = node?.timelineItems.pageInfo.hasNextPage ?? false;
+        if (long && !ours)
             continue;
+        paged ||= long;
         const ticket = node && (await ticketOf(node, session).catch(leaveForLater));
         if (ticket)
             board.put(number, ticket);
@@ -51223,6 +51245,7 @@ async function takeIn({ issues }, board, session) {
             board.markStale(number);
         board.settle(number);
     }
+    return paged;
 }
 function leaveForLater(error) {
     if (error instanceof GitHubError)

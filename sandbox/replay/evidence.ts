@@ -41,7 +41,7 @@ const ANSWERS: Answers = {
 export function withAnswers<T>(rule: () => T, facts: Facts, world: World, now: number): T {
   for (;;) {
     const result = rule();
-    const questions = facts.takeQuestions();
+    const questions = facts.takeQuestions(facts.openKinds);
     if (questions.length === 0) return result;
     for (const [kind, keys] of questions) for (const key of keys) answer(kind, key, facts, world, now);
   }

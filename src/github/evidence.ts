@@ -48,18 +48,19 @@ const READERS: { [K in Kind]: [what: string, read: Reader<K>] } = {
 export async function withEvidence<T>(session: Session, rules: () => T): Promise<T> {
   for (;;) {
     const result = rules();
-    const questions = session.facts.takeQuestions();
-    if (questions.length === 0 || session.client.halted) return result;
+    const kinds = session.facts.openKinds;
+    if (kinds.length === 0 || session.client.halted) return result;
     // Pull requests wait for the branches that may yet need them, so that they are read once.
-    const later = questions.length > 1 ? questions.filter(([kind]) => kind === 'pulls') : [];
-    for (const [kind, keys] of later) for (const key of keys) session.facts.forget(kind, key);
-    await Promise.all(
-      questions
-        .filter((question) => !later.includes(question))
-        .map(([kind, keys]) => {
-          const [what, read] = READERS[kind] as [string, Reader<Kind>];
-          return session.attempt(`read ${what}`, () => read(keys, session));
-        }),
-    );
+    await answer(kinds.length > 1 ? kinds.filter((kind) => kind !== 'pulls') : kinds, session);
   }
+}
+
+/** Reads the open questions of these kinds. The others are dropped, until a rule asks them again. */
+export async function answer(kinds: readonly Kind[], session: Session): Promise<void> {
+  await Promise.all(
+    session.facts.takeQuestions(kinds).map(([kind, keys]) => {
+      const [what, read] = READERS[kind] as [string, Reader<Kind>];
+      return session.attempt(`read ${what}`, () => read(keys, session));
+    }),
+  );
 }

@@ -125,12 +125,15 @@ export class Facts {
     return [...this.open.values()].reduce((sum, keys) => sum + keys.size, 0);
   }
 
-  /** Hands over the open questions. Each is handed over once: one that gets no answer stays unknown. */
-  takeQuestions(): [Kind, Key<Kind>[]][] {
-    const questions = [...this.open].map(([kind, keys]): [Kind, Key<Kind>[]] => [
-      kind,
-      [...keys] as Key<Kind>[],
-    ]);
+  get openKinds(): Kind[] {
+    return [...this.open.keys()];
+  }
+
+  /** Hands over the open questions of some kinds. Each is handed over once: one that gets no answer stays unknown. */
+  takeQuestions(kinds: readonly Kind[]): [Kind, Key<Kind>[]][] {
+    const questions = [...this.open]
+      .filter(([kind]) => kinds.includes(kind))
+      .map(([kind, keys]): [Kind, Key<Kind>[]] => [kind, [...keys] as Key<Kind>[]]);
     for (const [kind, keys] of questions) for (const key of keys) addTo(this.asked, kind, key);
     this.open = new Map();
     return questions;

@@ -1,10 +1,12 @@
 import { GitHubError, SetupError } from '../errors.js';
+import { answer } from '../github/evidence.js';
 import { labelsOn, ticketOf } from '../github/issue.js';
 import type { Session } from '../github/session.js';
 import { type Listed, listIssues, readTickets } from '../github/tickets.js';
 import { trailOf } from '../policy/canaries.js';
 import type { Case } from '../policy/decision.js';
 import { phaseOf } from '../policy/history.js';
+import { plan } from '../policy/plan.js';
 import { type Label, STATE_LABELS } from '../policy/ticket.js';
 import { HOUR_MS, LAG_MS } from '../policy/time.js';
 import { figure } from '../report/text.js';
@@ -14,6 +16,9 @@ export const MAX_TICKETS = 20_000;
 
 /** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
 const RESCAN_AFTER_MS = 20 * HOUR_MS;
+
+/** What tickets wait for that changes without any change to them. */
+const WATCHED = ['run', 'item'] as const;
 
 /**
  * Brings the board up to date. It moves its cursors as it goes, so a sweep that is cut short leaves
@@ -26,7 +31,8 @@ export async function observe(board: Board, session: Session, rescan: boolean): 
   if (due) beginScan(board, session, startedAt);
   const scanning = board.cursor.scan !== undefined;
   if (scanning) await scan(board, session);
-  if ((scanning && widenForCanaries(board, session)) || !due) await followChanges(board, session, startedAt);
+  if (!scanning) await catchUp(board, session, startedAt);
+  else if (widenForCanaries(board, session) || !due) await followChanges(board, session, startedAt);
 
   const watched = due ? [] : board.cases.filter(mayChangeSilently).map(({ ticket }) => ticket.number);
   await refresh([...new Set([...board.stale, ...watched])], board, session);
@@ -96,11 +102,20 @@ function widenForCanaries(board: Board, session: Session): boolean {
   return widened;
 }
 
-async function followChanges(board: Board, session: Session, startedAt: number): Promise<void> {
-  const { client, facts } = session;
+/** Follows the changes, and meanwhile reads the runs and blockers that the ledger's tickets wait for. */
+async function catchUp(board: Board, session: Session, startedAt: number): Promise<void> {
+  plan(board.cases, session.scene, board.restingTrails, board.unknown.length);
+  const [long] = await Promise.all([followChanges(board, session, startedAt), answer(WATCHED, session)]);
+  // During a long listing, a run that had ended may have been started again.
+  if (long) for (const kind of WATCHED) session.facts.forget(kind);
+}
+
+/** Gives whether that took more than one request. */
+async function followChanges(board: Board, session: Session, startedAt: number): Promise<boolean> {
+  const { facts } = session;
   const { since } = board.cursor;
   const settled = Math.max(since, startedAt - LAG_MS);
-  const before = client.requests;
+  let long = false;
   for await (const page of listIssues({ since }, undefined, session)) {
     // After a bulk change a scan is no dearer, and its first page tells whether there are too many tickets.
     if (
@@ -108,32 +123,39 @@ async function followChanges(board: Board, session: Session, startedAt: number):
       page.total > board.numbers.length &&
       board.cursor.scannedAt < startedAt
     )
-      return observe(board, session, true);
+      return observe(board, session, true).then(() => true);
     // What a scan has read since its last change is not taken in twice.
     const scanned = board.cursor.scannedAt - LAG_MS;
     const issues = page.issues.filter(
       ({ number, node }) => !node || !board.has(number) || Date.parse(node.updatedAt) >= scanned,
     );
-    await takeIn({ ...page, issues }, board, session);
+    const paged = await takeIn({ ...page, issues }, board, session);
     for (const { number } of issues) facts.forget('links', number);
     const reached = Date.parse(page.issues.at(-1)?.node?.updatedAt ?? '') || board.cursor.since;
     board.cursor.since = page.next ? Math.min(reached, settled) : settled;
+    long ||= paged || page.next !== undefined;
     // Moving the cursor is worth a save only when it spares the next sweep a request.
-    board.changed ||= board.cursor.since > since && (page.next !== undefined || client.requests - before > 1);
+    board.changed ||= long && board.cursor.since > since;
   }
   refuseTooMany(board.numbers.length);
+  return long;
 }
 
-async function takeIn({ issues }: Listed, board: Board, session: Session): Promise<void> {
+/** Gives whether a long thread took further requests. */
+async function takeIn({ issues }: Listed, board: Board, session: Session): Promise<boolean> {
+  let paged = false;
   for (const { number, node } of issues) {
     const ours = !node || board.has(number) || labelsOn(node, session).length > 0;
     // Any other issue matters only as a canary that passed, which is not worth more pages of its timeline.
-    if (!ours && node.timelineItems.pageInfo.hasNextPage) continue;
+    const long = node?.timelineItems.pageInfo.hasNextPage ?? false;
+    if (long && !ours) continue;
+    paged ||= long;
     const ticket = node && (await ticketOf(node, session).catch(leaveForLater));
     if (ticket) board.put(number, ticket);
     else if (ours) board.markStale(number);
     board.settle(number);
   }
+  return paged;
 }
 
 function leaveForLater(error: unknown): undefined {
