@@ -8,6 +8,7 @@ import { sweep as sweepWith } from '../../src/sweep/sweep.js';
 import {
   actions,
   box,
+  claimed,
   clock,
   DISPATCH,
   failByLabel,
@@ -62,6 +63,32 @@ describe('an idle sweep', () => {
   });
 });
 
+describe('the runs that tickets wait for', () => {
+  const isListing = ({ text }) => text.includes('filterBy');
+  const isRun = ({ name }) => name === 'GET /actions/runs/{run_id}';
+
+  test('are read without waiting for the listing of changes, and once', async () => {
+    await claimed(queued());
+    await sweep();
+    let asked;
+    const runAsked = new Promise((resolve) => (asked = resolve));
+    box.api.intercept = (request) => (isListing(request) ? runAsked : void (isRun(request) && asked()));
+    const { report, requests } = await sweep();
+    expect([report.complete, requests.filter(isRun).length]).toEqual([true, 1]);
+  });
+
+  test('are read again after a long listing, during which one may have been re-run', async () => {
+    const { run } = await claimed(queued());
+    await sweep();
+    actions.end(run, 'failure');
+    for (let count = 0; count < 250; count++) tracker.openIssue();
+    let pages = 0;
+    box.api.intercept = (request) => void (isListing(request) && ++pages === 3 && actions.rerun(run));
+    const { decision, writes } = await sweep();
+    expect([decision(1).reason, writes]).toEqual(['working', []]);
+  });
+});
+
 describe('a cold sweep', () => {
   test('of 1,000 tickets takes at most 30 requests and 60 points, long threads aside', async () => {
     populate(box.hub, 1000, 1);
@@ -91,7 +118,8 @@ describe('a cold sweep', () => {
     clock.advance(HOUR + MINUTE);
     const { report, requests } = await sweep({ 'max-in-flight': 1 });
     expect(report).toMatchObject({ complete: true, requeued: [numbers[0]] });
-    expect(requests.filter(({ text }) => text.includes('states: OPEN')).length).toBeLessThanOrEqual(1);
+    const pagesByLabel = requests.filter(({ text }) => /issues\(labels: [^)]*states: OPEN/.test(text));
+    expect(pagesByLabel).toHaveLength(1);
   });
 });
 
