@@ -92,6 +92,36 @@ test('a ticket that crossing writers left with no label is found, though the cac
   expect(tracker.labelsOf(ticket)).toEqual(['orion-failed']);
 });
 
+test.each([
+  ['lists the changes', ({ text }) => text.includes('filterBy')],
+  ['reads the ticket again', ({ text }) => text.includes('t1: issue')],
+])('a dead run that is re-run and claims while a sweep %s is not doubled', async (_, isMoment) => {
+  const ticket = queued();
+  const { run } = await claimed(ticket);
+  await sweep(DISPATCH);
+  actions.end(run, 'failure');
+  const asked = signal();
+  box.api.intercept = async (request) => {
+    if (request.name === 'GET /actions/runs/{run_id}') setImmediate(asked.give);
+    if (!isMoment(request)) return;
+    await asked.given;
+    box.api.intercept = undefined;
+    actions.rerun(run);
+    await step(box.job(run), { command: 'claim', ticket });
+  };
+  expect([verdicts(await sweep(DISPATCH)), actions.dispatched]).toEqual([{ [ticket]: 'wait: working' }, []]);
+});
+
+test('tidying more queued tickets than a minute allows leaves the flag on none', async () => {
+  const tickets = Array.from({ length: 30 }, () => failed());
+  for (const ticket of tickets) tracker.label(ticket, 'orion');
+  const labels = () => [...new Set(tickets.map((ticket) => tracker.labelsOf(ticket).join()))];
+  await sweep();
+  expect(labels()).toEqual(['orion', 'orion,orion-failed']);
+  await sweep();
+  expect(labels()).toEqual(['orion']);
+});
+
 function signal() {
   let give;
   const given = new Promise((resolve) => (give = resolve));

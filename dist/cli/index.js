@@ -45117,7 +45117,7 @@ const LOOKS = {
     failed: { color: 'd93f0b', description: 'The coding agent failed; retried when the base moves' },
     evicted: { color: 'e99695', description: "The coding agent's planner refused this" },
     'needs-you': { color: 'b60205', description: 'Held until a person queues it again' },
-    pending: { color: 'c5def5', description: 'A requeue or a publish is under way' },
+    pending: { color: 'c5def5', description: 'A requeue, a publish or a change of labels is under way' },
     paused: { color: 'cccccc', description: 'orion-retry leaves this ticket alone' },
 };
 function cannotWriteIssues() {
@@ -45839,13 +45839,16 @@ function tidy({ ticket, history }, known) {
             (everyState || (shown !== undefined && label !== 'queued')));
     };
     const old = labels.filter(superseded);
+    const unflag = marked ? [] : remove(['pending']);
     return [
         ...(marked && !flagged ? [add('pending')] : []),
         ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
         // Under the flag, taking a state label off would pass for the start of a requeue.
-        ...(flagged && !marked ? remove(['pending']) : []),
-        // A queued ticket may be taken at any moment. The next turn takes the flag off, and mends what crossed.
-        ...(phase === 'queued' && old.some(isState) ? [add('pending'), removeUnderFlag(old)] : remove(old)),
+        ...(flagged ? unflag : []),
+        // A queued ticket may be taken at any moment. The next turn puts back a label that was taken off in error.
+        ...(phase === 'queued' && old.some(isState)
+            ? [add('pending'), removeUnderFlag(old), ...unflag]
+            : remove(old)),
     ];
 }
 
@@ -51305,6 +51308,7 @@ class Actor {
     /** Plans, and gives the decisions that need writes: those that matter to a person first. */
     async decide() {
         const { board, session } = this;
+        board.distrustRuns();
         const runsKnown = session.facts.known('run').size;
         const { cases, restingTrails, unknown } = board;
         this.decisions = await withEvidence(session, () => plan(cases, session.scene, restingTrails, unknown.length));
@@ -51329,8 +51333,12 @@ class Actor {
         return due.sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)));
     }
     nextWave(due) {
-        let room = this.room;
+        let room = this.room - this.labelsToCreate(due);
         return due.filter(({ writes }) => (room -= weightOf(writes)) >= 0);
+    }
+    labelsToCreate(jobs) {
+        const added = jobs.flatMap(({ writes }) => writes.flatMap((write) => (write.do === 'add' ? [write.label] : [])));
+        return new Set(added.filter((label) => !this.session.repository.labels[label])).size;
     }
     async reread(jobs) {
         if (jobs.some(isUrgent))
@@ -51347,6 +51355,7 @@ class Actor {
         }
     }
     async carryOut(wave) {
+        this.room -= this.labelsToCreate(wave);
         for (const { writes } of wave)
             this.room -= weightOf(writes);
         try {
@@ -51477,6 +51486,8 @@ class Board {
     /** There is something new that is worth a save. */
     changed;
     rememberedAccess;
+    /** Runs whose claim is new since their state was last asked for. */
+    claimants = [];
     openedAt;
     constructor(session, ledger) {
         this.session = session;
@@ -51558,8 +51569,11 @@ class Board {
     /** Takes in a ticket as just read, or `null` for one that no longer exists. It is awake after that. */
     put(number, fresh) {
         this.wake(number);
-        const before = this.awake.get(number)?.ticket;
+        const { ticket: before, history } = this.awake.get(number) ?? {};
         const subject = fresh && this.caseOf(merged(fresh, before));
+        const [holder, earlier] = [subject?.history.holder, history?.holder];
+        if (holder && (holder.run.id !== earlier?.run.id || holder.rerun !== earlier.rerun))
+            this.claimants.push(holder.run.id);
         const kept = subject && (before || this.matters(subject)) ? subject : undefined;
         if (kept)
             this.awake.set(number, kept);
@@ -51571,6 +51585,11 @@ class Board {
     distrustAccess() {
         for (const login of this.rememberedAccess.splice(0))
             this.session.facts.forget('canWrite', login);
+    }
+    /** A re-run keeps its id, so a run that was read as ended may have claimed again since. */
+    distrustRuns() {
+        for (const id of this.claimants.splice(0))
+            this.session.facts.forget('run', id);
     }
     markStale(number) {
         this.changed ||= !this.stale.has(number);

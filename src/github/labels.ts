@@ -8,7 +8,7 @@ const LOOKS: Record<Label, { color: string; description: string }> = {
   failed: { color: 'd93f0b', description: 'The coding agent failed; retried when the base moves' },
   evicted: { color: 'e99695', description: "The coding agent's planner refused this" },
   'needs-you': { color: 'b60205', description: 'Held until a person queues it again' },
-  pending: { color: 'c5def5', description: 'A requeue or a publish is under way' },
+  pending: { color: 'c5def5', description: 'A requeue, a publish or a change of labels is under way' },
   paused: { color: 'cccccc', description: 'orion-retry leaves this ticket alone' },
 };
 

@@ -236,12 +236,15 @@ function tidy({ ticket, history }: Case, known?: Phase): Write[] {
     );
   };
   const old = labels.filter(superseded);
+  const unflag = marked ? [] : remove(['pending']);
   return [
     ...(marked && !flagged ? [add('pending')] : []),
     ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
     // Under the flag, taking a state label off would pass for the start of a requeue.
-    ...(flagged && !marked ? remove(['pending']) : []),
-    // A queued ticket may be taken at any moment. The next turn takes the flag off, and mends what crossed.
-    ...(phase === 'queued' && old.some(isState) ? [add('pending'), removeUnderFlag(old)] : remove(old)),
+    ...(flagged ? unflag : []),
+    // A queued ticket may be taken at any moment. The next turn puts back a label that was taken off in error.
+    ...(phase === 'queued' && old.some(isState)
+      ? [add('pending'), removeUnderFlag(old), ...unflag]
+      : remove(old)),
   ];
 }

@@ -57,6 +57,7 @@ export class Actor {
   /** Plans, and gives the decisions that need writes: those that matter to a person first. */
   private async decide(): Promise<Due[]> {
     const { board, session } = this;
+    board.distrustRuns();
     const runsKnown = session.facts.known('run').size;
     const { cases, restingTrails, unknown } = board;
     this.decisions = await withEvidence(session, () =>
@@ -80,8 +81,15 @@ export class Actor {
   }
 
   private nextWave(due: Due[]): Due[] {
-    let room = this.room;
+    let room = this.room - this.labelsToCreate(due);
     return due.filter(({ writes }) => (room -= weightOf(writes)) >= 0);
+  }
+
+  private labelsToCreate(jobs: Due[]): number {
+    const added = jobs.flatMap(({ writes }) =>
+      writes.flatMap((write) => (write.do === 'add' ? [write.label] : [])),
+    );
+    return new Set(added.filter((label) => !this.session.repository.labels[label])).size;
   }
 
   private async reread(jobs: Due[]): Promise<void> {
@@ -99,6 +107,7 @@ export class Actor {
   }
 
   private async carryOut(wave: Due[]): Promise<void> {
+    this.room -= this.labelsToCreate(wave);
     for (const { writes } of wave) this.room -= weightOf(writes);
     try {
       await apply(wave, this.session);

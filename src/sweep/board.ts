@@ -21,6 +21,8 @@ export class Board {
   /** There is something new that is worth a save. */
   changed: boolean;
   private readonly rememberedAccess: string[];
+  /** Runs whose claim is new since their state was last asked for. */
+  private readonly claimants: string[] = [];
   private readonly openedAt: number;
 
   constructor(
@@ -105,8 +107,11 @@ export class Board {
   /** Takes in a ticket as just read, or `null` for one that no longer exists. It is awake after that. */
   put(number: number, fresh: Ticket | null): void {
     this.wake(number);
-    const before = this.awake.get(number)?.ticket;
+    const { ticket: before, history } = this.awake.get(number) ?? {};
     const subject = fresh && this.caseOf(merged(fresh, before));
+    const [holder, earlier] = [subject?.history.holder, history?.holder];
+    if (holder && (holder.run.id !== earlier?.run.id || holder.rerun !== earlier.rerun))
+      this.claimants.push(holder.run.id);
     const kept = subject && (before || this.matters(subject)) ? subject : undefined;
     if (kept) this.awake.set(number, kept);
     else this.awake.delete(number);
@@ -116,6 +121,11 @@ export class Board {
   /** The ledger's word on who may write is good enough to wait on, and not to act on. */
   distrustAccess(): void {
     for (const login of this.rememberedAccess.splice(0)) this.session.facts.forget('canWrite', login);
+  }
+
+  /** A re-run keeps its id, so a run that was read as ended may have claimed again since. */
+  distrustRuns(): void {
+    for (const id of this.claimants.splice(0)) this.session.facts.forget('run', id);
   }
 
   markStale(number: number): void {
