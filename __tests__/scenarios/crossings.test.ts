@@ -5,6 +5,7 @@ import {
   claimed,
   clock,
   DISPATCH,
+  git,
   HOUR,
   jobFor,
   pickUp,
@@ -120,6 +121,19 @@ test('tidying more queued tickets than a minute allows leaves the flag on none',
   expect(labels()).toEqual(['orion', 'orion,orion-failed']);
   await sweep();
   expect(labels()).toEqual(['orion']);
+});
+
+test('a report with no starting commit fails on the tip at its label, not at its first request', async () => {
+  const ticket = queued();
+  pickUp(ticket);
+  box.api.intercept = ({ write }) => {
+    if (!write) return;
+    box.api.intercept = undefined;
+    clock.advance(5000);
+    git.push();
+  };
+  await step(jobFor(ticket), { command: 'report', outcome: 'failed' });
+  expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: base-unmoved' });
 });
 
 function signal() {

@@ -35436,7 +35436,7 @@ function writesFor(decision, subject, scene) {
 }
 /** Records the tip as a failure's base when the activity log cannot give it, or it would follow the tip for ever. */
 function firstSighting(subject, scene, stamp) {
-    const unlogged = ({ end }) => (0,policy_history/* isFailure */.N6)(end) && !end.bases && scene.facts.get('tipAt', end.at).length === 0;
+    const unlogged = ({ end }) => (0,policy_history/* isFailure */.N6)(end) && !end.bases && scene.facts.get('tipAt', (0,policy_base/* failedAt */.JG)(end)).length === 0;
     return subject.history.attempts.some(unlogged) ? writes_record(unrecordedFailures(subject, scene, stamp)) : [];
 }
 function unrecordedFailures({ history }, scene, stamp) {
@@ -36517,6 +36517,8 @@ class Fold {
             return;
         // The label of a failure that was reported, or one that we or a person put back.
         if (attempt?.end?.outcome === outcome && (byPerson || history.out?.how !== 'done')) {
+            if (!attempt.end.labelled && at - attempt.end.at <= time/* LAG_MS */._k)
+                attempt.end.labelledAt = at;
             attempt.end.labelled = true;
             return;
         }
@@ -40682,6 +40684,7 @@ function unpack(packed) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   JG: () => (/* binding */ failedAt),
 /* harmony export */   QI: () => (/* binding */ failedOnTip),
 /* harmony export */   U2: () => (/* binding */ NO_COMMIT),
 /* harmony export */   qt: () => (/* binding */ failedBases),
@@ -40701,11 +40704,15 @@ function tipsAt(at, log, tip, now) {
     const tied = log.filter((move) => move.at === at).map((move) => move.after);
     return [earlier ?? NO_COMMIT, ...tied].filter((sha) => sha !== NO_COMMIT);
 }
+/** The moment whose tip is a failure's base, when the worker gave none. */
+function failedAt({ at, labelledAt }) {
+    return labelledAt ?? at;
+}
 /** The commits that each failure counts as being on. Without a record or a log, that is the tip now. */
 function failedBases(failures, { facts, base }) {
-    facts.all('tipAt', failures.filter(({ bases }) => !bases).map(({ at }) => at));
-    return failures.map(({ bases, at }) => {
-        const known = bases ?? facts.get('tipAt', at);
+    facts.all('tipAt', failures.filter(({ bases }) => !bases).map(failedAt));
+    return failures.map((failure) => {
+        const known = failure.bases ?? facts.get('tipAt', failedAt(failure));
         return known.length > 0 ? known : [base.tip];
     });
 }

@@ -34649,11 +34649,15 @@ function tipsAt(at, log, tip, now) {
     const tied = log.filter((move) => move.at === at).map((move) => move.after);
     return [earlier ?? NO_COMMIT, ...tied].filter((sha) => sha !== NO_COMMIT);
 }
+/** The moment whose tip is a failure's base, when the worker gave none. */
+function failedAt({ at, labelledAt }) {
+    return labelledAt ?? at;
+}
 /** The commits that each failure counts as being on. Without a record or a log, that is the tip now. */
 function failedBases(failures, { facts, base }) {
-    facts.all('tipAt', failures.filter(({ bases }) => !bases).map(({ at }) => at));
-    return failures.map(({ bases, at }) => {
-        const known = bases ?? facts.get('tipAt', at);
+    facts.all('tipAt', failures.filter(({ bases }) => !bases).map(failedAt));
+    return failures.map((failure) => {
+        const known = failure.bases ?? facts.get('tipAt', failedAt(failure));
         return known.length > 0 ? known : [base.tip];
     });
 }
@@ -45715,7 +45719,7 @@ function writesFor(decision, subject, scene) {
 }
 /** Records the tip as a failure's base when the activity log cannot give it, or it would follow the tip for ever. */
 function firstSighting(subject, scene, stamp) {
-    const unlogged = ({ end }) => isFailure(end) && !end.bases && scene.facts.get('tipAt', end.at).length === 0;
+    const unlogged = ({ end }) => isFailure(end) && !end.bases && scene.facts.get('tipAt', failedAt(end)).length === 0;
     return subject.history.attempts.some(unlogged) ? writes_record(unrecordedFailures(subject, scene, stamp)) : [];
 }
 function unrecordedFailures({ history }, scene, stamp) {
@@ -46796,6 +46800,8 @@ class Fold {
             return;
         // The label of a failure that was reported, or one that we or a person put back.
         if (attempt?.end?.outcome === outcome && (byPerson || history.out?.how !== 'done')) {
+            if (!attempt.end.labelled && at - attempt.end.at <= LAG_MS)
+                attempt.end.labelledAt = at;
             attempt.end.labelled = true;
             return;
         }

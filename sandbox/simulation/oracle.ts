@@ -60,6 +60,8 @@ export class Truth {
   unlabelled = false;
   /** `requeue` was cut short, and a sweep may finish it. */
   requested = false;
+  /** Since when it has had no label, because writers crossed and were stopped. */
+  strandedAt?: number;
   blocker?: number;
   /** Who has changed it, in order. */
   readonly changes: Doer[] = [];
@@ -72,6 +74,7 @@ interface Reading {
   pushes: number;
   paused: boolean;
   out: boolean;
+  last?: string;
 }
 
 export class Oracle {
@@ -102,6 +105,7 @@ export class Oracle {
         changes: truth.changes.length,
         pushes: this.hub.git.activity.length,
         paused: this.has(issue.number, 'orion-paused'),
+        last: truth.last,
         out: truth.play === 'out' || issue.closedAt !== undefined,
       });
     }
@@ -124,18 +128,38 @@ export class Oracle {
         if (item.type !== 'comment') this.relabelled(issue, item, doer, rivals);
         else if (doer.role === 'sweep' && item.body.includes('needs a person'))
           this.noticed(issue.number, truth);
+        else if (doer.role === 'requeue' && item.body.includes('"kind":"requeue"')) truth.requested = true;
         // The one gap that labels leave: while two writers cross, half of a label's swap fails.
         if (torn && item.type === 'unlabeled' && item.label.name === 'orion' && rivals.size > 0)
           truth.play = 'either';
         truth.changes.push(doer);
       }
-      const findable = [...STATES, 'orion-pending'].some((label) => this.has(issue.number, label));
-      // Writers that crossed may leave it bare between two requests, but not once they have stopped.
-      const midway = truth.crossed && truth.changes.some(({ running }) => running);
-      // Unless a fault stopped them. Then a later sweep must find it all the same, which the calm checks.
-      const cutShort = truth.crossed && truth.changes.at(-1)?.struck;
-      if (truth.play === 'in' && !issue.closedAt && !findable && !midway && !cutShort)
-        throw new Violation(3, `#${issue.number} has no label left to be found by.`);
+      this.checkLabelled(issue, truth);
+    }
+  }
+
+  /** Writers that crossed may leave a ticket bare between two requests, and for longer only if something stopped them. */
+  private checkLabelled({ number, closedAt }: Issue, truth: Truth): void {
+    if (truth.play !== 'in' || [...STATES, 'orion-pending'].some((label) => this.has(number, label))) {
+      truth.strandedAt = undefined;
+      return;
+    }
+    if (closedAt || this.has(number, 'orion-paused')) {
+      if (truth.crossed) truth.strandedAt = this.hub.clock.now;
+      if (closedAt || truth.crossed) return;
+    }
+    if (truth.crossed && truth.changes.some(({ running }) => running)) return;
+    if (truth.crossed && truth.changes.findLast(({ role }) => role !== 'person')?.struck)
+      truth.strandedAt ??= this.hub.clock.now;
+    if (truth.strandedAt === undefined)
+      throw new Violation(3, `#${number} has no label left to be found by.`);
+  }
+
+  /** A sweep that met no fault has ended. It must have found every ticket that was stranded before it began. */
+  swept(startedAt: number): void {
+    for (const { number } of this.hub.tracker.issues) {
+      if ((this.truth(number).strandedAt ?? Infinity) + this.hub.lagMs < startedAt)
+        throw new Violation(3, `a sweep did not find #${number}, which has no label.`);
     }
   }
 
@@ -218,12 +242,10 @@ export class Oracle {
       throw new Violation(this.misinformed.has(sweep) ? 7 : 4, `#${number} was requeued under a live run.`);
     }
 
+    // A redelivery stays one, though another sweep has meanwhile added a dead letter's failed label.
+    const last = rivals.has('sweep') && reading.last === 'orion-working' ? reading.last : truth.last;
     const kind =
-      truth.last === 'orion-failed'
-        ? 'retries'
-        : truth.last === 'orion-evicted'
-          ? 'evictions'
-          : 'redeliveries';
+      last === 'orion-failed' ? 'retries' : last === 'orion-evicted' ? 'evictions' : 'redeliveries';
     // Two sweeps at once may put the same requeue's label on twice.
     if (kind === 'redeliveries' && (rivals.has('sweep') || (truth.crossed && truth.last === 'orion'))) return;
     if (truth.echoed && rivals.has('sweep')) return;

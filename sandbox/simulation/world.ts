@@ -101,13 +101,16 @@ export class World {
 
   sweep(): Promise<Ending<Report>> {
     if (this.running('sweep').length > 0) this.count('overlapping sweeps');
-    return this.start({ role: 'sweep' }, {}, {}, async (call) => {
+    const doer: Doer & { role: Role } = { role: 'sweep' };
+    const startedAt = this.hub.clock.now;
+    return this.start(doer, {}, {}, async (call) => {
       const { report, error } = await sweep(call, this.ledgers.store());
       if (error !== undefined) throw new Error('The sweep failed.', { cause: error });
       for (const { ticket, decision, status } of report.acts) {
         this.tell(`  ${status}: ${decision.act} #${ticket}, ${decision.reason}`);
         if (status === 'done') this.count(decision.act);
       }
+      if (!doer.struck) this.oracle.swept(startedAt);
       return report;
     });
   }

@@ -22,19 +22,23 @@ export function tipsAt(at: number, log: Move[], tip: string, now: number): strin
   return [earlier ?? NO_COMMIT, ...tied].filter((sha) => sha !== NO_COMMIT);
 }
 
+type Failed = Pick<Failure, 'at' | 'labelledAt' | 'bases'>;
+
+/** The moment whose tip is a failure's base, when the worker gave none. */
+export function failedAt({ at, labelledAt }: Failed): number {
+  return labelledAt ?? at;
+}
+
 /** The commits that each failure counts as being on. Without a record or a log, that is the tip now. */
-export function failedBases(failures: Pick<Failure, 'at' | 'bases'>[], { facts, base }: Scene): string[][] {
-  facts.all(
-    'tipAt',
-    failures.filter(({ bases }) => !bases).map(({ at }) => at),
-  );
-  return failures.map(({ bases, at }) => {
-    const known = bases ?? facts.get('tipAt', at);
+export function failedBases(failures: Failed[], { facts, base }: Scene): string[][] {
+  facts.all('tipAt', failures.filter(({ bases }) => !bases).map(failedAt));
+  return failures.map((failure) => {
+    const known = failure.bases ?? facts.get('tipAt', failedAt(failure));
     return known.length > 0 ? known : [base.tip];
   });
 }
 
 /** Workers may give a shortened commit id. */
-export function failedOnTip(failures: Pick<Failure, 'at' | 'bases'>[], scene: Scene): boolean {
+export function failedOnTip(failures: Failed[], scene: Scene): boolean {
   return failedBases(failures, scene).some((bases) => bases.some((sha) => scene.base.tip.startsWith(sha)));
 }

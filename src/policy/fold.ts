@@ -180,6 +180,7 @@ class Fold {
     if (attempt?.dead && outcome === 'failed') return;
     // The label of a failure that was reported, or one that we or a person put back.
     if (attempt?.end?.outcome === outcome && (byPerson || history.out?.how !== 'done')) {
+      if (!attempt.end.labelled && at - attempt.end.at <= LAG_MS) attempt.end.labelledAt = at;
       attempt.end.labelled = true;
       return;
     }

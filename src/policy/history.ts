@@ -10,6 +10,8 @@ export interface End extends Pick<
   bases?: string[];
   /** The label history shows it, so it outlives every record. */
   labelled: boolean;
+  /** When its report added the label. One that a sweep adds much later says nothing of the base. */
+  labelledAt?: number;
 }
 
 /** One delivery of a ticket to a worker. */

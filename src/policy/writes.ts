@@ -1,4 +1,4 @@
-import { failedBases } from './base.js';
+import { failedAt, failedBases } from './base.js';
 import { spentBy } from './budgets.js';
 import type { Case, Decision, Scene } from './decision.js';
 import { unlessUnknown } from './facts.js';
@@ -90,7 +90,7 @@ export function writesFor(decision: Decision, subject: Case, scene: Scene): Writ
 /** Records the tip as a failure's base when the activity log cannot give it, or it would follow the tip for ever. */
 function firstSighting(subject: Case, scene: Scene, stamp: Stamp): Write[] {
   const unlogged = ({ end }: Case['history']['attempts'][number]): boolean =>
-    isFailure(end) && !end.bases && scene.facts.get('tipAt', end.at).length === 0;
+    isFailure(end) && !end.bases && scene.facts.get('tipAt', failedAt(end)).length === 0;
   return subject.history.attempts.some(unlogged) ? record(unrecordedFailures(subject, scene, stamp)) : [];
 }
 
