@@ -7,7 +7,7 @@ import { Api, type Fault } from '../github/api.js';
 import { Hub } from '../github/hub.js';
 import { Dice } from './dice.js';
 import { Ledgers } from './ledgers.js';
-import { type Budgets, type Doer, Oracle } from './oracle.js';
+import { type Budgets, type Doer, Oracle, Violation } from './oracle.js';
 import { type Ending, Process, type Role, settle } from './process.js';
 import { Work } from './work.js';
 
@@ -119,6 +119,7 @@ export class World {
   async step(): Promise<boolean> {
     await settle();
     for (const process of this.processes.keys()) {
+      if (process.crash instanceof Violation) throw process.crash;
       if (process.crash) throw new Error(`${process.name} crashed.`, { cause: process.crash });
       if (!process.running) this.processes.delete(process);
     }
