@@ -14,7 +14,7 @@ import {
   sweep,
   tracker,
 } from '../support/scenario.js';
-import { failed, verdicts } from '../support/stories.js';
+import { failed, retried, verdicts } from '../support/stories.js';
 
 /** Whether a request takes this label off. */
 function removes({ text }, name) {
@@ -134,6 +134,19 @@ test('a report with no starting commit fails on the tip at its label, not at its
   };
   await step(jobFor(ticket), { command: 'report', outcome: 'failed' });
   expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: base-unmoved' });
+});
+
+test('a person who queues a dead letter while its old queue label comes off still gets a run', async () => {
+  const ticket = await retried(DISPATCH);
+  actions.end(actions.dispatched[0], 'startup_failure');
+  box.api.intercept = (request) => {
+    if (!removes(request, 'orion')) return;
+    box.api.intercept = undefined;
+    tracker.unlabel(ticket, 'orion');
+    tracker.label(ticket, 'orion');
+  };
+  await sweep({ ...DISPATCH, 'max-redeliveries': 0 });
+  expect([tracker.labelsOf(ticket), actions.dispatched.length]).toEqual([['orion'], 2]);
 });
 
 function signal() {

@@ -45843,16 +45843,16 @@ function tidy({ ticket, history }, known) {
             (everyState || (shown !== undefined && label !== 'queued')));
     };
     const old = labels.filter(superseded);
+    // At any moment a worker may take a queued ticket, and a person queue a dead letter.
+    const contested = phase === 'queued' ? old.some(isState) : phase === 'dead' && old.includes('queued');
     const unflag = marked ? [] : remove(['pending']);
     return [
         ...(marked && !flagged ? [add('pending')] : []),
         ...(shown && shown !== standing && (ticket.open || shown !== 'queued') ? addAfresh(shown, labels) : []),
         // Under the flag, taking a state label off would pass for the start of a requeue.
         ...(flagged ? unflag : []),
-        // A queued ticket may be taken at any moment. The next turn puts back a label that was taken off in error.
-        ...(phase === 'queued' && old.some(isState)
-            ? [add('pending'), removeUnderFlag(old), ...unflag]
-            : remove(old)),
+        // The next turn puts back a label that was taken off in error.
+        ...(contested ? [add('pending'), removeUnderFlag(old), ...unflag] : remove(old)),
     ];
 }
 
