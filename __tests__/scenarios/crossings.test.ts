@@ -149,6 +149,20 @@ test('a person who queues a dead letter while its old queue label comes off stil
   expect([tracker.labelsOf(ticket), actions.dispatched.length]).toEqual([['orion'], 2]);
 });
 
+test('a push still counts when it is a sweep that adds the label of the report before it', async () => {
+  const [blocker, ticket] = [tracker.openIssue(), queued()];
+  pickUp(ticket);
+  tracker.createLabel('orion-failed');
+  box.api.intercept = ({ text }) => (text.includes('addLabelsToLabelable') ? 'outage' : undefined);
+  await jobFor(ticket).step({ command: 'report', outcome: 'failed', 'blocked-by': blocker });
+  box.api.intercept = undefined;
+  git.push();
+  expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: blocked' });
+  tracker.close(blocker);
+  box.cache.evict();
+  expect(verdicts(await sweep())).toEqual({ [ticket]: 'retry: base-moved' });
+});
+
 function signal() {
   let give;
   const given = new Promise((resolve) => (give = resolve));

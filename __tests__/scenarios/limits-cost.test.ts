@@ -7,6 +7,7 @@ import { invocationOf } from '../../src/options/surroundings.js';
 import { sweep as sweepWith } from '../../src/sweep/sweep.js';
 import {
   actions,
+  ACTIONS_BOT,
   box,
   claimed,
   clock,
@@ -178,6 +179,14 @@ describe("GitHub's limit on writes", () => {
     expect((await pacedSweep(inputs)).report.complete).toBe(true);
     expect(numbers.map((number) => requeues(number))).toEqual(numbers.map(() => 1));
     expect(actions.dispatched).toHaveLength(50);
+  });
+
+  test('lets every dead letter be held before any is tidied', async () => {
+    const numbers = Array.from({ length: 40 }, () => queued());
+    for (const number of numbers) tracker.label(number, 'orion-working', ACTIONS_BOT);
+    clock.advance(7 * HOUR);
+    const { report } = await pacedSweep({ 'max-redeliveries': '0' });
+    expect(report.newlyNeedsYou).toEqual(numbers);
   });
 
   test('of 500 an hour, reached by sweeps in a row, loses no ticket and requeues none twice', async () => {

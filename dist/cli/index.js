@@ -45711,16 +45711,19 @@ function writesFor(decision, subject, scene) {
         case 'list':
             if (decision.reason === 'unread')
                 return [];
-            return [
-                ...(decision.reason === 'base-unmoved' ? firstSighting(subject, scene, stamp) : []),
-                ...tidy(subject),
-            ];
+            return [...pinBases(decision, subject, scene, stamp), ...tidy(subject)];
     }
 }
-/** Records the tip as a failure's base when the activity log cannot give it, or it would follow the tip for ever. */
-function firstSighting(subject, scene, stamp) {
+/**
+ * Records the bases that would otherwise drift: one that the activity log cannot give would follow the tip for
+ * ever, and one whose label we are about to add would be taken from the time of that label.
+ */
+function pinBases({ reason }, subject, scene, stamp) {
+    const { attempts } = subject.history;
+    const last = attempts.at(-1)?.end;
     const unlogged = ({ end }) => isFailure(end) && !end.bases && scene.facts.get('tipAt', failedAt(end)).length === 0;
-    return subject.history.attempts.some(unlogged) ? writes_record(unrecordedFailures(subject, scene, stamp)) : [];
+    const drifts = (isFailure(last) && !last.labelled) || (reason === 'base-unmoved' && attempts.some(unlogged));
+    return drifts ? writes_record(unlessUnknown(() => unrecordedFailures(subject, scene, stamp), [])) : [];
 }
 function unrecordedFailures({ history }, scene, stamp) {
     return history.attempts.flatMap(({ end, run, dispatch }) => {
@@ -51336,7 +51339,7 @@ class Actor {
             if (writes.length > 0)
                 due.push({ ticket: subject.ticket, decision, writes });
         }
-        return due.sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)));
+        return due.sort((a, b) => rankOf(b) - rankOf(a));
     }
     nextWave(due) {
         let room = this.room - this.labelsToCreate(due);
@@ -51422,6 +51425,10 @@ class Actor {
             session.facts.forget(kind);
         return true;
     }
+}
+/** The labels of a ticket that is already held can wait for those that are not yet. */
+function rankOf(job) {
+    return job.decision.act === 'stay-held' ? 1 : isUrgent(job) ? 2 : 0;
 }
 function isUrgent({ decision: { act } }) {
     return act !== 'wait' && act !== 'list' && act !== 'leave';

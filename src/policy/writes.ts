@@ -80,18 +80,22 @@ export function writesFor(decision: Decision, subject: Case, scene: Scene): Writ
     case 'wait':
     case 'list':
       if (decision.reason === 'unread') return [];
-      return [
-        ...(decision.reason === 'base-unmoved' ? firstSighting(subject, scene, stamp) : []),
-        ...tidy(subject),
-      ];
+      return [...pinBases(decision, subject, scene, stamp), ...tidy(subject)];
   }
 }
 
-/** Records the tip as a failure's base when the activity log cannot give it, or it would follow the tip for ever. */
-function firstSighting(subject: Case, scene: Scene, stamp: Stamp): Write[] {
+/**
+ * Records the bases that would otherwise drift: one that the activity log cannot give would follow the tip for
+ * ever, and one whose label we are about to add would be taken from the time of that label.
+ */
+function pinBases({ reason }: Decision, subject: Case, scene: Scene, stamp: Stamp): Write[] {
+  const { attempts } = subject.history;
+  const last = attempts.at(-1)?.end;
   const unlogged = ({ end }: Case['history']['attempts'][number]): boolean =>
     isFailure(end) && !end.bases && scene.facts.get('tipAt', failedAt(end)).length === 0;
-  return subject.history.attempts.some(unlogged) ? record(unrecordedFailures(subject, scene, stamp)) : [];
+  const drifts =
+    (isFailure(last) && !last.labelled) || (reason === 'base-unmoved' && attempts.some(unlogged));
+  return drifts ? record(unlessUnknown(() => unrecordedFailures(subject, scene, stamp), [])) : [];
 }
 
 function unrecordedFailures({ history }: Case, scene: Scene, stamp: Stamp): Entry[] {

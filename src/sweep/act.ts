@@ -77,7 +77,7 @@ export class Actor {
       const writes = writesFor(decision, subject, scene);
       if (writes.length > 0) due.push({ ticket: subject.ticket, decision, writes });
     }
-    return due.sort((a, b) => Number(isUrgent(b)) - Number(isUrgent(a)));
+    return due.sort((a, b) => rankOf(b) - rankOf(a));
   }
 
   private nextWave(due: Due[]): Due[] {
@@ -167,6 +167,11 @@ export class Actor {
     for (const kind of ['run', 'item', 'checks', 'branch', 'pulls'] as const) session.facts.forget(kind);
     return true;
   }
+}
+
+/** The labels of a ticket that is already held can wait for those that are not yet. */
+function rankOf(job: Due): number {
+  return job.decision.act === 'stay-held' ? 1 : isUrgent(job) ? 2 : 0;
 }
 
 function isUrgent({ decision: { act } }: Pick<Due, 'decision'>): boolean {
