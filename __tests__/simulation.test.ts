@@ -3,7 +3,7 @@ import { playHistory } from '../sandbox/simulation/history.js';
 /** Rare crossings of a worker's command with another's, a sweep or a person's label. */
 const CROSSINGS = [
   833, 2353, 2422, 2966, 3159, 3427, 3765, 4245, 5735, 5833, 6450, 6937, 7640, 9599, 10865, 11714, 13225,
-  14101, 16733, 19716, 21659, 29829, 31192, 35240,
+  14101, 16733, 19716, 21659, 29829, 31192, 35240, 48191,
 ];
 const SEEDS = [...Array.from({ length: 120 }, (_, index) => index + 1), ...CROSSINGS];
 

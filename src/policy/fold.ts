@@ -225,13 +225,20 @@ class Fold {
       if (this.workingSince !== undefined) history.standing = 'working';
       return;
     }
-    // A worker that never claimed ends by label, and may do so under a flag that was left over from before it began.
-    const { flag } = this;
-    const leftOver = flag && flag.place < this.lastStateAt && at - flag.at > LAG_MS;
-    const flagged = flag && !(leftOver && label === 'working' && !history.holder);
-    const requeueing = flagged && (history.marks.length === 0 || history.intent !== undefined);
     if (byPerson) this.leave('cancelled', at);
-    else if (!requeueing && label === LABEL_OF[phaseOf(history)]) this.leave('done', at);
+    else if (label === LABEL_OF[phaseOf(history)] && !this.underOurFlag(label, at)) this.leave('done', at);
+  }
+
+  /** Whether a state label that comes off now does so in a requeue, and not because a worker has finished. */
+  private underOurFlag(label: StateLabel, at: number): boolean {
+    const { flag, history } = this;
+    if (!flag) return false;
+    const [newer, recent] = [flag.place > this.lastStateAt, at - flag.at <= LAG_MS];
+    // A worker that never claimed ends by label, and may do so under a flag that was left over from before it began.
+    if (!newer && !recent && label === 'working' && !history.holder) return false;
+    // A mark sets the flag too. An earlier attempt's, whose clearing may be lost, does not explain one just added.
+    const forMark = history.marks.some(({ attempt }) => attempt === this.attempt || !(newer && recent));
+    return !forMark || history.intent !== undefined;
   }
 
   private unflag(at: number, byPerson: boolean): void {
