@@ -51657,7 +51657,7 @@ class Board {
 }
 /** Equal once written as JSON, whatever the order of their keys. */
 function sameJson(a, b) {
-    if (typeof a !== 'object' || typeof b !== 'object' || !a || !b)
+    if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b)
         return a === b;
     const [left, right] = [a, b];
     return Object.keys({ ...left, ...right }).every((key) => sameJson(left[key], right[key]));

@@ -176,7 +176,7 @@ export class Board {
 
 /** Equal once written as JSON, whatever the order of their keys. */
 export function sameJson(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  if (a === b || typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
   const [left, right] = [a, b] as Record<string, unknown>[];
   return Object.keys({ ...left, ...right }).every((key) => sameJson(left![key], right![key]));
 }
