@@ -37763,9 +37763,9 @@ class Page {
             this.wording(ticket.decision).why,
         ]);
     }
-    /** Thousands of tickets share a few decisions. */
+    /** Thousands of tickets share a few decisions, but for a time that no sentence gives. */
     wording(decision) {
-        const key = JSON.stringify(decision);
+        const key = JSON.stringify({ ...decision, listedAt: undefined });
         if (!this.worded.has(key))
             this.worded.set(key, {
                 why: (0,reasons/* sentence */.em)((0,reasons/* why */.d8)(decision, this.voice)),

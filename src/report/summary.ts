@@ -192,9 +192,9 @@ class Page {
     ]);
   }
 
-  /** Thousands of tickets share a few decisions. */
+  /** Thousands of tickets share a few decisions, but for a time that no sentence gives. */
   private wording(decision: Decision): Worded {
-    const key = JSON.stringify(decision);
+    const key = JSON.stringify({ ...decision, listedAt: undefined });
     if (!this.worded.has(key))
       this.worded.set(key, {
         why: sentence(why(decision, this.voice)),
