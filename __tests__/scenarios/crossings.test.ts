@@ -163,6 +163,27 @@ test('a push still counts when it is a sweep that adds the label of the report b
   expect(verdicts(await sweep())).toEqual({ [ticket]: 'retry: base-moved' });
 });
 
+test.each(['failed', 'evicted', 'done'])(
+  'a report of %s that takes the working label from the next run does not finish that run',
+  async (outcome) => {
+    const ticket = queued();
+    const earlier = await claimed(ticket);
+    let next;
+    box.api.intercept = async (request) => {
+      if (!removes(request, 'orion-working')) return;
+      box.api.intercept = undefined;
+      tracker.label(ticket, 'orion');
+      next = await claimed(ticket);
+    };
+    await step(earlier, { command: 'report', outcome });
+    expect(tracker.labelsOf(ticket)).toEqual([]);
+    expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: working' });
+    expect(tracker.labelsOf(ticket)).toEqual(['orion-working']);
+    next.end('failure');
+    expect(verdicts(await sweep())).toEqual({ [ticket]: 'redeliver: run-died' });
+  },
+);
+
 function signal() {
   let give;
   const given = new Promise((resolve) => (give = resolve));

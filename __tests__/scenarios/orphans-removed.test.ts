@@ -334,3 +334,31 @@ describe('orphans are only listed, and retries go on,', () => {
     expect((await sweep()).report).toMatchObject({ orphansRemoved: [BRANCH], needsYou: [] });
   });
 });
+
+test('a run that has marked is not doubled or robbed of its mark, though its working label is off', async () => {
+  const { number, job } = await publishing();
+  tracker.unlabel(number, 'orion-working', ACTIONS_BOT);
+  for (const command of ['requeue', 'claim']) {
+    const { code, stdout } = await box.job({ event: 'workflow_dispatch' }).step({ command, ticket: number });
+    expect([code, stdout]).toEqual([1, expect.stringContaining(`Cannot ${command} #${number}`)]);
+  }
+  job.end('failure');
+  passOrphanAge();
+  expect((await sweep()).report.orphansRemoved).toEqual([BRANCH]);
+});
+
+test.each(['kept', 'lost'])(
+  "the next worker's finish by label counts, with the removal's record deleted and the cache %s",
+  async (cache) => {
+    const { number } = await orphan();
+    await sweep();
+    for (const { id, body } of tracker.comments(number))
+      if (body.includes('"writer":"sweep"')) tracker.deleteComment(id);
+    if (cache === 'lost') box.cache.evict();
+    const { job, draft } = await publishing({ number, branch: 'agent/second' });
+    await step(job, { command: 'published', 'pull-request': draft });
+    tracker.unlabel(number, 'orion-working', ACTIONS_BOT);
+    expect((await sweep()).report.complete).toBe(true);
+    expect(tracker.labelsOf(number)).toEqual([]);
+  },
+);

@@ -45285,7 +45285,8 @@ function liveHolder({ holder }, scene) {
 /** The live holder, or else a run that is at work without having claimed, known by its heartbeat or its mark. */
 function liveRun(history, scene) {
     const { run, end, dead, aliveAt = 0 } = history.attempts.at(-1) ?? {};
-    const unfinished = run && !end && !dead && history.out?.how !== 'done';
+    // Where the run cannot be asked, taking its label off is its word that it has ended.
+    const unfinished = run && !end && !dead && (run.actions || history.out?.how !== 'done');
     return (liveHolder(history, scene) ?? (unfinished && stateOf(run, aliveAt, scene) === 'alive' ? run : undefined));
 }
 
@@ -46646,6 +46647,7 @@ class Fold {
     earlyDispatch;
     lastStateAt = -1;
     lastClaimAt = -1;
+    lastMarkAt = -1;
     get attempt() {
         return this.history.attempts.at(-1);
     }
@@ -46697,7 +46699,7 @@ class Fold {
                     mark.done ||= entry.outcome === 'done' && mark.run.id === run?.id;
                 return entry.late ? this.release(run?.id) : this.report(entry, run);
             case 'mark':
-                return run && this.mark(entry, run);
+                return run && this.mark(entry, run, placed.place);
             case 'published':
                 history.published.push(entry);
                 history.marks = history.marks.filter((mark) => mark.branch !== entry.branch);
@@ -46853,8 +46855,12 @@ class Fold {
             return;
         }
         if (byPerson)
-            this.leave('cancelled', at);
-        else if (label === LABEL_OF[phaseOf(history)] && !this.underOurFlag(label, at))
+            return this.leave('cancelled', at);
+        // The run before takes its working label off last, and by then the label may be that of a new claim.
+        const endedAt = history.attempts.at(-2)?.end?.at ?? -Infinity;
+        if (label === 'working' && history.holder && at - endedAt <= LAG_MS)
+            return;
+        if (label === LABEL_OF[phaseOf(history)] && !this.underOurFlag(label, at))
             this.leave('done', at);
     }
     /** Whether a state label that comes off now does so in a requeue, and not because a worker has finished. */
@@ -46867,7 +46873,8 @@ class Fold {
         if (!newer && !recent && label === 'working' && !history.holder)
             return false;
         // A mark sets the flag too. An earlier attempt's, whose clearing may be lost, does not explain one just added.
-        const forMark = history.marks.some(({ attempt }) => attempt === this.attempt || !(newer && recent));
+        const forMark = (label === 'working' && flag.place === this.lastMarkAt) ||
+            history.marks.some(({ attempt }) => attempt === this.attempt || !(newer && recent));
         return !forMark || history.intent !== undefined;
     }
     unflag(at, byPerson) {
@@ -46941,8 +46948,9 @@ class Fold {
         if (!run.actions)
             attempt.run ??= run;
     }
-    mark({ branch, author, at, existed }, run) {
+    mark({ branch, author, at, existed }, run, place) {
         const { attempt, history } = this;
+        this.lastMarkAt = place;
         history.marks = [
             ...history.marks.filter((mark) => mark.branch !== branch),
             { branch, author, at, run, attempt, inherited: existed === true },

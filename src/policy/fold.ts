@@ -36,6 +36,7 @@ class Fold {
   private earlyDispatch?: EntryOf<'dispatch'>;
   private lastStateAt = -1;
   private lastClaimAt = -1;
+  private lastMarkAt = -1;
 
   private get attempt(): Attempt | undefined {
     return this.history.attempts.at(-1);
@@ -81,7 +82,7 @@ class Fold {
         for (const mark of history.marks) mark.done ||= entry.outcome === 'done' && mark.run.id === run?.id;
         return entry.late ? this.release(run?.id) : this.report(entry, run);
       case 'mark':
-        return run && this.mark(entry, run);
+        return run && this.mark(entry, run, placed.place);
       case 'published':
         history.published.push(entry);
         history.marks = history.marks.filter((mark) => mark.branch !== entry.branch);
@@ -225,8 +226,11 @@ class Fold {
       if (this.workingSince !== undefined) history.standing = 'working';
       return;
     }
-    if (byPerson) this.leave('cancelled', at);
-    else if (label === LABEL_OF[phaseOf(history)] && !this.underOurFlag(label, at)) this.leave('done', at);
+    if (byPerson) return this.leave('cancelled', at);
+    // The run before takes its working label off last, and by then the label may be that of a new claim.
+    const endedAt = history.attempts.at(-2)?.end?.at ?? -Infinity;
+    if (label === 'working' && history.holder && at - endedAt <= LAG_MS) return;
+    if (label === LABEL_OF[phaseOf(history)] && !this.underOurFlag(label, at)) this.leave('done', at);
   }
 
   /** Whether a state label that comes off now does so in a requeue, and not because a worker has finished. */
@@ -237,7 +241,9 @@ class Fold {
     // A worker that never claimed ends by label, and may do so under a flag that was left over from before it began.
     if (!newer && !recent && label === 'working' && !history.holder) return false;
     // A mark sets the flag too. An earlier attempt's, whose clearing may be lost, does not explain one just added.
-    const forMark = history.marks.some(({ attempt }) => attempt === this.attempt || !(newer && recent));
+    const forMark =
+      (label === 'working' && flag.place === this.lastMarkAt) ||
+      history.marks.some(({ attempt }) => attempt === this.attempt || !(newer && recent));
     return !forMark || history.intent !== undefined;
   }
 
@@ -311,8 +317,9 @@ class Fold {
     if (!run.actions) attempt.run ??= run;
   }
 
-  private mark({ branch, author, at, existed }: EntryOf<'mark'>, run: Run): void {
+  private mark({ branch, author, at, existed }: EntryOf<'mark'>, run: Run, place: number): void {
     const { attempt, history } = this;
+    this.lastMarkAt = place;
     history.marks = [
       ...history.marks.filter((mark) => mark.branch !== branch),
       { branch, author, at, run, attempt, inherited: existed === true },

@@ -24,7 +24,8 @@ export function liveHolder({ holder }: History, scene: Clocked): Run | undefined
 /** The live holder, or else a run that is at work without having claimed, known by its heartbeat or its mark. */
 export function liveRun(history: History, scene: Clocked): Run | undefined {
   const { run, end, dead, aliveAt = 0 } = history.attempts.at(-1) ?? {};
-  const unfinished = run && !end && !dead && history.out?.how !== 'done';
+  // Where the run cannot be asked, taking its label off is its word that it has ended.
+  const unfinished = run && !end && !dead && (run.actions || history.out?.how !== 'done');
   return (
     liveHolder(history, scene) ?? (unfinished && stateOf(run, aliveAt, scene) === 'alive' ? run : undefined)
   );
