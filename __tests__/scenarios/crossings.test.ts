@@ -184,6 +184,59 @@ test.each(['failed', 'evicted', 'done'])(
   },
 );
 
+test.each(['failed', 'evicted', 'done'])(
+  'nor does a report of %s finish a next worker that only moves labels',
+  async (outcome) => {
+    const ticket = queued();
+    const earlier = await claimed(ticket);
+    clock.advance(HOUR);
+    box.api.intercept = (request) => {
+      if (!removes(request, 'orion-working')) return;
+      box.api.intercept = undefined;
+      tracker.label(ticket, 'orion');
+      pickUp(ticket);
+    };
+    await step(earlier, { command: 'report', outcome });
+    expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: working' });
+    clock.advance(7 * HOUR);
+    expect(verdicts(await sweep())).toEqual({ [ticket]: 'redeliver: silent' });
+  },
+);
+
+test('once that report is through, the next run may finish by label at once', async () => {
+  const ticket = queued();
+  await step(await claimed(ticket), { command: 'report', outcome: 'failed' });
+  tracker.label(ticket, 'orion');
+  await claimed(ticket);
+  tracker.unlabel(ticket, 'orion-working', ACTIONS_BOT);
+  expect([verdicts(await sweep()), tracker.labelsOf(ticket)]).toEqual([{}, []]);
+});
+
+describe("a worker takes a ticket that a person queued over a dead run's working label", () => {
+  function takenAgain() {
+    const ticket = queued();
+    pickUp(ticket);
+    clock.advance(HOUR);
+    tracker.label(ticket, 'orion');
+    pickUp(ticket);
+    return ticket;
+  }
+
+  test('it is at work, though its own label left no event, and stalls if it dies', async () => {
+    const ticket = takenAgain();
+    clock.advance(5.5 * HOUR);
+    expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: working' });
+    clock.advance(HOUR);
+    expect(verdicts(await sweep())).toEqual({ [ticket]: 'redeliver: silent' });
+  });
+
+  test('it finishes by taking that label off', async () => {
+    const ticket = takenAgain();
+    tracker.unlabel(ticket, 'orion-working', ACTIONS_BOT);
+    expect([verdicts(await sweep()), tracker.labelsOf(ticket)]).toEqual([{}, []]);
+  });
+});
+
 function signal() {
   let give;
   const given = new Promise((resolve) => (give = resolve));

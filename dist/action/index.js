@@ -36360,6 +36360,8 @@ class Fold {
     flag;
     /** When the working label was added, while it is on. */
     workingSince;
+    /** When an attempt ended whose worker has yet to take its working label off. */
+    windingUpSince;
     earlyDispatch;
     lastStateAt = -1;
     lastClaimAt = -1;
@@ -36387,6 +36389,8 @@ class Fold {
         }
         if (label === 'working')
             this.workingSince = added ? at : undefined;
+        if (label === 'working' && !added && this.attempt?.end)
+            this.windingUpSince = undefined;
         if (!added)
             return this.unlabel(label, at, byPerson);
         history.approval ??= { at, by, first: true };
@@ -36553,6 +36557,8 @@ class Fold {
             this.attempt.end = undefined;
         const attempt = this.current(end.at);
         attempt.base ??= started;
+        if (this.workingSince !== undefined)
+            this.windingUpSince = end.at;
         attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
         return attempt;
     }
@@ -36561,23 +36567,30 @@ class Fold {
         if (label !== history.standing)
             return;
         history.standing = undefined;
-        // It was queued between the two halves of a worker's swap of labels, so that worker has this attempt.
-        const takenAt = this.workingSince ?? history.holder?.aliveAt ?? -Infinity;
-        if (!byPerson && (0,policy_history/* phaseOf */.hU)(history) === 'queued' && at - takenAt <= time/* LAG_MS */._k) {
-            const { run, base } = history.holder ?? {};
-            Object.assign(this.attempt, { run, base, startedAt: at, aliveAt: at });
-            if (this.workingSince !== undefined)
-                history.standing = 'working';
-            return;
-        }
         if (byPerson)
             return this.leave('cancelled', at);
-        // The run before takes its working label off last, and by then the label may be that of a new claim.
-        const endedAt = history.attempts.at(-2)?.end?.at ?? -Infinity;
-        if (label === 'working' && history.holder && at - endedAt <= time/* LAG_MS */._k)
+        if ((0,policy_history/* phaseOf */.hU)(history) === 'queued' && this.takeUp(at))
             return;
+        // The worker before takes its working label off last, and by then the label may be the next one's.
+        if (label === 'working' && at - (this.windingUpSince ?? -Infinity) <= time/* LAG_MS */._k) {
+            this.windingUpSince = undefined;
+            return;
+        }
         if (label === policy_history/* LABEL_OF */.Pk[(0,policy_history/* phaseOf */.hU)(history)] && !this.underOurFlag(label, at))
             this.leave('done', at);
+    }
+    /** Starts the attempt if its queue label came off for a worker whose own label left no event, being on already. */
+    takeUp(at) {
+        const { history, workingSince } = this;
+        // It was queued between the two halves of a worker's swap of labels, so that worker has this attempt.
+        const midSwap = at - (workingSince ?? history.holder?.aliveAt ?? -Infinity) <= time/* LAG_MS */._k;
+        if (!midSwap && workingSince === undefined)
+            return false;
+        const holder = midSwap ? history.holder : undefined;
+        Object.assign(this.attempt, { run: holder?.run, base: holder?.base, startedAt: at, aliveAt: at });
+        if (workingSince !== undefined)
+            history.standing = 'working';
+        return true;
     }
     /** Whether a state label that comes off now does so in a requeue, and not because a worker has finished. */
     underOurFlag(label, at) {

@@ -33,6 +33,8 @@ class Fold {
   private flag?: { place: number; at: number };
   /** When the working label was added, while it is on. */
   private workingSince?: number;
+  /** When an attempt ended whose worker has yet to take its working label off. */
+  private windingUpSince?: number;
   private earlyDispatch?: EntryOf<'dispatch'>;
   private lastStateAt = -1;
   private lastClaimAt = -1;
@@ -58,6 +60,7 @@ class Fold {
       return;
     }
     if (label === 'working') this.workingSince = added ? at : undefined;
+    if (label === 'working' && !added && this.attempt?.end) this.windingUpSince = undefined;
     if (!added) return this.unlabel(label, at, byPerson);
 
     history.approval ??= { at, by, first: true };
@@ -210,6 +213,7 @@ class Fold {
     if (this.attempt && !isFailure(this.attempt.end)) this.attempt.end = undefined;
     const attempt = this.current(end.at);
     attempt.base ??= started;
+    if (this.workingSince !== undefined) this.windingUpSince = end.at;
     attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
     return attempt;
   }
@@ -218,19 +222,26 @@ class Fold {
     const { history } = this;
     if (label !== history.standing) return;
     history.standing = undefined;
-    // It was queued between the two halves of a worker's swap of labels, so that worker has this attempt.
-    const takenAt = this.workingSince ?? history.holder?.aliveAt ?? -Infinity;
-    if (!byPerson && phaseOf(history) === 'queued' && at - takenAt <= LAG_MS) {
-      const { run, base } = history.holder ?? {};
-      Object.assign(this.attempt!, { run, base, startedAt: at, aliveAt: at });
-      if (this.workingSince !== undefined) history.standing = 'working';
+    if (byPerson) return this.leave('cancelled', at);
+    if (phaseOf(history) === 'queued' && this.takeUp(at)) return;
+    // The worker before takes its working label off last, and by then the label may be the next one's.
+    if (label === 'working' && at - (this.windingUpSince ?? -Infinity) <= LAG_MS) {
+      this.windingUpSince = undefined;
       return;
     }
-    if (byPerson) return this.leave('cancelled', at);
-    // The run before takes its working label off last, and by then the label may be that of a new claim.
-    const endedAt = history.attempts.at(-2)?.end?.at ?? -Infinity;
-    if (label === 'working' && history.holder && at - endedAt <= LAG_MS) return;
     if (label === LABEL_OF[phaseOf(history)] && !this.underOurFlag(label, at)) this.leave('done', at);
+  }
+
+  /** Starts the attempt if its queue label came off for a worker whose own label left no event, being on already. */
+  private takeUp(at: number): boolean {
+    const { history, workingSince } = this;
+    // It was queued between the two halves of a worker's swap of labels, so that worker has this attempt.
+    const midSwap = at - (workingSince ?? history.holder?.aliveAt ?? -Infinity) <= LAG_MS;
+    if (!midSwap && workingSince === undefined) return false;
+    const holder = midSwap ? history.holder : undefined;
+    Object.assign(this.attempt!, { run: holder?.run, base: holder?.base, startedAt: at, aliveAt: at });
+    if (workingSince !== undefined) history.standing = 'working';
+    return true;
   }
 
   /** Whether a state label that comes off now does so in a requeue, and not because a worker has finished. */
