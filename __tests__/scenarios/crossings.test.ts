@@ -14,7 +14,7 @@ import {
   sweep,
   tracker,
 } from '../support/scenario.js';
-import { failed, retried, verdicts } from '../support/stories.js';
+import { failed, faultOnce, retried, verdicts } from '../support/stories.js';
 
 /** Whether a request takes this label off. */
 function removes({ text }, name) {
@@ -22,6 +22,15 @@ function removes({ text }, name) {
   return [...query.matchAll(/(m\d+): removeLabelsFromLabelable/g)].some(([, field]) =>
     variables[field].labelIds.includes(tracker.labels.get(name)?.id),
   );
+}
+
+/** Lets someone else act just before the next request that matches, and no other. */
+function justBefore(matches, act) {
+  box.api.intercept = async (request) => {
+    if (!matches(request)) return;
+    box.api.intercept = undefined;
+    await act();
+  };
 }
 
 describe('a worker takes a ticket while a sweep redelivers it', () => {
@@ -72,13 +81,14 @@ test('a second sweep that takes off the label of a new run does not take that ru
   const ticket = queued();
   pickUp(ticket);
   tracker.label(ticket, 'orion');
-  box.api.intercept = ({ write, name }) => {
-    if (!write || name !== 'mutation') return;
-    box.api.intercept = undefined;
-    tracker.label(ticket, 'orion-pending', ACTIONS_BOT);
-    tracker.unlabel(ticket, 'orion-working', ACTIONS_BOT);
-    pickUp(ticket);
-  };
+  justBefore(
+    ({ write, name }) => write && name === 'mutation',
+    () => {
+      tracker.label(ticket, 'orion-pending', ACTIONS_BOT);
+      tracker.unlabel(ticket, 'orion-working', ACTIONS_BOT);
+      pickUp(ticket);
+    },
+  );
   expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: working' });
   expect(tracker.labelsOf(ticket)).toEqual(['orion-working']);
 });
@@ -126,12 +136,13 @@ test('tidying more queued tickets than a minute allows leaves the flag on none',
 test('a report with no starting commit fails on the tip at its label, not at its first request', async () => {
   const ticket = queued();
   pickUp(ticket);
-  box.api.intercept = ({ write }) => {
-    if (!write) return;
-    box.api.intercept = undefined;
-    clock.advance(5000);
-    git.push();
-  };
+  justBefore(
+    ({ write }) => write,
+    () => {
+      clock.advance(5000);
+      git.push();
+    },
+  );
   await step(jobFor(ticket), { command: 'report', outcome: 'failed' });
   expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: base-unmoved' });
 });
@@ -139,12 +150,13 @@ test('a report with no starting commit fails on the tip at its label, not at its
 test('a person who queues a dead letter while its old queue label comes off still gets a run', async () => {
   const ticket = await retried(DISPATCH);
   actions.end(actions.dispatched[0], 'startup_failure');
-  box.api.intercept = (request) => {
-    if (!removes(request, 'orion')) return;
-    box.api.intercept = undefined;
-    tracker.unlabel(ticket, 'orion');
-    tracker.label(ticket, 'orion');
-  };
+  justBefore(
+    (request) => removes(request, 'orion'),
+    () => {
+      tracker.unlabel(ticket, 'orion');
+      tracker.label(ticket, 'orion');
+    },
+  );
   await sweep({ ...DISPATCH, 'max-redeliveries': 0 });
   expect([tracker.labelsOf(ticket), actions.dispatched.length]).toEqual([['orion'], 2]);
 });
@@ -153,9 +165,9 @@ test('a push still counts when it is a sweep that adds the label of the report b
   const [blocker, ticket] = [tracker.openIssue(), queued()];
   pickUp(ticket);
   tracker.createLabel('orion-failed');
-  box.api.intercept = ({ text }) => (text.includes('addLabelsToLabelable') ? 'outage' : undefined);
+  faultOnce(({ text }) => text.includes('addLabelsToLabelable'), 'outage');
   await jobFor(ticket).step({ command: 'report', outcome: 'failed', 'blocked-by': blocker });
-  box.api.intercept = undefined;
+  expect(tracker.labelsOf(ticket)).toEqual(['orion-working']);
   git.push();
   expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: blocked' });
   tracker.close(blocker);
@@ -169,12 +181,13 @@ test.each(['failed', 'evicted', 'done'])(
     const ticket = queued();
     const earlier = await claimed(ticket);
     let next;
-    box.api.intercept = async (request) => {
-      if (!removes(request, 'orion-working')) return;
-      box.api.intercept = undefined;
-      tracker.label(ticket, 'orion');
-      next = await claimed(ticket);
-    };
+    justBefore(
+      (request) => removes(request, 'orion-working'),
+      async () => {
+        tracker.label(ticket, 'orion');
+        next = await claimed(ticket);
+      },
+    );
     await step(earlier, { command: 'report', outcome });
     expect(tracker.labelsOf(ticket)).toEqual([]);
     expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: working' });
@@ -190,12 +203,13 @@ test.each(['failed', 'evicted', 'done'])(
     const ticket = queued();
     const earlier = await claimed(ticket);
     clock.advance(HOUR);
-    box.api.intercept = (request) => {
-      if (!removes(request, 'orion-working')) return;
-      box.api.intercept = undefined;
-      tracker.label(ticket, 'orion');
-      pickUp(ticket);
-    };
+    justBefore(
+      (request) => removes(request, 'orion-working'),
+      () => {
+        tracker.label(ticket, 'orion');
+        pickUp(ticket);
+      },
+    );
     await step(earlier, { command: 'report', outcome });
     expect(verdicts(await sweep())).toEqual({ [ticket]: 'wait: working' });
     clock.advance(7 * HOUR);

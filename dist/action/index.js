@@ -35413,7 +35413,7 @@ function writesFor(decision, subject, scene) {
             const { reason, about, branch } = decision;
             const [error, replaces] = [(0,policy_history/* lastError */.VS)(history), history.holder?.run.id];
             const entry = { kind: 'hold', ...stamp, reason, about, branch, error, replaces };
-            const failures = (0,facts/* unlessUnknown */.jG)(() => unrecordedFailures(subject, scene, stamp), []);
+            const failures = failuresIfKnown(subject, scene, stamp);
             // The flag comes before a dead letter's failed label, which alone would look like a real failure.
             return [...writes_record([...failures, entry], 'notice'), ...addAfresh('needs-you', ticket.labels)];
         }
@@ -35440,7 +35440,11 @@ function pinBases({ reason }, subject, scene, stamp) {
     const last = attempts.at(-1)?.end;
     const unlogged = ({ end }) => (0,policy_history/* isFailure */.N6)(end) && !end.bases && scene.facts.get('tipAt', (0,policy_base/* failedAt */.JG)(end)).length === 0;
     const drifts = ((0,policy_history/* isFailure */.N6)(last) && !last.labelled) || (reason === 'base-unmoved' && attempts.some(unlogged));
-    return drifts ? writes_record((0,facts/* unlessUnknown */.jG)(() => unrecordedFailures(subject, scene, stamp), [])) : [];
+    return drifts ? writes_record(failuresIfKnown(subject, scene, stamp)) : [];
+}
+/** For a write that goes ahead even if the activity log has not been read. */
+function failuresIfKnown(subject, scene, stamp) {
+    return (0,facts/* unlessUnknown */.jG)(() => unrecordedFailures(subject, scene, stamp), []);
 }
 function unrecordedFailures({ history }, scene, stamp) {
     return history.attempts.flatMap(({ end, run, dispatch }) => {

@@ -66,7 +66,7 @@ export function writesFor(decision: Decision, subject: Case, scene: Scene): Writ
       const { reason, about, branch } = decision;
       const [error, replaces] = [lastError(history), history.holder?.run.id];
       const entry: Entry = { kind: 'hold', ...stamp, reason, about, branch, error, replaces };
-      const failures = unlessUnknown(() => unrecordedFailures(subject, scene, stamp), []);
+      const failures = failuresIfKnown(subject, scene, stamp);
       // The flag comes before a dead letter's failed label, which alone would look like a real failure.
       return [...record([...failures, entry], 'notice'), ...addAfresh('needs-you', ticket.labels)];
     }
@@ -95,7 +95,12 @@ function pinBases({ reason }: Decision, subject: Case, scene: Scene, stamp: Stam
     isFailure(end) && !end.bases && scene.facts.get('tipAt', failedAt(end)).length === 0;
   const drifts =
     (isFailure(last) && !last.labelled) || (reason === 'base-unmoved' && attempts.some(unlogged));
-  return drifts ? record(unlessUnknown(() => unrecordedFailures(subject, scene, stamp), [])) : [];
+  return drifts ? record(failuresIfKnown(subject, scene, stamp)) : [];
+}
+
+/** For a write that goes ahead even if the activity log has not been read. */
+function failuresIfKnown(subject: Case, scene: Scene, stamp: Stamp): Entry[] {
+  return unlessUnknown(() => unrecordedFailures(subject, scene, stamp), []);
 }
 
 function unrecordedFailures({ history }: Case, scene: Scene, stamp: Stamp): Entry[] {
