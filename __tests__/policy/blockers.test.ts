@@ -117,6 +117,10 @@ describe('blockers', () => {
     '### Prerequisites\n- [ ] Issue #12: the schema\n- [ ] The API (#34)',
     'This depends on the following issues:\n\n- #12\n- #34',
     'Depends on #12/#34',
+    'Depends on: Task 1 (#12), Task 2 (#34)',
+    'Depends on #12 (tables; done), #34 (routes; open)',
+    'Blocked by: #12 tables; #34 routes',
+    'Depends on #12 for the types, as well as on #34',
     '#12 and #34 need to land before this',
   ])('%j names #12 and #34', (text) => expect(blockersIn(text, REPOSITORY)).toEqual(['#12', '#34']));
 
@@ -179,6 +183,94 @@ describe('blockers', () => {
     'Required by #12',
     'Depends on [#12](https://example.com/notes)',
   ])('%j names none', (text) => expect(blockersIn(text, REPOSITORY)).toEqual([]));
+
+  describe.each([
+    [
+      'a condition counts when the work itself waits for it',
+      [
+        'Once #12 is merged, move the exporter to the queue.',
+        'We have two parsers. After #12 lands we can delete the older one.',
+        'Drop the polyfill as soon as PR #12 has shipped.',
+        'When #12 is done, this can be picked up.',
+        'To be started after #12',
+        'Don’t begin work before #12',
+      ],
+      [
+        'Once #12 landed, the warnings stopped.',
+        'Once #12 is merged, #34 can go ahead.',
+        'Once #12 is merged, this can be closed.',
+        'Upgrade hangs when #12 is merged.',
+        'Return a constant for now. Once #12 lands, use the real rate.',
+        'Add the field as a string. Once #12 lands, make it an enum.',
+        '- [ ] Delete the flag once #12 lands',
+        'Keep both routes until #12 is merged.',
+        'Update the guide before or after #12 lands.',
+      ],
+    ],
+    [
+      'a described reference counts after "depends on" or a label',
+      [
+        'Depends on: Task 3 (#12)',
+        'Requires Phase 1.2 (#12)',
+        '**Blocked by:** Stage two – billing (#12)',
+        'Dependencies: Node 20, #12',
+        'This needs the hook added by #12.',
+        '## Prerequisites\n\nThe audit log (#12)',
+      ],
+      [
+        'Requires Node 20 (#12)',
+        'Requires `git >= 2.40` (#12)',
+        'Needs testing (#12)',
+        'Needs the same change as #12',
+        'It depends on the screen size (#12).',
+        'This query depends on the collation (#12).',
+        'Dependencies: zod, added in #12',
+      ],
+    ],
+    [
+      'a number that ranks or counts is no reference',
+      ['Needs #12 merged', 'Requires #12 groundwork'],
+      [
+        'Needs #1 priority',
+        'Blocker #1: nobody has the password',
+        'Requires step #2',
+        'We need #12 reverted',
+      ],
+    ],
+    [
+      'each field of a line stands alone',
+      [
+        '**Effort:** S **Depends on:** #12 **Blocks:** #34',
+        'Blocks: none | Blocked by: #12',
+        'This adds no route, but needs #12',
+      ],
+      ['Blocked by: - Blocks: #12', 'Related: #34 (needs #12)', 'This used to require #12'],
+    ],
+    [
+      'a remark can take an entry back',
+      [
+        'Depends on #12 (not merged yet), #34 (optional)',
+        '## Dependencies\n- #12 - provides the types',
+        "## Blocked by\n- #12 Don't log the parent's id",
+        '## Dependencies\n- #12 (blocks this)\n- #34 (related)',
+      ],
+      [
+        'Depends on #12 if we keep the cache',
+        'Depends on #12 or #34',
+        '## Dependencies\n- #12 (nice to have)',
+        '## Dependencies\n- #12 extends this',
+        '## Dependencies\n- Affects #12',
+      ],
+    ],
+    [
+      'a reference may come first',
+      ['#12 (the index) has to go in first', 'PR #12 is a hard prerequisite for this'],
+      ['#12 has to go in before #34', '#12 is a blocker for the launch'],
+    ],
+  ])('%s', (_, blocking, free) => {
+    test.each(blocking)('%j names #12', (text) => expect(blockersIn(text, REPOSITORY)).toEqual(['#12']));
+    test.each(free)('%j names none', (text) => expect(blockersIn(text, REPOSITORY)).toEqual([]));
+  });
 
   test.each(['Depends on acme/api#12', 'Blocked by https://github.com/Acme/API/issues/12'])(
     '%j names one in another repository',

@@ -11,7 +11,7 @@ export interface Line {
 }
 
 /** Stands for code and for what is struck out, so that the words on either side do not meet. */
-export const OMITTED = '␀';
+const OMITTED = '␀';
 
 const MAX_DEPTH = 12;
 const MAX_EMPHASIS_MARKS = 300;

@@ -1,0 +1,189 @@
+/**
+ * The sentences that say what a ticket waits for. Each is a subject that is this ticket, one of `FORMS`, and a list of
+ * entries. In the text each reference is written ⟦#12⟧, and the ticket's own is "this".
+ */
+import * as W from './vocabulary.js';
+
+const { raw } = String;
+const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `i${flags}`);
+
+/** With these limits, and bounds on the patterns' repetitions, the time is linear in the text's length. */
+const MOST_STATEMENTS = 10;
+const REACH = 300;
+
+const REF = '⟦[^⟧]+⟧';
+const WORD = `(?:(?!${W.PREPOSITION})[^ ⟦]{1,40} )`;
+/** What adds nothing to a reference: "the upstream issue", "completion of", "Task 3 (". */
+const FILLER = raw`(?:[^\p{L}\d⟦]|${W.WORK}(?: [\d.]{1,9}| of| from)?|${W.FIRM}|\b(?:both|the|that|on|by)\b){0,12}`;
+const REFS = raw`(?:(?:issue|PR)s? )?${REF}(?:(?:[ ,&+/]|and|issue|PR){1,7}${REF}){0,9}(?: \([^()⟦]{0,100}\))?`;
+
+const THIS_TICKET = raw`(?:(?:issue )?this(?: ${W.WORK}| \w{1,20})?|it|we|I|(?:the |both |all )?${W.WORK})`;
+/** Any part may be missing: "Note that this is still", "We're", "Currently". */
+const SUBJECT = `(?:${W.OPENER} ){0,2}(?:${THIS_TICKET}(?:'(?:s|re|m|ll))? )?(?:${W.AUXILIARY} ){0,4}`;
+const LABEL = `(?:${W.FIRM} )?${W.DEPENDENCY}`;
+const LANDS = `(?:${W.FINISHES}|(?:is|are|gets?|(?:has|have)(?: been)?) ${W.FINISHED})`;
+const MUST_LAND = `(?:must|should|needs? to|ha(?:s|ve) to) (?:${W.FINISH}|be ${W.FINISHED})`;
+const FIRST = raw`(?:first|before (?:this|we|work|start(?:ing)?))\b`;
+const CONDITION = `(?<!or )${W.WHEN} (?<refs>${REFS}) ${LANDS}`;
+/** The article tells "build the page" from "build fails". */
+const INSTRUCTION = `${W.CHANGE}(?: up)? (?:${W.ARTICLE}|␀)`;
+
+interface Form {
+  says: RegExp;
+  /** Its entries may be described in any words. Otherwise the reference itself must be what is needed. */
+  described?: boolean;
+  /** It may be about one step of the ticket, and so counts only in a paragraph that offers no way round. */
+  partial?: boolean;
+}
+
+const form = (source: string, traits?: Omit<Form, 'says'>): Form => ({
+  says: pattern(source, 'g'),
+  ...traits,
+});
+
+/** A form's blockers are its group `refs`, or else the list that follows it. */
+const FORMS = [
+  // Dependencies: the schema (#12)
+  form(raw`${LABEL} ?(?::|\||[-–—] )`, { described: true }),
+  // Blocked by the schema (#12)
+  form(W.DEPENDS, { described: true }),
+  // Requires #12
+  form(raw`${W.NEEDS}|\bafter:`),
+  // Do this after #12
+  form(`${W.START}(?: this| it)?(?: only)? ${W.WHEN}`),
+  // Cannot start until #12
+  form(`(?:${W.CANNOT} ${W.START}|not possible) ${WORD}{0,2}(?:until|before|without)`),
+  // Merge #12 first
+  form(`${W.FINISH} (?<refs>${REFS}) ${FIRST}`),
+  // #12 must be merged first
+  form(`(?<refs>${REFS}) ${MUST_LAND} ${FIRST}`),
+  // #12 blocks this
+  form(`(?<refs>${REFS}) (?:blocks?|(?:is|are) (?:blocking|(?:required|needed) for)) this`),
+  // #12 is a prerequisite
+  form(raw`(?<refs>${REFS}) (?:is an?|are) ${LABEL}(?: (?:for|of) this|\W?$)`),
+  // Once #12 is merged, remove the flag
+  form(
+    `${CONDITION},? (?:${SUBJECT}${W.START}|(?:we(?:'ll)? (?:${W.AUXILIARY} ){1,3}|please )?${INSTRUCTION})`,
+    { partial: true },
+  ),
+  // Remove the flag once #12 is merged
+  form(`(?<! and )${INSTRUCTION}[^⟦,]{0,100} ${CONDITION}`, { partial: true }),
+];
+
+/** How an entry may lead up to its reference: "PR #12", "the parser from #12". Not "testing (#12)". */
+const PLAIN_LEAD = pattern(
+  raw`^${FILLER}(?:\bthe ${WORD}{1,5}(?:from|in|(?:added|introduced) by) ${FILLER})?(?<![a-z␀] \()$`,
+  'u',
+);
+/** "Phase 2, the API (#12)", "User model: #12", "the schema #12", "types from #12". */
+const DESCRIBED_LEAD = pattern(
+  raw`(?:[([]|[ ][-–—/] |\w \w+: |^\W*the ${WORD}{1,4}|^\W*${WORD}{1,4}from |${W.WORK} in )(?:issue |PR )?$`,
+);
+const FOREIGN_LEAD = pattern(`${W.RELATION}|${W.DOUBT}|${W.CLAUSE}|${W.DEPENDS}`);
+/** After "needs", the next word can show that it is not the landing that is needed: "#1 priority", "#12 reverted". */
+const OTHER_NEED = new RegExp(
+  raw`(?:^ ?⟦#\d⟧ |⟧ (?=\w+ed\b))(?!${W.PREPOSITION}|${W.FINISHED}|${W.FINISHES}|${W.WORK}|${W.CLAUSE}|first|be)[a-z]`,
+);
+/** What follows a reference and makes it something else than a blocker. */
+const FOREIGN_REMARK = pattern(
+  [
+    // #12 is related; #12 needs #34; #12 or #34
+    raw`^ (?!${LANDS}|${MUST_LAND})(?:(?:is|was|has|will|can|should|or|if|bump)\b|${W.DEPENDS}|${W.NEEDS}|${W.RELATION})`,
+    // #12 (related), but not #12 (see #34)
+    raw`(?:^:|[(|]|[-–—] ) ?(?!block(?:s this|ing\)))${W.RELATION}(?![^()]{0,50}⟦)`,
+    // #12 uses this; #12 must land before #34
+    raw`(?:^ \w+s|${W.DEPENDS}|${W.NEEDS}|after) this|before ⟦|→|->`,
+    // #12 (optional)
+    W.RETRACTION,
+  ].join('|'),
+);
+
+/** Up to a comma or an "and". A remark in brackets is taken whole. */
+const ENTRY =
+  /((?:\([^()]{0,300}\)|(?! and | as well as )[^(),;])+)(?:[,;]? (?:and|as well as) |[,;]|$|(?=[()]))/gy;
+const RUN = new RegExp(raw`${REF}(?:(?:[ &+/*_<>‹␀–]|issue|PR){1,5}${REF})*`, 'i');
+
+/** A full stop, or the start of another field, as in "Size: M Depends on: #12". */
+const SENTENCE_END =
+  /(?<=(?<!e\.g)[.!?]) |; (?!⟦|[^()]{0,99}\))| [|·•] (?!⟦)|(?<=: [^:]{1,30}) (?=[A-Z]\w{1,20}(?: on| by)?:)/;
+const CLAUSE_START = /[,:([|]| [-–—] | (?:and|but|so) /;
+const IS_SUBJECT = pattern(`^(?:and |but )?${SUBJECT}$`);
+const DOUBT = pattern(W.DOUBT);
+/** What comes next is quoted, or is a remark on the reference before it. */
+const SECOND_HAND = /(?:["“]|⟧ ?[(:–—-] ?)$/;
+/** "It depends on the locale (#12)" and "this test depends on the clock (#12)" describe a bug. */
+const SOFTWARE = pattern(raw`\b(?:it|this (?!${W.WORK}|${W.AUXILIARY}|one)\w+(?: is)?) $`);
+/** The line offers a way round, or gives an instruction that is complete before any reference. */
+const GOES_AHEAD = pattern(`${W.INTERIM}|^${INSTRUCTION}[^⟦]*[.;] `);
+
+/** A line that ends in "Dependencies", "depends on these issues:" or "the following must land first:". */
+const ANNOUNCEMENT = pattern(
+  raw`(?:${W.DEPENDS}|${W.NEEDS}|${LABEL}(?: (?:/|&|and) \w+)?|(?:the following|these) (?:\w+ )?${MUST_LAND}(?: ${FIRST})?|must be ${W.FINISHED} first)` +
+    raw`(?: (?:the following|these)(?: \w+){0,2})?(?: \([^()]{0,50}\))?[ :?]{0,9}$`,
+);
+/** References whose relation to this ticket is stated: "part of #12". */
+const EXPLAINED = pattern(
+  raw`(?:${W.RELATION}(?: to| of)?|${W.DEPENDS}|${W.NEEDS}|${LABEL})[ :|]{1,3}${REFS}`,
+  'g',
+);
+
+const referencesIn = (text: string): string[] => text.match(/(?<=⟦)[^⟧]+/g) ?? [];
+
+/** Whether the text names a ticket and gives it no relation to this one. What follows may then be about that ticket. */
+export const namesAnother = (text: string): boolean => text.replace(EXPLAINED, '').includes('⟦');
+
+/** Whether these words, which open a sentence, leave this ticket as the one that waits, and do not deny it. */
+function isAboutThis(before: string, earlier = ''): boolean {
+  const clause = before.split(CLAUSE_START).at(-1)!;
+  if (DOUBT.test(before.split(' but ').at(-1)!) || SECOND_HAND.test(before)) return false;
+  if (!IS_SUBJECT.test(clause.replace(/^[^\w⟦]+/, ''))) return false;
+  return /\bthis\b/i.test(clause) || !namesAnother(earlier + before);
+}
+
+/** The references in a list such as "#12 (the schema) and the API from #34", as far as it is one. */
+function entriesOf(list: string, described?: boolean): string[] {
+  const found: string[] = [];
+  for (const [, entry = ''] of list.matchAll(ENTRY)) {
+    const run = RUN.exec(entry);
+    const lead = entry.slice(0, run?.index);
+    const plain = lead.length < REACH && PLAIN_LEAD.test(lead);
+    if (!plain && (!described || lead.length > REACH || FOREIGN_LEAD.test(lead))) break;
+    if (!run) continue;
+    const remark = entry.slice(run.index + run[0].length).slice(0, REACH);
+    if (!plain && !DESCRIBED_LEAD.test(lead)) break;
+    if (FOREIGN_REMARK.test(remark) || (!described && OTHER_NEED.test(entry))) break;
+    for (const reference of referencesIn(run[0])) found.push(reference);
+  }
+  return found;
+}
+
+/** The blockers that a line states. An item of a list that opens with another ticket is about that one throughout. */
+export function statedIn(line: string, isItem: boolean): string[] {
+  const forms = isItem || GOES_AHEAD.test(line) ? FORMS.filter(({ partial }) => !partial) : FORMS;
+  let earlier = '';
+  return line.split(SENTENCE_END).flatMap((sentence) => {
+    const opening = earlier;
+    if (isItem && earlier.length < REACH) earlier += `${sentence.slice(0, REACH)} `;
+    if (!sentence.includes('⟦') || sentence.endsWith('?')) return [];
+    return forms.flatMap(({ says, described }) =>
+      [...sentence.matchAll(says)].slice(0, MOST_STATEMENTS).flatMap(({ index, 0: said, groups }) => {
+        const before = sentence.slice(Math.max(0, index - REACH), index);
+        if (!isAboutThis(before, opening)) return [];
+        if (groups?.refs) return referencesIn(groups.refs);
+        return entriesOf(sentence.slice(index + said.length), described && !SOFTWARE.test(before));
+      }),
+    );
+  });
+}
+
+/** Whether the line announces a list of blockers, as "Blocked by:" does. */
+export function announces(line: string): boolean {
+  const last = line.slice(-REACH).split(SENTENCE_END).at(-1)!;
+  const label = ANNOUNCEMENT.exec(last);
+  return label !== null && isAboutThis(last.slice(0, label.index));
+}
+
+/** The blockers in a line that stands under such an announcement. */
+export function listedIn(line: string): string[] {
+  return entriesOf(line.split(/[.!?] /)[0]!, true);
+}
