@@ -163,6 +163,37 @@ describe('known messages', () => {
       'error: RPC failed; curl 56 Recv failure: Connection reset by peer\nfatal: early EOF',
     ],
     ['outage', 'network:curl', NO_HOST],
+    [
+      'outage',
+      'network:curl',
+      `${NO_HOST}\ngzip: stdin: unexpected end of file\ntar: Child returned status 1`,
+    ],
+    [
+      'outage',
+      'network:npm',
+      ' ERR_PNPM_FETCH_503  GET https://packages.example/rich: Service Unavailable - 503',
+    ],
+    [
+      'outage',
+      'network:npm',
+      'error Error: https://packages.example/rich.tgz: Request failed "502 Bad Gateway"\ninfo Visit the docs',
+    ],
+    [
+      'outage',
+      'network:go',
+      'go: acme.example/tax@v1.2.0: reading https://modules.example/tax/@v/list: 502 Bad Gateway',
+    ],
+    ['outage', 'network:docker', 'docker: Error response from daemon: toomanyrequests: slow down'],
+    [
+      'outage',
+      'network:docker',
+      'ERROR: failed to solve: unexpected status from HEAD request to https://images.example/v2/shop: 503 Service Unavailable',
+    ],
+    [
+      'outage',
+      'gemini:unavailable',
+      'Error when talking to Gemini API See the report. TypeError: terminated',
+    ],
     ['outage', 'network:curl', 'curl: (22) The requested URL returned error: 502'],
     [
       'setup',
@@ -210,7 +241,7 @@ describe('known messages', () => {
     expect([diagnosis.kind, diagnosis.cause, diagnosis.headline]).toEqual([
       kind,
       cause,
-      CONCLUSIONS.get(conclusion)[0],
+      CONCLUSIONS.get(conclusion).headline,
     ]);
   });
 
@@ -286,6 +317,12 @@ describe('only what ended the step is evidence of an outage', () => {
       'a refused push',
       "fatal: unable to access 'https://github.com/acme/shop/': The requested URL returned error: 403",
     ],
+    [
+      'a Go module that does not exist',
+      'go: acme.example/tx: reading https://modules.example/tx/@v/list: 404 Not Found',
+    ],
+    ['an image that does not exist', 'Error response from daemon: manifest for shop:9 not found'],
+    ['an overload before a timeout', `${OVERLOAD}\nError: timed out after 600 seconds`],
     ['a wrong address', 'curl: (22) The requested URL returned error: 404'],
     [
       "the job's own server",
@@ -370,6 +407,13 @@ describe("a ticket's own failure", () => {
       `12:00:01 Error: lock ${hex(1)} is held in /tmp/tmp.aB3/db (issue #4, 12 ms)`,
       `09:30:44 Error: lock ${hex(2)} is held in /tmp/tmp.Zz9/db (issue #71, 340 ms)`,
     ],
+    ['[ERROR] CartTest.adds:12 NullPointer', '[ERROR] CartTest.adds:431 NullPointer'],
+    [
+      '[ERROR] Cart.java:[3,9] package tax does not exist',
+      '[ERROR] Cart.java:[412,5] package tax does not exist',
+    ],
+    ['FAILED cart.py::test_tax - assert low == high', 'FAILED cart.py::test_tax - assert None'],
+    ['./agent: line 3: SHOP_URL: unbound variable', './agent: line 9: SHOP_URL: unbound variable'],
     ['--- FAIL: TestCheckout (0.31s)', `${chatter(3)}\n--- FAIL: TestCheckout (2.07s)`],
   ])('shares its cause with the same trouble elsewhere: %#', async (one, other) => {
     expect(await causeOf(one)).toMatch(KEY);
@@ -389,6 +433,31 @@ describe("a ticket's own failure", () => {
     [
       'errors that differ late',
       ['a', 'b', 'c'].map((name) => `Error: ${'the schema '.repeat(12)}lacks ${name}`),
+    ],
+    ['numbered names', [1, 2, 3].map((number) => `Error: no queue named orders-${number}`)],
+    [
+      'Maven tests',
+      ['adds', 'pays', 'ships'].map((name) => `[ERROR]   CartTest.${name}:9 expected:<3> but was:<4>`),
+    ],
+    [
+      'Go tests that panic',
+      ['Add', 'Pay', 'Ship'].map((name) => `--- FAIL: Test${name}\npanic: nil pointer dereference`),
+    ],
+    ['statuses', [400, 403, 404].map((status) => `gh: the request was turned down (HTTP ${status})`)],
+    ['missing images', ['a', 'b', 'c'].map((name) => `ERROR: image ${name}x has no manifest: not found`)],
+    [
+      'missing symbols',
+      ['tax', 'vat', 'fee'].map(
+        (name) => `Cart.java:3: error: cannot find symbol\n  symbol: variable ${name}`,
+      ),
+    ],
+    [
+      'files with one finding',
+      ['tax', 'vat', 'fee'].map((name) => `src/${name}.ts\n  3:1  error  Unexpected any`),
+    ],
+    [
+      'tests that time out',
+      ['adds', 'pays', 'ships'].map((name) => ` FAIL  cart > ${name}\nError: Test timed out in 5000ms.`),
     ],
     ['errors in another script', ['表', '列', '行'].map((name) => `Error: ${name}がありません`)],
     [
@@ -420,6 +489,9 @@ describe("a ticket's own failure", () => {
     'Error: timed out after 600 seconds',
     '[FAILED] Timed out after 2s.',
     'Error: the agent gave up',
+    `cache: could not be restored\n${chatter(20)}`,
+    'The final review failed',
+    'SDK execution error: 14 | let depth = 0;\nerror: Claude Code process exited with code 1',
     '##[error]The agent made no changes.',
     '##[error]The agent did not finish the ticket',
     'I could not work out what the ticket asks for.',
@@ -444,6 +516,19 @@ describe("a ticket's own failure", () => {
       '● cart › adds tax',
       `FAIL cart.test.ts\n  ● cart › adds tax\n    Expected: 3\n${many(90, (at) => `PASS ${word(at)}.test.ts`)}\nError: printed by a test that passes\nTests: 1 failed`,
     ],
+    [
+      '--- FAIL: TestTax (0.00s)',
+      '--- FAIL: TestTax (0.00s)\n--- PASS: TestPay\nError: card declined\n--- PASS: TestRefusal\nFAIL',
+    ],
+    [
+      'npm error The lockfile is stale',
+      `npm error The lockfile is stale\n${many(60, (at) => `npm error --${word(at)}`)}`,
+    ],
+    [
+      'cart.js (1:8): "tax" is not exported',
+      'error during build:\ncart.js (1:8): "tax" is not exported\n1: import { tax } from "./tax"',
+    ],
+    ['Process completed with exit code 1.', 'Validating the plan...'],
     ['The lockfile is out of date', 'Checking\nThe lockfile is out of date'],
   ])('is headed by %s', async (headline, output) => {
     expect((await ofStep(output)).headline).toBe(headline);

@@ -4,7 +4,8 @@ import { anyOf } from './any-of.js';
 import { CAUSE_LENGTH } from './diagnosis.js';
 import type { Line } from './digest.js';
 import { statementOf } from './headline.js';
-import { isGeneric } from './signs.js';
+import { unmarked } from './marks.js';
+import { isFrame, isGeneric } from './signs.js';
 
 const HASH_LENGTH = 8;
 
@@ -15,53 +16,63 @@ const MISSING: [RegExp, string][] = [
     'missing-module',
   ],
   [/'"([^"]+)"' has no exported member (?:named )?'([^']+)'/, 'missing-export'],
-  [/([^\s:]+): (?:command )?not found$/, 'missing-command'],
+  [/(?:sh: |(?=\S+ command ))([^\s:]+): (?:command )?not found$/, 'missing-command'],
 ];
 
-/** Running out of time, turns or ideas says nothing about another ticket. */
+/** Running out of turns or ideas says nothing about another ticket. */
 const TICKETS_OWN = anyOf(
-  /\btimed? ?out\b|timeout ?error|deadline exceeded/i,
   /\bmax(?:imum)?[ _-](?:number of |session )?turns|out of turns|\bg[ai]ves? up\b/i,
   /\bno changes\b|nothing to commit|context (?:window|length)|\bI (?:could|can|was|am)/i,
 );
 
-/** Says how a check failed, but not which: `expected true to be false`. */
-const ASSERTION = /assert|\bexpect(?:ed)?\b.*\b(?:to|but|got)\b|\bexpect\(/i;
+/** Says how a check failed, but not which: `expected true to be false`, a timeout, a nil pointer. */
+const ANY_CHECK = anyOf(
+  /\bassert(?:ion)?(?:Failed)?(?:Error)?\b|(?<![:;] )\bexpect(?:ed)?\b.*\b(?:to|but|got)\b|\bexpect\(/i,
+  /\btimed? ?out\b|timeout ?error|deadline exceeded|nil pointer dereference/i,
+);
+
+/** Follows an error that is worded alike whatever it is about, and says what that is. */
+const SUBJECT = /^\W*(?:--> |on \S+ line \d|specifiers in )|^(?:\[ERROR\]|npm \S+)? +(?:symbol|Missing): /;
+const SUBJECT_REACH = 4;
+const TEST_REACH = 50;
+/** A mere word of failure counts only near the end and beside a name. Else every run may print it. */
+const MENTION_REACH = 10;
 
 /** What differs between two runs that meet the same trouble. */
 const INCIDENTAL: [RegExp, string][] = [
   [/\\+/g, '/'],
-  [/^(?:#\d+ )?\d+\.\d+ |\.{4,}/g, ''],
-  [/\d{4}-\d\d-\d\d(?:[T ][\d:._]+Z?)?|\b\d\d:\d\d:\d\d(?:[.,]\d+)?/g, ''],
-  [/(?<![^\s'"(=])(?:file:\/\/)?(?:\w:)?(?:\/[\w.-]+){0,4}?\/(?:_?work|__w|a)\/([\w.-]+)\/\1\//g, ''],
+  [/\d{4}-\d\d-\d\d(?:[T ][\d:._-]+Z?)?|^[A-Z][a-z]{2} +\d+ (?=\d\d:)|\.{4,}/g, ''],
+  [/(?:file:\/\/)?(?:\b\w:)?(?:\/[\w.-]+){0,4}?\/(?:_?work|__w|a)\/([\w.-]+)\/\1\//g, ''],
   [/\/(?:tmp|_temp|var\/folders)\/[^\s/'"]+/g, '/tmp'],
   [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b0x[\da-f]+|\b(?=[a-f]*\d)[\da-f]{7,}\b|\breq_\w+/gi, ''],
-  [
-    anyOf(
-      /(?<=\.[a-z]{1,5})(?::\d+){1,2}|\(\d+,\d+\)/gi,
-      /\b(?:line|pid|attempt|run|worker|runner)[ =:-]?\d+|^\s*(?:\d+:\d+|\d+\)|not ok \d+)/gi,
-      /\[[\d/ %]+\]/gi,
-    ),
-    '',
-  ],
-  [/\(\d+\)(?= panicked)|#\d+|\b(?:issue|ticket|pr|pull)s?[ /_-]?\d+/gi, ''],
-  [/\b\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds?|m|min|minutes?|[KMG]i?B|bytes)\b/g, ''],
-  [/\b\d{1,3}(?:\.\d{1,3}){3}\b|(?<=:)\d{5}\b/g, ''],
+  [/#\d+|\b(?:issue|ticket|pr|pull|line|pid|run|worker|runner|gw|pytest|not ok)s?[ /_=-]?\d+/gi, ''],
+  [/\(?\b\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds?|m|min|minutes?|[KMG]i?B|bytes)\b\)?/g, ''],
+  // Places, counts, times and ports. A number stays if it is part of a name, or could be an HTTP status.
+  [/[:.,]?\b(?<![a-z]-)(?!(?<= )[45]\d\d(?![\d:]))\d+\b[:)]?/g, ''],
 ];
 
 export function causeOf(output: Line[], lead: Line): string | undefined {
-  if (lead.sign !== 'error' && lead.sign !== 'test') return undefined;
-  const statement = statementOf(output, lead);
-  const text = essenceOf(statement);
+  const at = output.indexOf(lead);
+  const after = output.slice(at + 1).filter(({ text, sign }) => sign !== 'tally' && !isFrame(text));
+  const isLateMention = lead.sign === 'mention' && after.length < MENTION_REACH && /[:'"`/_]/.test(lead.text);
+  if (lead.sign !== 'error' && lead.sign !== 'test' && !isLateMention) return undefined;
+  const text = essenceOf(statementOf(output, lead));
   for (const [pattern, name] of MISSING) {
     const missing = pattern.exec(text)?.slice(1).join(':');
     if (missing) return keyOf(`${name}:${missing}`);
   }
   if (isGeneric(text) || TICKETS_OWN.test(text)) return undefined;
-  if (lead.sign === 'test' || /^\W*FAIL/.test(text) || !ASSERTION.test(text)) return keyOf(text);
-
-  const test = output.slice(0, output.indexOf(lead)).findLast(({ sign }) => sign === 'test');
-  return test && keyOf(essenceOf(test.text));
+  if (ANY_CHECK.test(text)) {
+    const test = /^\W*FAIL|^\[ERROR\] +\w+\.\w+:\d/.test(lead.text)
+      ? lead
+      : output.slice(Math.max(0, at - TEST_REACH), at + 1).findLast(({ sign }) => sign === 'test');
+    return test && keyOf(essenceOf(test.text.replace(/(::\S+) - .*/, '$1')));
+  }
+  // A linter names the file once, above its findings.
+  const subject = /^\s+\d+:\d+ /.test(unmarked(lead.text))
+    ? output.slice(0, at).findLast((line) => /^\S+$/.test(line.text))
+    : after.slice(0, SUBJECT_REACH).find((line) => SUBJECT.test(line.text));
+  return keyOf(subject ? `${text} ${essenceOf(subject.text)}` : text);
 }
 
 function essenceOf(text: string): string {

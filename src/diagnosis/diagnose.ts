@@ -28,14 +28,8 @@ export interface Evidence {
   outageMessages: string[];
 }
 
-export function diagnose({
-  conclusion,
-  step,
-  annotations,
-  log = '',
-  endedAt,
-  outageMessages,
-}: Evidence): Diagnosis {
+export function diagnose(evidence: Evidence): Diagnosis {
+  const { conclusion, step, annotations, log = '', endedAt, outageMessages } = evidence;
   const noted = linesIn(annotations.map((message) => ERROR + message).join('\n'));
   const logged = linesIn(log);
   // Annotations are the whole job's, also those of a step that was allowed to fail. The log is that of the right step.
@@ -44,7 +38,7 @@ export function diagnose({
 
   const stop = stopByRunner(lines === logged ? [...noted.filter(isAboutJob), ...output.slice(-3)] : noted);
   const concluded = CONCLUSIONS.get(conclusion);
-  if (concluded && !stop) return { ...concluded[1], headline: concluded[0], excerpt: excerptOf(lines) };
+  if (concluded && !stop) return { ...concluded, excerpt: excerptOf(lines) };
 
   // Whatever a cancelled step printed last, that is not what ended it.
   const isCancelled = conclusion === 'cancelled';

@@ -31,6 +31,9 @@ export function readDigest(digest: string[]): Line[] {
     if (text.startsWith(STEP_START) || (index === 0 && text.startsWith(JOB_NAME))) {
       return [{ text, role: 'title', sign: 'none' }];
     }
-    return [inEcho ? { text, role: 'echo', sign: 'none' } : { text, role: 'output', sign: signOf(text) }];
+    if (inEcho) return [{ text, role: 'echo', sign: 'none' }];
+    const [sign, before = ''] = [signOf(text), digest[index - 1]];
+    const isAnnounced = sign === 'none' && before.endsWith(':') && signOf(before) === 'tally';
+    return [{ text, role: 'output', sign: isAnnounced ? 'mention' : sign }];
   });
 }

@@ -20,7 +20,7 @@ const AFTERMATH = anyOf(
 );
 /** A tally of tests or problems, or a code of npm's, belongs to something that ran afterwards. */
 const ANOTHER_FAILURE = anyOf(
-  /\b(?:tests?|suites?|specs|checks?|passed|passing|failing)\b|^\W*FAIL\b/i,
+  /\b(?:tests?|suites?|specs|checks?|passed|passing|failing|timed out)\b|^\W*FAIL\b/i,
   /\d+ (?:failed|errors?|problems?)\b|^npm \S+ code E(?!LIFECYCLE)/i,
 );
 const WILL_RETRY = /\b[Rr]etrying(?! \(Retry\(total=0)|\bReconnecting\b|\bWill retry\b/;

@@ -2,7 +2,7 @@
 import { EXCERPT_LENGTH } from './diagnosis.js';
 import { bearingOf, type Line } from './digest.js';
 import { unmarked } from './marks.js';
-import { isFrame, type Sign } from './signs.js';
+import type { Sign } from './signs.js';
 import { clipWords, GAP } from './text.js';
 
 const WEIGHTS: Record<Sign, number> = {
@@ -18,8 +18,6 @@ const TELLING_LINE_LENGTH = 400;
 const OTHER_LINE_LENGTH = 220;
 /** The exit code and the step's last words are always shown. */
 const LAST_LINES = 3;
-const LIBRARY =
-  /node_modules|node:internal|site-packages|\/rustc\/|<frozen |\bat (?:java|jdk|sun|org\.(?:junit|gradle|apache\.maven))\b/;
 
 /** `lead` is the line that the headline came from. It is always shown. */
 export function excerptOf(lines: Line[], lead?: Line): string {
@@ -58,12 +56,9 @@ function shown({ text, sign }: Line): string {
 function scoresOf(lines: Line[], lead: Line | undefined): number[] {
   const novelty = noveltyOf(lines);
   const bearing = bearingOf(lines);
-  const own = lines.map((line, index) => {
-    const lateness = 0.7 + 0.3 * Math.exp((index - lines.length) / 150);
-    return line === lead
-      ? 1.2 * WEIGHTS.error
-      : WEIGHTS[line.sign] * novelty[index]! * bearing[index]! * lateness;
-  });
+  const own = lines.map((line, index) =>
+    line === lead ? 1.2 * WEIGHTS.error : WEIGHTS[line.sign] * novelty[index]! * bearing[index]!,
+  );
 
   // What explains an error mostly follows it. The square keeps weak signs from drawing in their neighbours.
   const nearness = own.map(() => 0);
@@ -86,18 +81,12 @@ function scoresOf(lines: Line[], lead: Line | undefined): number[] {
     if (line === lead || line.role === 'title' || index >= lines.length - LAST_LINES) return 100;
     if (line.role === 'echo') return /^(?:shell: |with:$)/.test(line.text) ? 0 : 5 * 0.85 ** sinceTitle;
     const atEnd = 5 * Math.exp((index - lines.length) / 15);
-    const setting = Math.max(nearness[index]!, atEnd) * interestOf(line) * Math.sqrt(novelty[index]!);
-    return Math.max(own[index]!, setting) + 0.3 * Math.min(own[index]!, setting);
+    const interest = line.sign === 'routine' || !/[\p{L}\d]/u.test(line.text) ? 0.3 : 1;
+    return Math.max(own[index]!, Math.max(nearness[index]!, atEnd) * interest * Math.sqrt(novelty[index]!));
   });
 }
 
-function interestOf({ text, sign }: Line): number {
-  if (sign === 'routine' || !/[\p{L}\d]/u.test(text)) return 0.3;
-  if (isFrame(text) && LIBRARY.test(text)) return 0.6;
-  return /\.\w{1,5}(?::\d|", line \d|\(\d)/.test(text) ? 1.3 : 1;
-}
-
-/** 1 for a line that is the first of its shape, and ever less for those that repeat it or open as many others do. */
+/** 1 for a line that is the first of its shape, and ever less for those that repeat it. */
 function noveltyOf(lines: Line[]): number[] {
   const seen = new Map<string, number>();
   const count = (key: string): number => {
@@ -105,11 +94,9 @@ function noveltyOf(lines: Line[]): number[] {
     seen.set(key, before + 1);
     return before;
   };
-  return lines.map(({ text, sign }) => {
+  return lines.map(({ text }) => {
     const exact = text.trim().replace(/\d+/g, '0');
     const words = exact.split(/\s+/).map((word) => (/[/\\]|::|\w[._]\w/.test(word) ? '/' : word));
-    const [again, alike] = [count(`=${exact}`), count(`~${words.join(' ')}`)];
-    const kin = count(`${sign} ${words[0]}`);
-    return 1 / (1 + 0.5 * again + 0.2 * alike + (sign === 'none' ? 0 : 0.03 * kin));
+    return 1 / (1 + 0.5 * count(`=${exact}`) + 0.2 * count(`~${words.join(' ')}`));
   });
 }

@@ -15,23 +15,54 @@ const WEIGHTS: Record<Sign, number> = {
 };
 /** What a tool prints around every failure: advice, rulers, its own name. */
 const BOILERPLATE =
-  /^\W*(?:info |note: |help: |See |Visit |For more |Run with |Node\.js v|yarn run |Done in )|^[$>+] /;
-/** A bare path or file name, such as one of a list. */
-const NO_SENTENCE = /^\s*\S+$/;
+  /^\W*(?:info |note: |help: |Try\b|See |Visit |For more |Run with |Node\.js v|yarn run |Done in )|^[$>+] /;
+/** A bare path or file name, such as one of a list, or a member of an object. */
+const NO_SENTENCE = /^\s*(?:\S+$|"\w+": )/;
+/** Says which file, test or task failed, while another line reports how. */
+const HEADING =
+  /^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+[([\d].*)?$|\(FAILED - \d+\)$|^Execution failed for|:\w+ FAILED$/;
+const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|(?:\sPASSED|\.\.\. ok)\b/;
 
 /** The line that best says what went wrong. Failing any sign of one, the step's last words. */
 export function leadOf(output: Line[]): Line | undefined {
-  const bearing = bearingOf(output);
-  const scores = output.map(({ text, sign }, index) => {
-    const lateness = 0.4 + 0.6 * Math.exp((index - output.length) / 100);
-    const isBare = /^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+\(?[\d.]+ ?m?s\)?)?$/.test(text);
-    const emphasis = text.startsWith(ERROR) ? 1.05 : isBare ? 0.7 : 1;
+  const lines = withoutPassedTests(output);
+  const bearing = bearingOf(lines);
+  // In a run of tests, a report lasts from a test that failed to the next that passed.
+  let isOutsideReport = lines.some(isPass);
+  const scores = lines.map(({ text, sign }, index) => {
+    isOutsideReport = sign !== 'test' && (isOutsideReport || isPass(lines[index]!));
+    const lateness = 0.4 + 0.6 * Math.exp((index - lines.length) / 100);
+    const emphasis = text.startsWith(ERROR) ? 1.05 : HEADING.test(text) ? 0.5 : isOutsideReport ? 0.7 : 1;
     return BOILERPLATE.test(text) ? 0 : WEIGHTS[sign] * lateness * bearing[index]! * emphasis;
   });
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
+  if (best === 0) return lastWordsOf(lines);
+
   // Of errors that come together the first is the cause, and the others tend to follow from it.
-  if (best > 0) return output[scores.findIndex((score) => score >= 0.93 * best)];
-  return output.findLast(
+  const found = scores.findIndex((score) => score >= 0.93 * best);
+  const start = lines.slice(0, found).findLastIndex(({ sign }) => sign !== 'error' && sign !== 'tally') + 1;
+  return lines.slice(start, found).find(({ sign }) => sign === 'error') ?? lines[found];
+}
+
+/** Where a test failed, what was printed between two that passed is theirs. */
+function withoutPassedTests(output: Line[]): Line[] {
+  if (!output.some(({ sign }) => sign === 'test')) return output;
+  const kept: Line[] = [];
+  let passedAt: number | undefined;
+  for (const line of output) {
+    if (isPass(line)) kept.length = passedAt ??= kept.length;
+    kept.push(line);
+    if (line.sign === 'test' || line.text.startsWith(ERROR)) passedAt = undefined;
+  }
+  return kept;
+}
+
+function isPass({ sign, text }: Line): boolean {
+  return sign === 'routine' && PASSED.test(text);
+}
+
+function lastWordsOf(output: Line[]): Line | undefined {
+  const last = output.findLast(
     ({ text, sign }) =>
       sign !== 'routine' &&
       !isGeneric(unmarked(text)) &&
@@ -39,12 +70,15 @@ export function leadOf(output: Line[]): Line | undefined {
       !BOILERPLATE.test(text) &&
       !NO_SENTENCE.test(text),
   );
+  // A line that trails off announces work, and says nothing of how it went.
+  return last && /^\w+ing\b.*\.{3}$/.test(last.text) ? undefined : last;
 }
 
-/** The lead's text. One that ends in a colon only announces the line after it. */
+/** The lead's text, with the line that it only announces, or that gives its reason as Gradle does. */
 export function statementOf(output: Line[], lead: Line): string {
-  const next = lead.text.endsWith(':') ? output[output.indexOf(lead) + 1] : undefined;
-  return unmarked(next && next.sign !== 'tally' ? `${lead.text} ${next.text.trim()}` : lead.text);
+  const next = output[output.indexOf(lead) + 1];
+  const goesOn = next && next.sign !== 'tally' && (lead.text.endsWith(':') || /^> \w+\S* \w/.test(next.text));
+  return unmarked(goesOn ? `${lead.text} ${next.text.trim()}` : lead.text);
 }
 
 export function headlineOf(text: string): string {

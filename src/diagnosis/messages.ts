@@ -30,9 +30,27 @@ function provider(agent: string, account: string) {
   };
 }
 
+/** A program that could not reach its server. */
+function client(name: string, message: RegExp, aftermath?: RegExp): Source {
+  return { name, reportsOn: 'server', aftermath, messages: [[message, outage(`network:${name}`)]] };
+}
+
 export const CLAUDE = provider('claude', 'Anthropic');
 const CODEX = provider('codex', 'OpenAI');
 const GEMINI = provider('gemini', 'Gemini');
+const GITHUB = {
+  billing: setup('github:billing', "Settle the account's payments, or raise its budget for Actions."),
+  unknownAction: setup('github:unknown-action', 'Correct the name or version of the action in the workflow.'),
+  startup: setup('github:startup', "Correct what the run's page says is wrong with the workflow."),
+  skipped: setup(
+    'github:skipped',
+    "Make the job's if condition hold for a requeued ticket and for the bot that requeues it.",
+  ),
+  approval: setup(
+    'github:approval',
+    'Approve the run, or let runs by the account that requeues tickets start without approval.',
+  ),
+};
 
 export const CLAUDE_PROGRAM: Source = {
   name: 'claude',
@@ -74,14 +92,8 @@ export const RUNNER: Source = {
   name: 'runner',
   reportsOn: 'run',
   messages: [
-    [
-      /^The job was not started because /,
-      setup('github:billing', "Settle the account's payments, or raise its budget for Actions."),
-    ],
-    [
-      /^Unable to resolve action /,
-      setup('github:unknown-action', 'Correct the name or version of the action in the workflow.'),
-    ],
+    [/^The job was not started because /, GITHUB.billing],
+    [/^Unable to resolve action /, GITHUB.unknownAction],
     [/^The job was not acquired by Runner of type hosted/, outage('github:runners')],
     [
       /^The action '.*' has timed out after |^The job (?:running on runner .* )?has exceeded the maximum execution time/,
@@ -176,116 +188,72 @@ export const SOURCES: Source[] = [
         ),
         GEMINI.limit,
       ],
-      [/"status\\*": ?\\*"(?:UNAVAILABLE|INTERNAL)\\*"|fetch failed sending request/, GEMINI.unavailable],
-    ],
-  },
-  {
-    name: 'npm',
-    reportsOn: 'server',
-    aftermath: /^npm (?:error|ERR!|notice|warn)(?! code )/,
-    messages: [
       [
-        /^npm (?:error|ERR!) (?:code (?:ECONNRESET|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT|E429|E50[0234])$|(?:429|50[0234]) .* - GET |.*request to \S+ failed, reason: .*(?:ECONNRE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|socket hang up))/,
-        outage('network:npm'),
+        /"status\\*": ?\\*"(?:UNAVAILABLE|INTERNAL)\\*"|fetch failed sending request|API .*TypeError: terminated$/,
+        GEMINI.unavailable,
       ],
     ],
   },
-  {
-    name: 'pip',
-    reportsOn: 'server',
-    aftermath: anyOf(
-      /^ERROR: (?:Could not find a version .*\(from versions: none\)|No matching distribution|Could not install requirement .* because of HTTP error)/,
-      /^\[notice\]/,
+  client(
+    'npm',
+    anyOf(
+      /^npm (?:error|ERR!) (?:code (?:ECONNRESET|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT|E429|E50[0234])$|(?:429|50[0234]) .* - GET )/,
+      /^(?:npm (?:error|ERR!) |\s*ERR_PNPM_META_FETCH_FAIL\s).*request to \S+ failed, reason: .*(?:ECONNRE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|socket hang up)/,
+      /^\s*ERR_PNPM_FETCH_(?:429|50[0234])\s|^error .*https?:\S+: Request failed \\?"(?:429|50[0234]) /,
     ),
-    messages: [
-      [
-        anyOf(
-          /^\s*WARNING: Retrying \(Retry\(total=0,.* after connection broken by '(?!SSLError)/,
-          /^ERROR: Could not install packages due to an OSError: HTTPS?ConnectionPool(?!.*SSLError)/,
-          /^\s*ERROR: HTTP error (?:429|50[0234]) while getting/,
-          /^pip\._vendor\.urllib3\.exceptions\.ReadTimeoutError/,
-        ),
-        outage('network:pip'),
-      ],
-    ],
-  },
-  {
-    name: 'apt',
-    reportsOn: 'server',
-    aftermath: anyOf(
+    /^npm (?:error|ERR!|notice|warn)(?! code )|^info |^This error happened while installing|^No authorization header|^Progress: /,
+  ),
+  client(
+    'pip',
+    anyOf(
+      /^\s*WARNING: Retrying \(Retry\(total=0,.* after connection broken by '(?!SSLError)/,
+      /^ERROR: Could not install packages due to an OSError: HTTPS?ConnectionPool(?!.*SSLError)/,
+      /^\s*ERROR: HTTP error (?:429|50[0234]) while getting/,
+      /^pip\._vendor\.urllib3\.exceptions\.ReadTimeoutError/,
+    ),
+    /^\[notice\]|^ERROR: (?:Could not find a version .*\(from versions: none\)|No matching distribution|Could not install requirement .* because of HTTP error)/,
+  ),
+  client(
+    'apt',
+    /^[EW]: Failed to fetch \S+ +(?:Temporary failure resolving|Could not (?:resolve|connect)|Unable to connect|Connection (?:failed|timed out)|50[0234] )/,
+    anyOf(
       /^[EW]: (?:Unable to fetch some archives|Some index files failed|Unable to locate package)/,
       /^(?:Reading (?:package lists|state information)|Building dependency tree)/,
     ),
-    messages: [
-      [
-        /^[EW]: Failed to fetch \S+ +(?:Temporary failure resolving|Could not (?:resolve|connect)|Unable to connect|Connection (?:failed|timed out)|50[0234] )/,
-        outage('network:apt'),
-      ],
-    ],
-  },
-  {
-    name: 'git',
-    reportsOn: 'server',
-    aftermath: anyOf(
-      /^(?:fatal|error|fetch-pack): (?:early EOF|expected |the remote end hung up|unexpected disconnect|fetch-pack: invalid index-pack|\d+ bytes of body|Could not read from remote)/,
-      /^and the repository exists/,
+  ),
+  client(
+    'git',
+    anyOf(
+      /^fatal: unable to access '\S+': (?:Could not resolve host|Failed to connect|(?:Connection|Operation) timed out|Recv failure|Empty reply|The requested URL returned error: (?:429|50[0234]))/,
+      /^error: RPC failed; (?:HTTP 50[0234]|curl (?:18|28|56|92)) /,
+      /^ssh: (?:connect to host .*(?:timed out|unreachable)|Could not resolve hostname .*Temporary failure)/,
     ),
-    messages: [
-      [
-        anyOf(
-          /^fatal: unable to access '\S+': (?:Could not resolve host|Failed to connect|(?:Connection|Operation) timed out|Recv failure|Empty reply|The requested URL returned error: (?:429|50[0234]))/,
-          /^error: RPC failed; (?:HTTP 50[0234]|curl (?:18|28|56|92)) /,
-          /^ssh: (?:connect to host .*(?:timed out|unreachable)|Could not resolve hostname .*Temporary failure)/,
-        ),
-        outage('network:git'),
-      ],
-    ],
-  },
-  {
-    name: 'curl',
-    reportsOn: 'server',
-    messages: [
-      [
-        anyOf(
-          /^curl: \((?:6|7|28|52|56)\) (?!The requested URL|CONNECT tunnel)/,
-          /^curl: \((?:22|56)\) The requested URL returned error: (?:429|50[0234])/,
-          /^curl: \(35\) .*Connection reset/,
-        ),
-        outage('network:curl'),
-      ],
-    ],
-  },
+    /^and the repository exists|^(?:fatal|error|fetch-pack): (?:early EOF|expected |the remote end hung up|unexpected disconnect|fetch-pack: invalid index-pack|\d+ bytes of body|Could not read from remote)/,
+  ),
+  client(
+    'curl',
+    anyOf(
+      /^curl: \((?:6|7|18|28|52|56|92)\) (?!The requested URL|CONNECT tunnel)/,
+      /^curl: \((?:22|56)\) The requested URL returned error: (?:429|50[0234])/,
+      /^curl: \(35\) .*Connection reset/,
+    ),
+    /^gzip: stdin: unexpected end|^tar: (?:Child returned|Error is not recoverable)/,
+  ),
+  client('go', /^(?:go|\S+\.go:\d+:\d+): .*\breading https?:\S+: (?:429|50[0234]) /),
+  client(
+    'docker',
+    anyOf(
+      /^(?:docker: )?Error response from daemon: (?:toomanyrequests|received unexpected HTTP status: 50[0234])/,
+      /^(?:buildx failed with: )?ERROR: .*unexpected status from (?:HEAD|GET) request to \S+ (?:429|50[0234]) /,
+    ),
+  ),
   RUNNER,
 ];
 
-/** Runs that leave no log. */
-export const CONCLUSIONS = new Map<string, [headline: string, verdict: Verdict]>([
-  [
-    'startup_failure',
-    [
-      'The workflow could not start.',
-      setup('github:startup', "Correct what the run's page says is wrong with the workflow."),
-    ],
-  ],
-  [
-    'skipped',
-    [
-      'The job was skipped.',
-      setup(
-        'github:skipped',
-        "Make the job's if condition hold for a requeued ticket and for the bot that requeues it.",
-      ),
-    ],
-  ],
-  [
-    'action_required',
-    [
-      'The run is waiting for approval.',
-      setup(
-        'github:approval',
-        'Approve the run, or let runs by the account that requeues tickets start without approval.',
-      ),
-    ],
-  ],
-  ['timed_out', ['The run timed out.', OWN]],
+/** Runs that leave no log, by their conclusion. */
+export const CONCLUSIONS = new Map<string, Verdict & { headline: string }>([
+  ['startup_failure', { ...GITHUB.startup, headline: 'The workflow could not start.' }],
+  ['skipped', { ...GITHUB.skipped, headline: 'The job was skipped.' }],
+  ['action_required', { ...GITHUB.approval, headline: 'The run is waiting for approval.' }],
+  ['timed_out', { ...OWN, headline: 'The run timed out.' }],
 ]);

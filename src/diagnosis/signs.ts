@@ -13,7 +13,7 @@ export type Sign = 'error' | 'test' | 'detail' | 'tally' | 'mention' | 'routine'
 const FAILURE_WORDS = anyOf(
   /err(?:ors?\b|!|_)|fail(?:s|ed|ing|ures?)?\b|fatal|panic|exception\b|assert|traceback|denied/i,
   /refused|fault\b(?<!default)|abort|killed|timed out|not found|no such|cannot|can't|could not/i,
-  /couldn't|unable to|expected|invalid|missing|mismatch|conflict|violation|not ok\b|[●✕✖✗✘×❌]/i,
+  /couldn't|unable to|expected|invalid|missing|unbound|mismatch|conflict|violation|not ok\b|[●✕✖✗✘×❌]/i,
 );
 
 /** A count of none, or a path, name or flag with such a word in it. */
@@ -24,13 +24,13 @@ const ROUTINE = anyOf(
   /^\s*(?:\S+: )?[✓✔√○✅]|^\s*● Console$/,
   /(?:\.\.\. ?(?:ok|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)\b)/,
   /^\s*(?:Compiling|Checking|Download(?:ing|ed)|Collecting|Installing|Unpacking|Requirement already)\s/,
-  /^\W*(?:npm |##\[)?(?:warn|warning|WARN|WARNING|Warning|notice|DEBUG|hint)\b|: (?:warning|note)\b|\d\s+warning\s/,
+  /^(?!\[warn\])\W*(?:npm |##\[)?(?:warn|warning|WARN|WARNING|Warning|notice|DEBUG|hint)\b|: (?:warning|note)\b|\d\s+warning\s/,
 );
 
 const ERRORS = anyOf(
-  /(?:^|[\s([:>.])\w*(?:Error|Exception)(?: \[\w+\])?: +\S/,
+  /(?:^|[\s([:>.])\w*(?:Error|Exception)(?: \[\w+\]| at \S+ \(\w+\))?:(?: +\S|$)/,
   /(?:^|[\s:>\]])(?:error|ERROR|fatal|FATAL|[Ff]atal(?: \w+)? error|FATAL ERROR|panic)(?:\[[\w-]+\]| [A-Z]+\d+)?: +\S/,
-  /^\s*(?:E {2,}\S|[Ee]: \S|error \S|\[(?:ERROR|FATAL)\] +\S|npm (?:error|ERR!) +\S)|\bERR_[A-Z_]+\b/,
+  /^\s*(?:E {2,}\S|[Ee]: \S|error \S|\[(?:ERROR|FATAL)\] +\S|npm (?:error|ERR!) +\S)|^\s*ERR_[A-Z_]+\s/,
   /\d:\d+:? +(?:error\s|[A-Z]{1,4}\d{3,4} )|^\s*\S+\.go:\d+:\d+: \S/,
   /panicked at |Segmentation fault|core dumped|\w+Sanitizer: |undefined reference to |[Oo]ut of memory|^CONFLICT \(/,
   /: (?:command )?not found$|No such file or directory|[Pp]ermission denied|No space left on device|\(HTTP [45]\d\d\)/,
@@ -50,7 +50,7 @@ const DETAILS = anyOf(
 
 /** Words that any failure could be told in. A line made of these alone says nothing about this one. */
 const EMPTY_WORDS = new Set(
-  `a abort aborted aborting above action agent all an and are assertions at attempt attempts be been below
+  `a abort aborted aborting above action after agent all an and are assertions at attempt attempts be been below
   build but by canceled cancelled cases check checked checks claude code codex command compilation
   complete completed could deselected details did due duration during elapsed elifecycle encountered ended
   err error errors exception execution exit exited exiting fail failed failing fails failure failures
@@ -59,7 +59,7 @@ const EMPTY_WORDS = new Set(
   passed pending previous problem problems process produce produced ran reported rerun resolve result
   results returned run running s script seconds see session skipped solve some something source specs
   status step stopping successfully suite suites summarizing summary task test tests the then there this
-  ticket time to todo total unable unexpected unknown unsuccessful up verdict warning warnings was went
+  ticket time timed to todo total unable unexpected unknown unsuccessful up verdict warning warnings was went
   were with wrong xfailed xpassed zero`.split(/\s+/),
 );
 
@@ -72,7 +72,9 @@ const RELAY = anyOf(
   /^\[ERROR\] (?:-> {2}\[Help|\[Help|To see the full|Re-run |For more |After correcting|Please refer|See )/,
 );
 
-const FRAME = /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more)/;
+/** A line of a stack trace, or of the source that is listed with it. */
+const FRAME =
+  /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \| )/;
 
 /** Cheap enough for every line of a huge log. */
 export function mayTellOfFailure(line: string): boolean {
