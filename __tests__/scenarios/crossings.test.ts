@@ -115,6 +115,8 @@ test.each([
   actions.end(run, 'failure');
   const asked = signal();
   box.api.intercept = async (request) => {
+    // When the request that they share fails, the run and the changes are read apart.
+    if (request.text.includes('resource(')) return 'outage';
     if (request.name === 'GET /actions/runs/{run_id}') setImmediate(asked.give);
     if (!isMoment(request)) return;
     await asked.given;

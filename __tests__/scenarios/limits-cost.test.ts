@@ -1,4 +1,6 @@
 import { populate } from '../../sandbox/bench/population.js';
+import { reasons, without } from '../support/gates.js';
+import { failedWith, OVERLOADED } from '../support/outages.js';
 import {
   actions,
   ACTIONS_BOT,
@@ -9,10 +11,13 @@ import {
   failByLabel,
   git,
   HOUR,
+  jobFor,
   MINUTE,
+  pickUp,
   pushAndSweep,
   queued,
   requeues,
+  step,
   sweep,
   tracker,
 } from '../support/scenario.js';
@@ -23,15 +28,44 @@ const isThreadPage = ({ text }) => /\bat: issue\(/.test(text);
 
 describe('an idle sweep', () => {
   test.each([10, 500])(
-    'of %i tickets makes 3 requests and one for each 100 things watched, and writes and saves nothing',
+    'of %i tickets makes 2 requests, with runs and blockers to watch, and writes and saves nothing',
     async (size) => {
       const { liveRuns, blockers } = populate(box.hub, size, 1);
+      expect(liveRuns * blockers).toBeGreaterThan(0);
       const cold = await sweep(DISPATCH);
       const { report, requests, writes } = await sweep(DISPATCH);
       expect(report.tickets).toEqual(cold.report.tickets);
       expect(writes).toEqual([]);
       expect(box.cache.saves).toBe(1);
-      expect(requests.length).toBeLessThanOrEqual(3 + Math.ceil((liveRuns + blockers) / 100));
+      expect(requests).toHaveLength(2);
+    },
+  );
+
+  test.each([
+    ['no-slot', { 'max-in-flight': 1 }, () => {}],
+    ['daily-cap', { 'max-runs-per-day': 1 }, () => {}],
+    ['incident', {}, () => failedWith(OVERLOADED)],
+  ])(
+    'makes 2 requests while tickets wait as %s, and tells of each gate at once',
+    async (reason, inputs, stop) => {
+      const [sent] = failed(1);
+      await pushAndSweep(inputs);
+      pickUp(sent);
+      const blocker = tracker.openIssue();
+      const numbers = [...failed(1), failByLabel(queued({ body: `Blocked by #${blocker}` }))];
+      await stop();
+      const tip = git.push();
+      for (let sweeps = 0; sweeps < 2; sweeps++) {
+        clock.advance(5 * MINUTE);
+        await sweep(inputs);
+      }
+
+      const idle = await sweep(inputs);
+      expect([reasons(idle, ...numbers), idle.requests.length]).toEqual([[reason, 'blocked'], 2]);
+      git.check(tip, 'FAILURE');
+      tracker.close(blocker);
+      const later = await sweep(inputs);
+      expect([reasons(later, ...numbers), later.requests.length]).toEqual([['red-base', 'red-base'], 2]);
     },
   );
 
@@ -62,14 +96,19 @@ describe('the runs that tickets wait for', () => {
   const isListing = ({ text }) => text.includes('filterBy');
   const isRun = ({ name }) => name === 'GET /actions/runs/{run_id}';
 
-  test('are read without waiting for the listing of changes, and once', async () => {
+  const isShared = (request) => isListing(request) && request.text.includes('resource(');
+
+  test.each([
+    ['the request that they share with the changes fails', 'outage', {}],
+    ['that request is answered in part', { breaks: (path) => path === 'run0' }, {}],
+    ['the token lacks checks: read', undefined, without('checks')],
+  ])('are read on their own, and once, when %s', async (_, fault, options) => {
     await claimed(queued());
     await sweep();
-    let asked;
-    const runAsked = new Promise((resolve) => (asked = resolve));
-    box.api.intercept = (request) => (isListing(request) ? runAsked : void (isRun(request) && asked()));
-    const { report, requests } = await sweep();
-    expect([report.complete, requests.filter(isRun).length]).toEqual([true, 1]);
+    box.api.intercept = (request) => (isShared(request) ? fault : undefined);
+    const { report, requests, decision } = await sweep({}, options);
+    expect([report.complete, report.warnings, decision(1).reason]).toEqual([true, [], 'working']);
+    expect([requests.filter(isShared).length, requests.filter(isRun).length]).toEqual([1, 1]);
   });
 
   test('are read again after a long listing, during which one may have been re-run', async () => {
@@ -81,6 +120,38 @@ describe('the runs that tickets wait for', () => {
     box.api.intercept = (request) => void (isListing(request) && ++pages === 3 && actions.rerun(run));
     const { decision, writes } = await sweep();
     expect([decision(1).reason, writes]).toEqual(['working', []]);
+  });
+});
+
+describe('write access', () => {
+  async function retryAfterComments(authors, options) {
+    const [ticket] = failed(1);
+    for (const author of authors) tracker.comment(ticket, `Advice from ${author}.`, author);
+    await pushAndSweep();
+    const { outputs, requests } = await step(jobFor(ticket, options), { command: 'claim' });
+    return {
+      passedOn: authors.filter((author) => outputs.context.includes(`Advice from ${author}.`)),
+      askedAlone: requests.filter(({ name }) => name.endsWith('/permission')).length,
+      requests: requests.length,
+    };
+  }
+
+  test('of all the writers who have commented takes a claim one request', async () => {
+    const team = ['ada', 'bea', 'cyd'];
+    for (const login of team) box.hub.writers.add(login);
+    const { requests } = await retryAfterComments([]);
+    expect(await retryAfterComments(team)).toEqual({ passedOn: team, askedAlone: 0, requests: requests + 1 });
+    expect(requests).toBeLessThanOrEqual(4);
+  });
+
+  test.each([
+    ['whoever is not among the collaborators', {}, 1],
+    ['everyone, if the token may not list those', { permissions: { issues: 'write', contents: 'read' } }, 2],
+  ])('is asked on its own for %s', async (_, options, askedAlone) => {
+    expect(await retryAfterComments(['colleague', 'outsider'], options)).toMatchObject({
+      passedOn: ['colleague'],
+      askedAlone,
+    });
   });
 });
 
@@ -119,7 +190,7 @@ describe('a cold sweep', () => {
 });
 
 describe("GitHub's limit on writes", () => {
-  test('allows ten of 1,000 to be requeued and dispatched in one minute and 40 requests', async () => {
+  test('allows ten of 1,000 to be requeued and dispatched in one minute and 30 requests', async () => {
     const { inFlight } = populate(box.hub, 1000, 1);
     await sweep(DISPATCH);
     clock.stepMs = 0;
@@ -132,7 +203,7 @@ describe("GitHub's limit on writes", () => {
     expect(report.requeued).toHaveLength(10);
     const dispatched = actions.dispatched.map(({ inputs }) => Number(inputs.ticket));
     expect(dispatched.sort((a, b) => a - b)).toEqual(report.requeued);
-    expect(requests.length).toBeLessThanOrEqual(40);
+    expect(requests.length).toBeLessThanOrEqual(30);
   });
 
   /** A sweep whose pauses pass on the sandbox's clock. All else takes no time. */

@@ -105,6 +105,11 @@ export class Nodes {
         const found = [...tracker.labels].filter(([key]) => key.includes(args.query?.toLowerCase() ?? ''));
         return connection(found, args, ([, label]) => label);
       }),
+      // The stricter reading: only a token that may push sees them.
+      collaborators: ({ login }: { login: string }) => {
+        permit(this.token, 'contents', 'write');
+        return { edges: this.hub.writers.has(login) ? [{ permission: 'WRITE', node: actor(login) }] : [] };
+      },
       issue: ({ number }: Numbered) => this.thread(hasIssues ? tracker.issue(number) : notFound()),
       pullRequest: ({ number }: Numbered) => this.thread(tracker.pull(number)),
       issueOrPullRequest: ({ number }: Numbered) => this.thread(tracker.thread(number)),

@@ -1,7 +1,8 @@
 import { GitHubError } from '../errors.js';
 import { chunks, sideBySide } from '../lists.js';
 import type { Problems } from '../problems.js';
-import type { Client, Reply } from './client.js';
+import type { Client, Query, Reply } from './client.js';
+import { askTogether } from './sharing.js';
 
 export const BATCH = 100;
 export const SIDE_BY_SIDE = 5;
@@ -10,12 +11,14 @@ const MOST_LONE_FAILURES = 6;
 
 /** A read that asks for many keys in one query. */
 export interface Batched<K, V> {
-  query(keys: K[]): string;
+  query(keys: K[]): Query;
   /** Takes one key's answer out of the reply. It throws if that part was not answered. */
   pick(reply: Reply, key: K, index: number): V;
   /** The answer for a key that is alone, if that is better had in another way. */
   alone?: () => V;
   size?: number;
+  /** Lets a batch that is not full share its request with reads of other kinds. */
+  kind?: string;
   /** Each request must wait for the one before. */
   inOrder?: boolean;
 }
@@ -31,6 +34,7 @@ export async function readInBatches<K, V>(
   read: Batched<K, V>,
   client: Client,
 ): Promise<Map<K, V | GitHubError>> {
+  const { kind, size = BATCH } = read;
   const results = new Map<K, V | GitHubError>();
   let loneFailures = 0;
   const note = (batch: K[], error: unknown): void => {
@@ -38,10 +42,13 @@ export async function readInBatches<K, V>(
     for (const key of batch) results.set(key, error);
   };
   const ask = async (batch: K[]): Promise<void> => {
-    if (batch.length === 1 && read.alone) return void results.set(batch[0]!, read.alone());
-    const reply = await client
-      .query(read.query(batch), batch.length > 1)
-      .catch((error) => note(batch, error));
+    const query = read.query(batch);
+    const shared = kind
+      ? await askTogether({ ...query, kind, load: batch.length / size }, client)
+      : undefined;
+    if (!shared && batch.length === 1 && read.alone) return void results.set(batch[0]!, read.alone());
+    const reply =
+      shared ?? (await client.query(query, batch.length > 1).catch((error) => note(batch, error)));
     for (const [index, key] of reply ? batch.entries() : []) {
       try {
         results.set(key, read.pick(reply!, key, index));
@@ -55,7 +62,7 @@ export async function readInBatches<K, V>(
     for (const part of chunks(failed, Math.ceil(batch.length / 2)))
       if (loneFailures < MOST_LONE_FAILURES) await ask(part);
   };
-  await sideBySide(chunks(keys, read.size ?? BATCH), read.inOrder ? 1 : SIDE_BY_SIDE, ask);
+  await sideBySide(chunks(keys, size), read.inOrder ? 1 : SIDE_BY_SIDE, ask);
   return results;
 }
 

@@ -6,6 +6,14 @@ import { SECOND_MS } from '../policy/time.js';
 export type Octokit = ReturnType<typeof getOctokit>;
 type Request<T> = (octokit: Octokit, repo: { owner: string; repo: string }) => Promise<T>;
 
+export interface Query {
+  /** Fields of the client's repository. */
+  inRepository?: string;
+  /** Fields of the query itself. */
+  fields?: string;
+  fragments?: string;
+}
+
 export interface QueryError {
   type?: string;
   message: string;
@@ -118,12 +126,13 @@ export class Client {
     return this.send(request);
   }
 
-  /**
-   * @param text a query, which may declare `$owner` and `$name`
-   * @param heavy the caller will ask for less if this fails, so a failure says nothing of GitHub's health
-   */
-  query<T>(text: string, heavy = false): Promise<Reply<T>> {
-    const send = () => this.graphql<T>(text, { owner: this.owner, name: this.repo }, heavy);
+  /** @param heavy the caller will ask for less if this fails, so a failure says nothing of GitHub's health */
+  query<T>({ inRepository, fields = '', fragments = '' }: Query, heavy = false): Promise<Reply<T>> {
+    const operation = inRepository
+      ? `query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { ${inRepository} } ${fields} }`
+      : `{ ${fields} }`;
+    const send = () =>
+      this.graphql<T>(`${operation} ${fragments}`, { owner: this.owner, name: this.repo }, heavy);
     return heavy ? send() : this.twice(send);
   }
 

@@ -20,11 +20,6 @@ export function loginOf(actor: Actor | undefined): string {
 /** Text as a literal in a query. JSON's escapes are GraphQL's. */
 export const literal: (text: string | null) => string = JSON.stringify;
 
-/** @param outside fields of the query itself, and then the fragments that either uses */
-export function inRepository(fields: string, outside = '', fragments = ''): string {
-  return `query($owner: String!, $name: String!) { repository(owner: $owner, name: $name) { ${fields} } ${outside} } ${fragments}`;
-}
-
 /** The errors that bear on a field: its own, those inside it, and those of what contains it. */
 export function errorsAt({ errors }: Reply<unknown>, ...path: (string | number)[]): QueryError[] {
   return errors.filter((error) =>
@@ -104,7 +99,7 @@ export async function visitNodes<T>(
     const nested = fields
       .map((field) => `at: ${field}`)
       .reduceRight((inner, outer) => `${outer} { ${inner} }`);
-    const reply = await client.query(inRepository(nested));
+    const reply = await client.query({ inRepository: nested });
     const next = nodeOf<Page<T>>(reply, ['repository', ...fields.map(() => 'at')], allowed);
     if (!next) throw new GitHubError('missing', 'It vanished while it was being read.');
     page = next;

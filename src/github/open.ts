@@ -6,7 +6,7 @@ import type { Problems } from '../problems.js';
 import type { Client, Reply } from './client.js';
 import { forgeOf } from './forge/forge.js';
 import { pullField, pullIn } from './forge/pulls.js';
-import { fieldOf, inRepository, nodeOf } from './graphql.js';
+import { fieldOf, nodeOf } from './graphql.js';
 import {
   missingWorker,
   refField,
@@ -43,9 +43,11 @@ export async function open(
     workerField(setup, TEXT),
   ];
   const fragments = `${ticket ? TICKET_FRAGMENT : ''} ${background ? LINKS_FRAGMENT : ''}`;
-  const reply = await client.query(
-    inRepository(fields.filter(Boolean).join(' '), surroundingFields(setup), fragments),
-  );
+  const reply = await client.query({
+    inRepository: fields.filter(Boolean).join(' '),
+    fields: surroundingFields(setup),
+    fragments,
+  });
   const scope = scopeOf(reply, 'repository', { client, setup, problems });
   if (setup.workerWorkflow !== undefined) scope.ticketInput = await ticketInputIn(reply, setup);
 

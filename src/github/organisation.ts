@@ -38,8 +38,10 @@ async function installed(owner: string, most: number, client: Client): Promise<O
 async function owned(owner: string, most: number, client: Client): Promise<Owned[]> {
   const found: Owned[] = [];
   for (let after: string | null = null, more = true; more && found.length <= most;) {
-    const reply: Reply = await client.query(`{ owner: repositoryOwner(login: ${literal(owner)}) {
-      repositories(first: 100, after: ${literal(after)}, isArchived: false, ownerAffiliations: [OWNER]) { ${PAGE_INFO} nodes { name: nameWithOwner isPrivate } } } }`);
+    const reply: Reply = await client.query({
+      fields: `owner: repositoryOwner(login: ${literal(owner)}) {
+      repositories(first: 100, after: ${literal(after)}, isArchived: false, ownerAffiliations: [OWNER]) { ${PAGE_INFO} nodes { name: nameWithOwner isPrivate } } }`,
+    });
     const account: { repositories: Page<Owned> } | null = fieldOf(reply, ['owner']);
     if (!account) throw new SetupError(`repository: there is no owner ${owner}.`);
     found.push(...account.repositories.nodes.flatMap((node) => node ?? []));
@@ -64,7 +66,7 @@ export async function glance(repositories: Asked[], client: Client): Promise<Gla
           issues(first: 1, orderBy: { field: UPDATED_AT, direction: DESC }) { nodes { updatedAt } }`,
         ),
       );
-      return `{ ${surroundingFields(batch[0]![0])} ${fields.join(' ')} }`;
+      return { fields: `${surroundingFields(batch[0]![0])} ${fields.join(' ')}` };
     },
     pick: (reply, [setup, problems], index) => {
       isShownPublicly = isHomePublic(reply, setup);

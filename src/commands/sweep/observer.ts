@@ -1,6 +1,7 @@
 import { SetupError } from '../../errors.js';
 import { plan } from '../../policy/decide/plan.js';
-import type { Kind } from '../../policy/facts.js';
+import { isInFlight } from '../../policy/decide/slots.js';
+import { type Kind, unlessUnknown } from '../../policy/facts.js';
 import { phaseOf, type TicketState } from '../../policy/history/history.js';
 import { STATE_LABELS } from '../../policy/history/ticket.js';
 import { HOUR_MS, LAG_MS, MINUTE_MS } from '../../policy/time.js';
@@ -11,6 +12,7 @@ import type { Session } from '../session.js';
 import type { Board } from './board.js';
 
 export const MAX_TICKETS = 20_000;
+/** What changes without any change to a ticket, and can be asked for many repositories at once. */
 export const WATCHED: Kind[] = ['run', 'item'];
 
 /** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
@@ -57,7 +59,7 @@ export class Observer {
       await this.scan();
       await this.followChanges();
     } else {
-      const [{ paged }] = await Promise.all([this.followChanges(), this.readWatched()]);
+      const [{ paged }] = await Promise.all([this.followChanges(), this.readAhead()]);
       // During a long listing, a run that had ended may have been started again.
       if (paged) expire(this.session, 'delay');
     }
@@ -82,6 +84,18 @@ export class Observer {
   readWatched(): Promise<void> {
     plan(this.board.states, this.session.planContext, this.board.others);
     return answer(WATCHED, this.session);
+  }
+
+  /** Asks at once all that the ledger's tickets will need, so that it shares a request with the listing of changes. */
+  private readAhead(): Promise<void> {
+    const { board, session } = this;
+    const { states } = board;
+    const { candidates } = plan(states, session.planContext, board.others);
+    // A pull request frees a slot, but a plan asks about those only once the gates have had their answers.
+    const inFlight = states.filter(isInFlight).map(({ ticket }) => ticket.number);
+    if (candidates.size > 0 && inFlight.length >= session.rules.maxInFlight)
+      unlessUnknown(() => session.facts.all('links', inFlight), undefined);
+    return answer([...WATCHED, 'checks', 'links'], session);
   }
 
   /** Marks as stale each ticket whose line in the report quotes a comment that has been deleted. */
@@ -172,6 +186,8 @@ export class Observer {
     // What a scan has read since its last change is not taken in twice.
     const isNews = ({ number, changedAt = Infinity }: Listed): boolean =>
       !board.has(number) || changedAt >= scannedAt - LAG_MS;
+    // Links that are read along with the listing are as fresh as it is.
+    const remembered = new Set(session.facts.known('links').keys());
     let paged = false;
     for await (const { total, issues, next, deletedComments } of this.list(
       { since, comments: [...quotes.keys()] },
@@ -183,12 +199,13 @@ export class Observer {
         return { paged: true };
       }
       for (const comment of deletedComments) board.markStale(quotes.get(comment)!);
-      const reread = issues.flatMap(({ number, wanted }) => (wanted ? [number] : []));
-      const links = session.facts.known('links');
-      const costsLinks = issues.some(
-        ({ number, changedAt = settled }) => changedAt < settled && links.has(number),
+      const linked = issues.filter(({ number }) => remembered.has(number));
+      const costsLinks = linked.some(({ changedAt = settled }) => changedAt < settled);
+      expire(
+        session,
+        'reread',
+        linked.flatMap(({ number, wanted }) => (wanted ? [number] : [])),
       );
-      expire(session, 'reread', reread);
       board.cursor.since = next ? Math.min(issues.at(-1)?.changedAt ?? board.cursor.since, settled) : settled;
       paged ||= next !== undefined || issues.some(({ long, wanted }) => long && wanted);
       // Moving the cursor is worth a save only when it spares the next sweep a request.

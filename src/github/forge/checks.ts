@@ -1,7 +1,8 @@
 import { grouped } from '../../lists.js';
 import type { CheckResult } from '../../policy/facts.js';
-import { errorsAt, fieldOf, inRepository, literal } from '../graphql.js';
+import { errorsAt, fieldOf, literal } from '../graphql.js';
 import type { Scope } from '../scope.js';
+import { askTogether } from '../sharing.js';
 
 interface Suite {
   status: string;
@@ -90,15 +91,16 @@ async function readHistory(
   const runs = withRuns
     ? 'checkRuns(first: 100, filterBy: { checkType: LATEST }) { nodes { name conclusion completedAt } }'
     : '';
-  const reply = await client.query(
-    inRepository(`tip: object(oid: ${literal(tip)}) { ... on Commit { history(first: ${DEPTH}) { nodes {
+  const inRepository = `tip: object(oid: ${literal(tip)}) { ... on Commit { history(first: ${DEPTH}) { nodes {
       oid parents(first: 1) { nodes { oid } }
       status { contexts { context state createdAt } }
       checkSuites(first: 50) { nodes {
         status conclusion updatedAt app { slug } branch { name } workflowRun { event workflow { name } file { path } } ${runs}
       } }
-    } } } }`),
-  );
+    } } } }`;
+  const reply =
+    (await askTogether({ inRepository, kind: 'checks', load: 0 }, client)) ??
+    (await client.query({ inRepository }));
   // A private App is hidden whatever the token's permissions, and its checks are not.
   const denials = errorsAt(reply, 'repository', 'tip').filter(
     ({ type, path }) => type === 'FORBIDDEN' && !path?.includes('app'),

@@ -11,7 +11,6 @@ import {
   type Actor,
   allNodes,
   errorsAt,
-  inRepository,
   isForbidden,
   literal,
   loginOf,
@@ -74,7 +73,7 @@ const PULLS: Batched<string, { from: Page<PullNode>; onto: { nodes: { number: nu
       (name, index) => `from${index}: ${pullsFrom(name, 'null')}
         onto${index}: pullRequests(baseRefName: ${literal(name)}, states: OPEN, first: 1) { nodes { number } }`,
     );
-    return inRepository(fields.join(' '));
+    return { inRepository: fields.join(' ') };
   },
   pick: (reply, _, index) =>
     isForbidden(reply, 'repository')

@@ -14,20 +14,21 @@ function stateOf({ status, conclusion }: { status: string | null; conclusion: st
 
 /** By their URLs, which is the only way that GraphQL finds runs. */
 const RUNS: Batched<string, Suite | undefined> = {
+  kind: 'runs',
   // Twice the usual batch, since a run has no connection to page through.
   size: 2 * BATCH,
   query: (urls) => {
     const fields = urls.map(
       (url, index) =>
-        `r${index}: resource(url: ${literal(url)}) { ... on WorkflowRun { checkSuite { status conclusion } } }`,
+        `run${index}: resource(url: ${literal(url)}) { ... on WorkflowRun { checkSuite { status conclusion } } }`,
     );
-    return `{ ${fields.join(' ')} }`;
+    return { fields: fields.join(' ') };
   },
   pick: (reply, _, index) =>
-    isForbidden(reply, `r${index}`)
+    isForbidden(reply, `run${index}`)
       ? undefined
-      : fieldOf<{ checkSuite?: Suite }>(reply, [`r${index}`])?.checkSuite,
-  // One run takes one request either way, and REST needs no `checks: read`.
+      : fieldOf<{ checkSuite?: Suite }>(reply, [`run${index}`])?.checkSuite,
+  // A run on its own takes one request either way, and REST needs no `checks: read`.
   alone: () => undefined,
 };
 

@@ -12,7 +12,7 @@ const IS_DELETED: Batched<string, boolean> = {
     const fields = chunks(ids, IDS_A_FIELD).map(
       (part, index) => `c${index}: nodes(ids: [${part.map((id) => literal(id)).join(', ')}]) { id }`,
     );
-    return `{ ${fields.join(' ')} }`;
+    return { fields: fields.join(' ') };
   },
   pick: (reply, _, index) =>
     nodeOf(reply, [`c${Math.floor(index / IDS_A_FIELD)}`, index % IDS_A_FIELD]) === null,

@@ -41,6 +41,7 @@ const ITEM_FRAGMENT = `fragment Item on IssueOrPullRequest {
 }`;
 
 const ITEMS: Batched<Place, { node: IssueItem | PullItem | null; isPrivate?: boolean; hidden: boolean }> = {
+  kind: 'items',
   query: (places) => {
     const fields = places.map(({ repository, number }, index) =>
       repositoryField(
@@ -49,7 +50,7 @@ const ITEMS: Batched<Place, { node: IssueItem | PullItem | null; isPrivate?: boo
         `isPrivate item: issueOrPullRequest(number: ${number}) { ...Item }`,
       ),
     );
-    return `{ ${fields.join(' ')} } ${ITEM_FRAGMENT}`;
+    return { fields: fields.join(' '), fragments: ITEM_FRAGMENT };
   },
   pick: (reply, _, index) => {
     const path = [`r${index}`, 'item'];

@@ -2,17 +2,7 @@ import { load } from '../../on-demand.js';
 import type { Item, Links } from '../../policy/facts.js';
 import { MAX_BLOCKERS, parseReference } from '../../policy/references.js';
 import { answersFor, type Batched, orThrow, readInBatches } from '../batches.js';
-import {
-  ACTOR,
-  type Actor,
-  allNodes,
-  errorsAt,
-  inRepository,
-  loginOf,
-  nodeOf,
-  type Page,
-  PAGE_INFO,
-} from '../graphql.js';
+import { ACTOR, type Actor, allNodes, errorsAt, loginOf, nodeOf, type Page, PAGE_INFO } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { CLOSERS, type Closers, closersOf, pullItemOf, warnOfHiddenPulls } from './closers.js';
 
@@ -35,14 +25,13 @@ export const LINKS_FRAGMENT = `fragment Links on Issue {
 const MAY_REFER = /[#＃]|gh-\d|\/(?:issues|pull)\//i;
 
 const LINKS: Batched<number, { node: LinksNode | null; hidden: boolean }> = {
-  query: (numbers) =>
-    inRepository(
-      numbers.map((number) => `t${number}: issue(number: ${number}) { ...Links }`).join(' '),
-      '',
-      LINKS_FRAGMENT,
-    ),
+  kind: 'links',
+  query: (numbers) => ({
+    inRepository: numbers.map((number) => `links${number}: issue(number: ${number}) { ...Links }`).join(' '),
+    fragments: LINKS_FRAGMENT,
+  }),
   pick: (reply, number) => {
-    const path = ['repository', `t${number}`];
+    const path = ['repository', `links${number}`];
     const hidden = errorsAt(reply, ...path).some(
       ({ type, path }) => type === 'FORBIDDEN' && !path?.includes('blockedBy'),
     );

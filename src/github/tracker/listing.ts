@@ -4,8 +4,9 @@ import { sideBySide } from '../../lists.js';
 import type { Filter, Listed, Page } from '../../ports.js';
 import { BATCH, readHalving, SIDE_BY_SIDE } from '../batches.js';
 import { cutShort, type Reply } from '../client.js';
-import { errorsAt, inRepository, literal, needing, nodeOf } from '../graphql.js';
+import { errorsAt, literal, needing, nodeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
+import { askTogether } from '../sharing.js';
 import {
   type IssueNode,
   labelsOn,
@@ -19,8 +20,14 @@ import {
 const BOTH_ENDS_ABOVE = 10 * BATCH;
 const PAGES_AHEAD = 2;
 
-const FRONT = { count: 'first', from: 'after', more: 'hasNextPage', cursor: 'endCursor' } as const;
-const BACK = { count: 'last', from: 'before', more: 'hasPreviousPage', cursor: 'startCursor' } as const;
+const FRONT = { place: 0, count: 'first', from: 'after', more: 'hasNextPage', cursor: 'endCursor' } as const;
+const BACK = {
+  place: 1,
+  count: 'last',
+  from: 'before',
+  more: 'hasPreviousPage',
+  cursor: 'startCursor',
+} as const;
 type End = typeof FRONT | typeof BACK;
 
 interface Listing {
@@ -78,32 +85,45 @@ async function* fromBothEnds(read: ReadPage, position?: string): AsyncGenerator<
   const cursors = position?.split(' ') ?? [];
   const seen = new Set<number>();
   let met = false;
-  async function* pagesFrom(end: End, cursor?: string): AsyncGenerator<Listing> {
+
+  /** Goes on until it runs out of pages, or into issues that the other end has seen. */
+  async function* pagesFrom(end: End): AsyncGenerator<[End, Listing]> {
+    let cursor = cursors[end.place];
     while (!met) {
       const listing = await read(end, cursor);
-      const issues = listing.issues.filter(({ number }) => !seen.has(number) && seen.add(number));
+      const issues = listing.issues.filter(({ number }) => !seen.has(number));
+      for (const { number } of issues) seen.add(number);
       cursor = issues.length === listing.issues.length ? listing.next : undefined;
       met ||= cursor === undefined;
-      yield { ...listing, issues, next: cursor };
+      yield [end, { ...listing, issues, next: cursor }];
     }
   }
-  const placed = (listing: Listing, index: number): Listing => {
-    if (listing.next !== undefined) cursors[index] = listing.next;
-    return { ...listing, next: listing.next && cursors.join(' ') };
-  };
+
+  /** The position moves as pages are handed over, so that a later scan skips none that was only read ahead. */
+  function handOver([end, listing]: [End, Listing]): Listing {
+    if (listing.next === undefined) return listing;
+    cursors[end.place] = listing.next;
+    return { ...listing, next: cursors.join(' ') };
+  }
 
   // The first page comes alone, since it may show that there are too many.
-  const first = (await pagesFrom(FRONT, cursors[0]).next()).value as Listing;
-  yield placed(first, 0);
-  if (met) return;
+  const first = handOver((await pagesFrom(FRONT).next()).value as [End, Listing]);
+  yield first;
   const ends = first.total > BOTH_ENDS_ABOVE ? [FRONT, BACK] : [FRONT];
-  const streams = ends.map((end, index) =>
-    Readable.from(pagesFrom(end, cursors[index]), { highWaterMark: PAGES_AHEAD }),
-  );
-  const lanes = streams.map((stream) => stream[Symbol.asyncIterator]() as AsyncIterator<Listing, undefined>);
+  for await (const page of inTurn(ends.map(pagesFrom))) yield handOver(page);
+}
+
+/** Takes a page from each lane in turn, while all of them read ahead. */
+async function* inTurn<T>(sources: AsyncIterable<T>[]): AsyncGenerator<T> {
+  const streams = sources.map((source) => Readable.from(source, { highWaterMark: PAGES_AHEAD }));
+  const lanes = streams.map((stream) => stream[Symbol.asyncIterator]() as AsyncIterator<T>);
   try {
-    for (let round; (round = await Promise.all(lanes.map((lane) => lane.next()))).some(({ done }) => !done);)
-      for (const [index, { value }] of round.entries()) if (value) yield placed(value, index);
+    for (;;) {
+      const round = await Promise.all(lanes.map((lane) => lane.next()));
+      const pages = round.flatMap((turn) => (turn.done ? [] : [turn.value]));
+      if (pages.length === 0) return;
+      yield* pages;
+    }
   } finally {
     for (const stream of streams) stream.destroy();
   }
@@ -114,15 +134,16 @@ function pageReader(choice: string, { client }: Scope): ReadPage {
   let most = BATCH;
   return async (end, cursor, comments = []) => {
     const ids = comments.map((id) => literal(id)).join(', ');
-    const check = ids && `comments: nodes(ids: [${ids}]) { id }`;
     const { page, size } = await readHalving(most, async (size) => {
-      const field = `issues(${choice}, ${end.count}: ${size}, ${end.from}: ${literal(cursor ?? null)}) {
-        totalCount pageInfo { ${end.more} ${end.cursor} } numbers: nodes { number } nodes { ...Ticket } }`;
-      return listingIn(
-        await client.query(inRepository(field, check, TICKET_FRAGMENT), size > 1),
-        end,
-        comments,
-      );
+      const query = {
+        inRepository: `issues(${choice}, ${end.count}: ${size}, ${end.from}: ${literal(cursor ?? null)}) {
+          totalCount pageInfo { ${end.more} ${end.cursor} } numbers: nodes { number } nodes { ...Ticket } }`,
+        fields: ids && `comments: nodes(ids: [${ids}]) { id }`,
+        fragments: TICKET_FRAGMENT,
+      };
+      // The first page of changes, which is the one that has company, is mostly empty.
+      const shared = cursor ? undefined : await askTogether({ ...query, kind: 'issues', load: 0 }, client);
+      return listingIn(shared ?? (await client.query(query, size > 1)), end, comments);
     });
     most = Math.min(most, size);
     return page;

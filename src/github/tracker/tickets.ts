@@ -1,7 +1,7 @@
 import type { Ticket } from '../../policy/history/ticket.js';
 import { answersFor, type Batched, orThrow, readInBatches } from '../batches.js';
 import type { Reply } from '../client.js';
-import { inRepository, needing, nodeOf } from '../graphql.js';
+import { needing, nodeOf } from '../graphql.js';
 import { baseField, baseOf } from '../repository.js';
 import type { Scope } from '../scope.js';
 import { type IssueNode, TICKET_FRAGMENT, wholeTicketOf } from './issue.js';
@@ -20,8 +20,10 @@ export async function readTickets(numbers: number[], scope: Scope): Promise<Map<
   const { client, setup, repository, problems } = scope;
   const read: Batched<number, IssueNode | null> = {
     inOrder: true,
-    query: (batch) =>
-      inRepository(`${batch.map(ticketField).join(' ')} ${baseField(setup)}`, '', TICKET_FRAGMENT),
+    query: (batch) => ({
+      inRepository: `${batch.map(ticketField).join(' ')} ${baseField(setup)}`,
+      fragments: TICKET_FRAGMENT,
+    }),
     pick: (reply, number) => {
       repository.base = baseOf(reply, setup);
       return issueIn(reply, number);

@@ -1,6 +1,4 @@
-import { when } from '../../errors.js';
 import type { Tracker } from '../../ports.js';
-import { answersFor } from '../batches.js';
 import type { Scope } from '../scope.js';
 import { deletedAmong } from './deletions.js';
 import { readItems } from './items.js';
@@ -8,6 +6,7 @@ import { readLinks } from './links.js';
 import { listIssues } from './listing.js';
 import { deleteComment, post, write } from './mutations.js';
 import { readTickets } from './tickets.js';
+import { readWriters } from './writers.js';
 
 export function trackerOf(scope: Scope): Tracker {
   return {
@@ -20,20 +19,6 @@ export function trackerOf(scope: Scope): Tracker {
     hasLabel: (label) => scope.labels[label] !== undefined,
     links: (numbers) => readLinks(numbers, scope),
     items: (references) => readItems(references, scope),
-    writers: (logins) =>
-      answersFor(
-        logins,
-        (login) => `the permissions of ${login}`,
-        scope.problems,
-        (login) => canWrite(login, scope),
-      ),
+    writers: (logins) => readWriters(logins, scope),
   };
-}
-
-/** `authorAssociation` would be free, but it hides private members from the default token. */
-function canWrite(username: string, { client }: Scope): Promise<boolean> {
-  return client
-    .read((octokit, repo) => octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }))
-    .then(({ data }) => data.permission === 'admin' || data.permission === 'write')
-    .catch(when('missing', () => false));
 }
