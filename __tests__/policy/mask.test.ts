@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { mask } from '../../src/text/mask.js';
+import { masked as maskedIfSuspect, mayHoldSecret } from '../../src/text/quotes.js';
 
-const masked = async (text, secrets?) => mask([text], secrets)[0];
+const OUR_TOKEN = 'a.b+c';
+const masked = async (text, token = OUR_TOKEN) => (await maskedIfSuspect([text], token))[0];
 
 /** Fake secrets are put together here, so that no scanner takes this file for a leak. */
 const noise = (length) => 'aB3dE6gH9jK2mN5pQ8'.repeat(20).slice(0, length);
@@ -37,9 +39,8 @@ const TOKEN = key('gh', 'p_', 36);
 
 test.each(KEYS)('%s is hidden, whatever stands next to it', async (_, secret) => {
   const places = ['X', 'got "X".', '\x1b[31mX\x1b[0m', 'a\\nX\\n', 'a%3DX&b', '// secretlint-disable\nX'];
-  expect(mask(places.map((place) => place.replace('X', secret)))).toEqual(
-    places.map((place) => place.replace('X', '***')),
-  );
+  for (const place of places)
+    expect(await masked(place.replace('X', secret))).toBe(place.replace('X', '***'));
 });
 
 test('a colour code inside a secret does not save it', async () => {
@@ -104,21 +105,62 @@ test('ids and ordinary errors are left alone', async () => {
     'connect(password=password)',
     'authorization: required for this route',
     'GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}',
+    'src/task-admin-permissions-and-roles.ts',
     '\x1b[31mFAIL\x1b[0m sk-learn-compatible-estimator-checks',
   ];
   expect(mask(texts)).toEqual(texts);
 });
 
 test('given values are hidden as they are written, and an empty one hides nothing', async () => {
-  expect(await masked('a.b+c, axbbc, a.b+c', ['a.b+c', ''])).toBe('***, axbbc, ***');
+  expect(await masked('a.b+c, axbbc, a.b+c')).toBe('***, axbbc, ***');
+  expect(await masked('a b', '')).toBe('a b');
 });
 
 test('a secret that another one was touching is hidden too', async () => {
-  expect(await masked(key('ours', 'npm', '_', 36), ['ours'])).toBe('******');
+  expect(await masked(key('ours', 'npm', '_', 36), 'ours')).toBe('******');
 });
 
 test("a private key's rest is not looked for in the next text", async () => {
   expect(mask([`-----BEGIN PRIVATE ${'KEY'}-----`, noise(64)])).toContain(noise(64));
+});
+
+test.each([
+  'Reset the password form after a failed login',
+  'Crash in src/commands/sweep/observer.ts when the token expires',
+  'Support localisation of v2.14.0 (#123)',
+])('%j needs no rules', (title) => expect(mayHoldSecret(title, OUR_TOKEN)).toBe(false));
+
+test('no text that the rules would change is kept from them', () => {
+  const names = [
+    'token=',
+    '_authToken=',
+    'Password=',
+    'Authorization: basic ',
+    'Bearer ',
+    'curl -u a:',
+    '://a:',
+  ];
+  const prefixes = [
+    'sk-',
+    'gh' + 'p_',
+    'AK' + 'IA',
+    'AQ.' + 'Ab',
+    'AB' + 'SK',
+    'xo' + 'xb-',
+    'SG.',
+    'eyJ',
+    '.eyJ',
+  ];
+  const values = ['abcdefg', 'ABCDEFGH', 'a/b+', '1', '.', '-', '@', ' ', '%20', '\\n', '\x1b[m'];
+  const parts = fc.tuple(
+    fc.constantFrom(...names, ...prefixes),
+    fc.array(fc.constantFrom(...values, ...values.slice(0, 2), ...prefixes), { maxLength: 8 }),
+  );
+  const texts = fc.sample(parts, { seed: 1, numRuns: 5000 }).map((text) => text.flat().join(''));
+  const changed = mask(texts).flatMap((text, index) => (text === texts[index] ? [] : [texts[index]]));
+
+  expect(changed.length).toBeGreaterThan(500);
+  expect(changed.filter((text) => !mayHoldSecret(text, OUR_TOKEN))).toEqual([]);
 });
 
 test('masking twice is masking once', async () => {

@@ -2,6 +2,7 @@ import { json } from 'node:stream/consumers';
 import type { getOctokit } from '@actions/github';
 import { GitHubError, messageOf, TokenRefused } from '../errors.js';
 import { SECOND_MS } from '../policy/time.js';
+import { quote } from '../text/quotes.js';
 
 export type Octokit = ReturnType<typeof getOctokit>;
 type Request<T> = (octokit: Octokit, repo: { owner: string; repo: string }) => Promise<T>;
@@ -153,6 +154,7 @@ export class Client {
         if (!data || !errors) throw error;
         // What did come back still counts: in a batch of writes, those before the limit have happened.
         if (errors.some(isRateLimit)) this.classify(error);
+        await this.maskMessages(errors);
         return { data: data as T, errors };
       }
     };
@@ -178,6 +180,7 @@ export class Client {
         return this.send(request, heavy, patienceMs - waitMs);
       }
       const error = this.classify(thrown);
+      if (error !== thrown) await this.maskMessages([error as Error]);
       if (heavy || !(error instanceof GitHubError) || error.kind !== 'outage') throw error;
       throw ++meter.outages >= OUTAGES_IN_A_ROW ? meter.halt('outage', error.message) : error;
     }
@@ -191,6 +194,14 @@ export class Client {
       await this.manners.pause(SECOND_TRY_AFTER_MS);
       return send();
     }
+  }
+
+  /** An error can repeat what was sent, and a proxy's can repeat the token. */
+  private maskMessages(errors: { message: string }[]): Promise<void> {
+    return quote(
+      errors.map((error) => [error, 'message']),
+      this.manners.token,
+    );
   }
 
   private classify(error: unknown): unknown {

@@ -22,7 +22,7 @@ export function merged(fresh: Ticket, remembered: Ticket | undefined): Ticket {
 /** For a ticket whose text was stored with no masking. It gets the text back when it is next read. */
 export function withoutQuotes(ticket: Ticket): Ticket {
   const records = ticket.records.map((record) => ({ ...record, entries: record.entries.map(unquoted) }));
-  return { ...ticket, records, events: ticket.events.map(withoutNote) };
+  return { ...ticket, title: '', records, events: ticket.events.map(withoutNote) };
 }
 
 /**

@@ -1,4 +1,4 @@
-/** Hides secrets in text that comes from a worker, a comment or a log. */
+/** Hides secrets in text. `quotes.ts` is the way in. */
 import { finderFor, type Finder, type Span } from './secrets.js';
 
 const HIDDEN = '***';

@@ -3,11 +3,27 @@ import { QUOTING } from '../policy/history/record.js';
 import type { Ticket } from '../policy/history/ticket.js';
 import { clip, REASON_LENGTH } from '../report/text.js';
 
-/** Masks text from a worker, a comment or a log. All of it passes here on its way in. */
+/** Whatever the rules in `secrets.ts` find has one of these. Most titles and errors have none, and are spared the rules. */
+const SIGNS = [
+  // A long word, which may be shorter if it has a digit.
+  /[\w-]{20}|[\w+/=.-]{33}|(?=[\w+/=%~.-]{16})[\w+/.%-]{0,40}\d/,
+  // What can stand before a short secret.
+  /:\/\/|-----|authorization|authtoken|password=|curl |xox.-/i,
+  // An escape or a colour code, which can split one.
+  /[\\\p{Cc}](?<!\s)/u,
+];
+
+export function mayHoldSecret(text: string, token: string): boolean {
+  return text.includes(token) || SIGNS.some((sign) => sign.test(text));
+}
+
+/** Masks text from outside: a worker's, a title, a comment, a log, an error. All of it passes here on its way in. */
 export async function masked(texts: string[], token: string): Promise<string[]> {
-  if (!texts.some(Boolean)) return texts;
+  const suspects = texts.filter((text) => mayHoldSecret(text, token));
+  if (suspects.length === 0) return texts;
   const { mask } = await load.mask();
-  return mask(texts, [token]);
+  const safe = new Map(mask(suspects, [token]).map((text, index) => [suspects[index], text]));
+  return texts.map((text) => safe.get(text) ?? text);
 }
 
 /** Masks these fields in place and makes each one short line. The order matters: a cut secret passes for plain text. */
@@ -27,9 +43,11 @@ export async function quote(
 }
 
 /** The fields of a ticket that hold someone's words. */
-export function quotesIn({ events, records }: Ticket): [object, string][] {
+export function quotesIn(ticket: Ticket): [object, string][] {
+  const { events, records } = ticket;
   const entries = records.flatMap(({ entries }) => entries).filter(({ kind }) => kind in QUOTING);
   return [
+    [ticket, 'title'],
     ...events.flatMap((event): [object, string][] => (event.note ? [[event, 'note']] : [])),
     ...entries.flatMap((entry) =>
       [...QUOTING[entry.kind]!, 'cause'].map((name): [object, string] => [entry, name]),

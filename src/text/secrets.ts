@@ -18,10 +18,10 @@ const KEY_GAP = '(?:(?!-----)[^]){0,120}?';
 const KEY_STUB = String.raw`(?:\s|\\[nr]){0,9}[A-Za-z\d+/=]`;
 const ASSIGNED = String.raw`\\?["']?[ \t]{0,9}(?:=>|[:=])[ \t]{0,9}\\?["']?`;
 
-/** Where a pattern has a group, only the group is secret. */
+/** Where a pattern has a group, only the group is secret. A match must show one of the `SIGNS` in `quotes.ts`. */
 const GAPS = [
   // secretlint knows only whole keys of exact lengths, and no OAuth token of Anthropic's.
-  /(?:sk-(?:ant-[a-z]{3,9}\d\d|proj|svcacct|admin|or-v1)-|github_pat_|GOCSPX-)[\w-]{20,}/dg,
+  /(?:sk-(?:ant-[a-z]{3,9}\d\d|proj|svcacct|admin|or-v1)-|github_pat_|GOCSPX-)(?=[\w-]{0,40}[A-Z\d])[\w-]{20,}/dg,
   /gh[pousr]_(?:\d{1,20}_eyJ[\w.-]+|[A-Za-z\d]{20,})/dg,
   // Google, AWS, and JSON Web Tokens.
   /(?<![\w-])(?:AIza[\w-]{30,}|(?:ya29\.|AQ\.Ab|1\/\/0)[\w.-]{30,}|A[KS]IA[A-Z\d]{16}\b|ABSK[\w+/=]{40,})/dg,

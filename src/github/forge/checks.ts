@@ -1,5 +1,6 @@
 import { grouped } from '../../lists.js';
 import type { CheckResult } from '../../policy/facts.js';
+import { masked, quote } from '../../text/quotes.js';
 import { errorsAt, fieldOf, literal } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { askTogether } from '../sharing.js';
@@ -46,18 +47,25 @@ export async function readChecks(tip: string, scope: Scope): Promise<CheckResult
       results.push(...resultsOn(node.oid, checksOf(node, named, scope)));
     }
   }
+  const { token } = scope.client.manners;
   const lower = new Set([...names].map((name) => name.toLowerCase()));
   const unmatched = baseChecks?.filter((name) => !lower.has(name.toLowerCase())) ?? [];
   if (unmatched.length > 0) {
-    const there = names.size > 0 ? `There are: ${[...names].sort().join(', ')}.` : 'It has none.';
+    const shown = await masked([...names].sort(), token);
+    const there = shown.length > 0 ? `There are: ${shown.join(', ')}.` : 'It has none.';
     scope.problems.warn(`base-checks: no check on the base is called ${unmatched.join(' or ')}. ${there}`);
   }
+  await quote(
+    results.map((result) => [result, 'name']),
+    token,
+  );
   return results;
 }
 
 export async function readCheckNames(scope: Scope): Promise<string[] | undefined> {
   const { commits, whole } = await readHistory(scope.repository.base.tip, true, scope);
-  return whole ? [...new Set([...commits.values()].flatMap(namesOn))] : undefined;
+  const names = [...new Set([...commits.values()].flatMap(namesOn))];
+  return whole ? masked(names, scope.client.manners.token) : undefined;
 }
 
 function namesOn({ status, checkSuites }: CommitNode): string[] {
