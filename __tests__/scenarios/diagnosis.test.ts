@@ -470,4 +470,57 @@ describe('text from a run', () => {
 
     expect(JSON.stringify([summary, report, ledger, stdout, thread(number)])).not.toMatch(/jane.roe/i);
   });
+
+  describe('that is still in the log', () => {
+    const deleted = ({ id }) => tracker.deleteComment(id);
+    const status = (number) => step(box.job(), { command: 'status', ticket: number });
+    const quotes = (result) => /jane.roe/i.test(JSON.stringify({ ...result, requests: [], writes: [] }));
+
+    /** A ticket whose failure a sweep has diagnosed, and the comment with that diagnosis. */
+    async function diagnosed() {
+      const [number] = await failedWith('Error: no account for Jane Roe');
+      await sweep();
+      return [number, tracker.comments(number).find(quotes)];
+    }
+
+    async function whereShown(number, sweepNow = sweep) {
+      const told = await status(number);
+      git.push();
+      const swept = { ...(await sweepNow()), thread: thread(number) };
+      const results = { status: told, sweep: swept, claim: await claim(number) };
+      return Object.keys(results).filter((name) => quotes(results[name]));
+    }
+
+    describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
+      test.each([
+        ['deleted', deleted],
+        ['edited', ({ id }) => tracker.editComment(id, '[removed]')],
+        ['blanked', ({ id, body }) => tracker.editComment(id, body.replace(/jane.roe/gi, 'someone'))],
+      ])('is not read out again once a person has %s its comment', async (_, remove) => {
+        const [number, comment] = await diagnosed();
+        remove(comment);
+
+        expect(await whereShown(number, sweep)).toEqual([]);
+      });
+    });
+
+    test('is shown for a run that ended after the deletion', async () => {
+      const [number, comment] = await diagnosed();
+      deleted(comment);
+      await pushAndSweep();
+      await work(number, NO_MODULE);
+
+      expect((await status(number)).summary).toContain('left-pad');
+    });
+
+    test.each([
+      ["a person deletes someone else's comment", 'outsider', 'maintainer'],
+      ['a bot deletes its own', ACTIONS_BOT, ACTIONS_BOT],
+    ])('is shown when %s', async (_, author, deleter) => {
+      const [number] = await diagnosed();
+      tracker.deleteComment(tracker.comment(number, 'Hello', author), deleter);
+
+      expect(await whereShown(number)).toEqual(['status', 'sweep', 'claim']);
+    });
+  });
 });

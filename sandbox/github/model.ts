@@ -22,6 +22,7 @@ export type TimelineItem =
   | Comment
   | LabelChange
   | (Happening & { type: 'reference'; source: Thread })
+  | (Happening & { type: 'deleted'; author: string | null })
   | (Happening & { type: 'renamed'; previousTitle: string; currentTitle: string })
   | (Happening & { type: 'closed' | 'reopened' | 'review' | 'ready' });
 

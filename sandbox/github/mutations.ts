@@ -41,7 +41,7 @@ export function mutationsFor(site: Site, token: Token, beforeWrite: () => void) 
       tracker.editComment(id, body, token.login),
     ),
     deleteIssueComment: mutation<{ id: string }>('issues', 'id', ({ id }, { tracker }) =>
-      tracker.deleteComment(id),
+      tracker.deleteComment(id, token.login),
     ),
     updateRefs: mutation<{ repositoryId: string; refUpdates: RefUpdate[] }>(
       'contents',

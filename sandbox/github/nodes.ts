@@ -28,6 +28,7 @@ interface IssueFilter extends Paging {
 
 const ITEM_TYPES: Record<TimelineItem['type'], [typename: string, itemType: string]> = {
   comment: ['IssueComment', 'ISSUE_COMMENT'],
+  deleted: ['CommentDeletedEvent', 'COMMENT_DELETED_EVENT'],
   labeled: ['LabeledEvent', 'LABELED_EVENT'],
   unlabeled: ['UnlabeledEvent', 'UNLABELED_EVENT'],
   reference: ['CrossReferencedEvent', 'CROSS_REFERENCED_EVENT'],
@@ -264,6 +265,7 @@ export class Nodes {
         editor: actor(item.editor),
         lastEditedAt: timeOf(item.editedAt),
       });
+    if (item.type === 'deleted') return Object.assign(node, { deletedCommentAuthor: actor(item.author) });
     if (item.type === 'renamed')
       return Object.assign(node, { previousTitle: item.previousTitle, currentTitle: item.currentTitle });
     if (item.type === 'reference') return Object.assign(node, { source: () => this.thread(item.source) });

@@ -271,9 +271,11 @@ export class Tracker {
     this.crossReference(thread, body, by);
   }
 
-  deleteComment(id: string): void {
+  deleteComment(id: string, by: By = MAINTAINER): void {
     const thread = this.home(id);
+    const author = thread.timeline.find((item) => item.id === id)?.by ?? null;
     thread.timeline = thread.timeline.filter((item) => item.id !== id);
+    thread.timeline.push({ type: 'deleted', id: this.id('CDE'), at: this.clock.tick(), by, author });
     this.homes.delete(id);
   }
 

@@ -2,6 +2,7 @@ import type { Diagnosis } from '../diagnosis/diagnosis.js';
 import { GitHubError, when } from '../errors.js';
 import { load } from '../on-demand.js';
 import { actionsRunOf, type Attempt, failedRunOf } from '../policy/history/history.js';
+import type { Ticket } from '../policy/history/ticket.js';
 import { HOUR_MS } from '../policy/time.js';
 import type { Ending } from '../ports.js';
 import { masked } from '../text/quotes.js';
@@ -18,6 +19,7 @@ export interface Examined {
 
 /** Reads how a run ended, in at most three requests. Gives nothing while it has not. */
 export async function examineRun(
+  ticket: Ticket,
   run: string,
   session: Session,
   want: { job?: string; annotations: boolean },
@@ -43,11 +45,27 @@ export async function examineRun(
     context.options.token,
   );
   const outageMessages = context.options['outage-messages'] ?? [];
-  return {
-    ending,
-    early,
-    diagnosis: diagnose({ conclusion, step: name || undefined, annotations, log, endedAt, outageMessages }),
-  };
+  const diagnosis = diagnose({
+    conclusion,
+    step: name || undefined,
+    annotations,
+    log,
+    endedAt,
+    outageMessages,
+  });
+  return { ending, early, diagnosis: hasLostRecordSince(endedAt, ticket) ? wordless(diagnosis) : diagnosis };
+}
+
+/** A record that went after a run's end may have been removed for quoting the run's log. GitHub does not say which it was. */
+function hasLostRecordSince(endedAt: number, { records }: Ticket): boolean {
+  return records.some(
+    ({ lost, posted, entries }) => lost && [posted, ...entries].some(({ at }) => at >= endedAt),
+  );
+}
+
+/** The cause of a ticket's own failure is made from the log's words too. */
+function wordless(diagnosis: Diagnosis): Diagnosis {
+  return { ...diagnosis, headline: '', excerpt: '', ...(diagnosis.kind === 'own' && { cause: undefined }) };
 }
 
 export function isPastWaiting(at: number, now: number): boolean {
@@ -60,11 +78,15 @@ export function lacksLogs({ problems }: Session): undefined {
 }
 
 /** The lines that explain how an attempt ended. They are never stored, so its log is read again. */
-export async function excerptOf(attempt: Attempt | undefined, session: Session): Promise<string | undefined> {
+export async function excerptOf(
+  ticket: Ticket,
+  attempt: Attempt | undefined,
+  session: Session,
+): Promise<string | undefined> {
   const run = attempt && (attempt.end ? failedRunOf(attempt) : attempt.diagnosis && actionsRunOf(attempt));
   if (!run) return undefined;
   const examined = await session.problems.attempt(`read the log of run ${run}`, () =>
-    examineRun(run, session, { job: attempt.end?.job, annotations: false }).catch(
+    examineRun(ticket, run, session, { job: attempt.end?.job, annotations: false }).catch(
       when('denied', () => lacksLogs(session)),
     ),
   );

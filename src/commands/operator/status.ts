@@ -131,9 +131,9 @@ function verdictOn(number: number, { decisions, grounds }: Plan, { board }: Pass
   return { state: board.get(number)!, decision: decisions.get(number)!, grounds: grounds.get(number) ?? [] };
 }
 
-function lastExcerpt({ history }: TicketState, session: Session): Promise<string | undefined> {
+function lastExcerpt({ ticket, history }: TicketState, session: Session): Promise<string | undefined> {
   const ended = history.attempts.findLast(({ end, diagnosis }) => end?.outcome === 'failed' || diagnosis);
-  return excerptOf(ended, session);
+  return excerptOf(ticket, ended, session);
 }
 
 /** For warnings that are told later, or in the story. */

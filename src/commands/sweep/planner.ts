@@ -82,7 +82,7 @@ export class Planner {
   private async diagnoseOne(state: TicketState, run: string): Promise<void> {
     const { board, session } = this;
     const { end, startedAt } = state.history.attempts.at(-1)!;
-    const examined = await examineRun(run, session, { job: end?.job, annotations: true }).catch(
+    const examined = await examineRun(state.ticket, run, session, { job: end?.job, annotations: true }).catch(
       when('denied', () => lacksLogs(session) ?? ('denied' as const)),
     );
     // With the permission, a later sweep may yet do better.

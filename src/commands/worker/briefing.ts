@@ -10,7 +10,7 @@ const REMARK_LENGTH = 1000;
 
 /** What the next attempt should know. Whatever cannot be read is left out, and is no reason to fail a claim. */
 export async function briefingFor(
-  { history, session }: TicketSession,
+  { ticket, history, session }: TicketSession,
   base: string,
   remarks: Remark[],
 ): Promise<string> {
@@ -18,7 +18,7 @@ export async function briefingFor(
   if (!failed) return '';
   const [changes, excerpt, comments] = await Promise.all([
     changesSince(failed.end?.bases?.[0] ?? failed.base, base, session),
-    excerptOf(failed, session),
+    excerptOf(ticket, failed, session),
     fromWriters(
       remarks.filter(({ at }) => at >= (failed.startedAt ?? failed.queuedAt)),
       session,
@@ -34,7 +34,13 @@ async function changesSince(
 ): Promise<BaseChanges | undefined> {
   if (from === undefined || to.startsWith(from)) return undefined;
   const changes = await problems.attempt('read what changed on the base', () => forge.changes(from, to));
-  return changes && { ...changes, subjects: await masked(changes.subjects, context.options.token) };
+  if (!changes) return undefined;
+  const { token } = context.options;
+  return {
+    ...changes,
+    subjects: await masked(changes.subjects, token),
+    files: await masked(changes.files, token),
+  };
 }
 
 /** Anyone can comment on a public issue, and only those with write access may steer an agent. */

@@ -29,9 +29,17 @@ type CommentItem = {
   createdAt: string;
   author: Actor;
   editor: Actor;
+  lastEditedAt: string | null;
   body: string;
 };
-type Item = LabelItem | CommentItem;
+type DeletionItem = {
+  __typename: 'CommentDeletedEvent';
+  id: string;
+  createdAt: string;
+  actor: Actor;
+  deletedCommentAuthor: Actor;
+};
+type Item = LabelItem | CommentItem | DeletionItem;
 
 export interface IssueNode {
   id: string;
@@ -48,13 +56,14 @@ export interface IssueNode {
 }
 
 const timeline = (after: string): string => `
-  timelineItems(first: 100, after: ${after}, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, ISSUE_COMMENT]) {
+  timelineItems(first: 100, after: ${after}, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, ISSUE_COMMENT, COMMENT_DELETED_EVENT]) {
     ${PAGE_INFO}
     nodes {
       __typename
       ... on LabeledEvent { id createdAt actor ${ACTOR} label { name } }
       ... on UnlabeledEvent { id createdAt actor ${ACTOR} label { name } }
-      ... on IssueComment { id createdAt author ${ACTOR} editor ${ACTOR} body }
+      ... on IssueComment { id createdAt author ${ACTOR} editor ${ACTOR} lastEditedAt body }
+      ... on CommentDeletedEvent { id createdAt actor ${ACTOR} deletedCommentAuthor ${ACTOR} }
     }
   }`;
 
@@ -124,11 +133,15 @@ export async function unmaskedTicketOf(
   const [notes, records] = [new Notes(), new Records(ticket, scope)];
   const visit = (item: Item): void => {
     const at = Date.parse(item.createdAt);
+    if (item.__typename === 'CommentDeletedEvent')
+      return records.removal(item.id, at, loginOf(item.deletedCommentAuthor), loginOf(item.actor));
     if (item.__typename === 'IssueComment') {
       const comment = { id: item.id, by: loginOf(item.author), at, body: item.body };
+      const editor = loginOf(item.editor ?? item.author);
       seeComment?.(comment);
-      if (opensWithRecord(item.body))
-        return records.comment({ ...comment, editor: loginOf(item.editor ?? item.author) });
+      if (item.lastEditedAt && editor !== comment.by)
+        records.removal(`${item.id}-edit`, Date.parse(item.lastEditedAt), comment.by, editor);
+      if (opensWithRecord(item.body)) return records.comment({ ...comment, editor });
       ticket.discussedAt = at;
       return notes.comment({ ...comment, text: item.body });
     }

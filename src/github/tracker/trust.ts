@@ -1,6 +1,6 @@
 import type { Entry, TicketRecord } from '../../policy/history/record.js';
 import type { LabelEvent, Ticket } from '../../policy/history/ticket.js';
-import { isPerson } from '../../policy/rules.js';
+import { GHOST, isPerson } from '../../policy/rules.js';
 import type { Scope } from '../scope.js';
 import { decodeRecord } from './records.js';
 
@@ -53,6 +53,16 @@ export class Records {
     } else {
       ticket.records.push({ ...content, comment: id, by, posted });
     }
+  }
+
+  /**
+   * A comment was deleted or rewritten. If it may have been a record, an empty one that is lost stands for it.
+   * GitHub hides the names in a deletion from some readers.
+   */
+  removal(id: string, at: number, author: string, remover: string): void {
+    const wasOurs = author === GHOST || this.scope.repository.trusted.includes(author);
+    if (wasOurs && !remover.endsWith('[bot]'))
+      this.ticket.records.push({ writer: 'notice', entries: [], comment: id, posted: { at }, lost: true });
   }
 
   finish(): void {
