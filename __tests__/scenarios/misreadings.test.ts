@@ -1,6 +1,7 @@
 import { inflateRawSync } from 'node:zlib';
 import { getOctokit } from '@actions/github';
 import { Client } from '../../src/github/client.js';
+import { nodeOf } from '../../src/github/graphql.js';
 import { merged } from '../support/gates.js';
 import { archived, BRANCH, isOpen, orphan } from '../support/publishing.js';
 import {
@@ -60,6 +61,13 @@ const commentsOn = (number, except) =>
 /** The names of the places that hold any of the texts. */
 const placesWith = (texts, places) =>
   Object.keys(places).filter((name) => texts.some((text) => places[name].includes(text)));
+
+/** A client whose every request has this reply. */
+function clientThatGets(body, status = 200) {
+  const fetch = async () => Response.json(body, { status });
+  const octokit = getOctokit('token', { baseUrl: box.url, request: { fetch } });
+  return new Client(octokit, box.hub.name, { token: 'token', pause: async () => {} });
+}
 
 /** Lets the tickets' last changes grow old, so that the ledger answers for them. */
 async function settle() {
@@ -125,12 +133,57 @@ describe('secrets', () => {
     });
   });
 
-  test("in the subject of a commit on the base are masked in the next attempt's context", async () => {
+  test("in a commit's subject, a file's name or a maintainer's comment are masked in the next attempt's context", async () => {
     const number = await reported(queued());
-    git.push('main', { message: `Stop using ${GITHUB_TOKEN}` });
+    git.push('main', { message: `Stop using ${GITHUB_TOKEN}`, files: [`keys/${GITHUB_TOKEN}.txt`] });
+    tracker.comment(number, `Try ${PROVIDER_KEY}`);
     await sweep();
 
-    expect(await contextOfRetry(number)).toContain('Stop using ***');
+    const context = await contextOfRetry(number);
+
+    for (const text of ['Stop using ***', 'keys/***.txt', 'Try ***']) expect(context).toContain(text);
+  });
+
+  test("in a ticket's title are masked wherever the title is shown or kept", async () => {
+    const ticket = failed({ title: `Rotate ${GITHUB_TOKEN} today` });
+
+    const swept = shownBy(await settle());
+    const status = await step(box.job(), { command: 'status', ticket });
+    const requeue = await step(box.job(), { command: 'requeue', ticket });
+
+    const { report, ledger, summary } = swept;
+    const places = { report, ledger, summary, status: status.summary, requeue: requeue.stdout };
+    expect(placesWith([filler(12)], places)).toEqual([]);
+    expect(places.report).toContain('Rotate *** today');
+    expect(placesWith(['Rotate'], places)).toEqual(Object.keys(places));
+  });
+
+  test("in a check's name are masked", async () => {
+    failed();
+    git.status(git.push(), `Deploy (${GITHUB_TOKEN})`, 'FAILURE');
+
+    for (const inputs of [{}, { 'base-checks': 'ci' }]) {
+      const places = shownBy(await sweep(inputs));
+      expect(placesWith(SECRETS, places)).toEqual([]);
+      expect(places.report).toContain('Deploy (***)');
+    }
+  });
+
+  test.each([
+    [401, { message: LEAK }],
+    [422, { message: LEAK }],
+    [502, { message: LEAK }],
+    [200, { errors: [{ message: LEAK }] }],
+    [200, { data: {}, errors: [{ message: LEAK }] }],
+  ])('in the error of a %i from GitHub or a proxy are masked (%#)', async (status, body) => {
+    const error = await clientThatGets(body, status)
+      .mutate('mutation { a }', {})
+      .then(
+        ({ errors }) => errors[0],
+        (thrown) => thrown,
+      );
+
+    expect(error.message).toContain('Login refused for *** and *** at https://deploy:***@');
   });
 
   describe('when a person deletes the comment with the text', () => {
@@ -201,6 +254,17 @@ describe("GitHub's replies", () => {
       box.api.intercept = undefined;
       expect(verdicts(await sweep())).toEqual({ [number]: verdict });
     });
+  });
+
+  test.each([{}, { data: null }])('a 200 of %j is an outage', async (body) => {
+    await expect(clientThatGets(body).mutate('mutation { a }', {})).rejects.toMatchObject({ kind: 'outage' });
+  });
+
+  test('a null means gone only with NOT_FOUND', () => {
+    const issueWith = (...errors) => nodeOf({ data: { issue: null }, errors }, ['issue']);
+
+    expect(issueWith({ type: 'NOT_FOUND', path: ['issue'], message: 'No such issue.' })).toBeNull();
+    expect(() => issueWith()).toThrow('cut short');
   });
 
   describe.each(['timeout', 'null-nodes'])('a batch that is too heavy, and ends in %s,', (fault) => {
@@ -343,6 +407,17 @@ describe("GitHub's replies", () => {
     expect((await sweep()).report.requeued).toEqual([number]);
   });
 
+  test('a ticket with too many "blocked by" links is free at the next sweep once they are removed', async () => {
+    const [number, blockers] = [failed(), times(51, () => tracker.openIssue())];
+    for (const blocker of blockers) tracker.block(number, blocker);
+    git.push();
+    expect(verdicts(await settle())).toEqual({ [number]: 'list: too-many-blockers' });
+
+    for (const blocker of blockers) tracker.unblock(number, blocker);
+
+    expect((await sweep()).report.requeued).toEqual([number]);
+  });
+
   test('a "blocked by" link that is added while a ticket waits for another holds it', async () => {
     const [number, first, second] = [failed(), tracker.openIssue(), tracker.openIssue()];
     tracker.block(number, first);
@@ -421,8 +496,7 @@ describe("GitHub's replies", () => {
   );
 
   test('a TypeError of ours inside a request is not taken for an outage', async () => {
-    const octokit = getOctokit(box.hub.token().secret, { baseUrl: box.url });
-    const client = new Client(octokit, box.hub.name, { pause: async () => {} });
+    const client = clientThatGets({});
     const bug = new TypeError("Cannot read properties of undefined (reading 'id')");
 
     await expect(
@@ -463,10 +537,12 @@ describe('blockers in text', () => {
       'Blocked on #1',
       'Requires #1',
       'Do this after #1 merges',
+      'Once #1 is merged, delete the flag.',
+      'Depends on: Task 3 (#1)',
       'Depends on: ~~#1~~, #2',
       'This one depends\non #1',
       'Depends on ＃１',
-      'Type ``` to open a block.\n\nDepends on #1',
+      '```\nlog\n\nDepends on #1',
     ];
 
     expect(await verdictsOn(texts)).toEqual(all(texts, 'wait: blocked'));
@@ -480,6 +556,8 @@ describe('blockers in text', () => {
       '> Depends on #1',
       'An example:\n\n    Depends on #1',
       '<del>Depends on #1</del>',
+      'Requires Node 20 (#1)',
+      'Needs #1 priority',
     ];
 
     expect(await verdictsOn(texts)).toEqual(all(texts, 'retry: base-moved'));
@@ -570,11 +648,16 @@ describe('evidence', () => {
     expect((await sweep()).report.requeued).toEqual(rest);
   });
 
-  test("a worker's comment just after its failure label is the error, not the one before", async () => {
-    const number = failed({}, { error: 'Starting' });
-    tracker.comment(number, 'python3: command not found', ACTIONS_BOT);
+  test.each([
+    ['Starting', ['python3: command not found']],
+    ['Starting on "Fix the login error"', ['3 tests are red']],
+    ['Claude is working on this', ['exit status 2']],
+    ['Starting', ['Cleaning up', 'python3: command not found']],
+  ])('of %j before a failure label and %j after it, the last is the error', async (before, after) => {
+    const number = failed({}, { error: before });
+    for (const text of after) tracker.comment(number, text, ACTIONS_BOT);
 
-    expect(reportOn(await sweep(), number).lastError).toBe('python3: command not found');
+    expect(reportOn(await sweep(), number).lastError).toBe(after.at(-1));
   });
 
   test("a dead letter's notice gives the last error, and what stopped the runs since", async () => {
@@ -593,7 +676,7 @@ describe('evidence', () => {
 
     const shown = notices(number)[0].body.replace(/<!--.*?-->/g, '');
     expect(shown).toContain('the tests fail');
-    expect(shown).toContain(obstacle);
+    expect(shown).toContain(`What has stopped its runs since: \`${obstacle}\``);
   });
 
   test("a claim's base counts only for the branch that it was on", async () => {

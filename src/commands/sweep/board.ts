@@ -235,7 +235,10 @@ export class Board {
     return {
       // Around a recent failure, the activity log may have lacked a move.
       tipAt: [...facts.known('tipAt')].filter(([at, tips]) => tips.length > 0 && at < this.openedAt - LAG_MS),
-      links: [...facts.known('links')].filter(([number]) => this.mayRememberLinks(number)),
+      // Removing a link does not count as a change, and the blockers of a ticket with too many are not watched.
+      links: [...facts.known('links')].filter(
+        ([number, { tooMany, linked }]) => !(tooMany && linked) && this.mayRememberLinks(number),
+      ),
       canWrite: [...facts.known('canWrite')],
     };
   }

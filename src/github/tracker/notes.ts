@@ -3,7 +3,7 @@ import { MINUTE_MS } from '../../policy/time.js';
 
 const WINDOW_MS = 5 * MINUTE_MS;
 const GREETING =
-  /^\W{0,20}(?:(?:i'm|i am|now|agent|run) ){0,2}(?:start|pick|working|on it|taking|claim|beginning|hello|hi\b)/i;
+  /^\W{0,20}(?:(?:i'm|i am|now|agent|run|\w{1,20} (?:is|has)) ){0,2}(?:start|pick|working|on it|taking|claim|beginning|hello|hi\b)/i;
 const TROUBLE =
   /error|fail|exception|cannot|can't|could not|couldn't|unable|not found|missing|denied|timed out|giving up/i;
 
@@ -14,15 +14,15 @@ interface Comment {
   text: string;
 }
 
-/** How much a comment sounds like the reason for a failure. */
+/** How much a comment sounds like the reason for a failure. A greeting may quote a title such as "Fix the error". */
 function weightOf(text: string): number {
-  return TROUBLE.test(text) ? 2 : GREETING.test(text) ? 0 : 1;
+  return (GREETING.test(text) ? 0 : 2) + (TROUBLE.test(text) ? 1 : 0);
 }
 
-/** Finds a label-only worker's error: what it commented just before or just after it set a failure's label. */
+/** Finds a label-only worker's error: the likeliest of its comments around a failure's label. */
 export class Notes {
   private readonly lastBy = new Map<string, Comment>();
-  /** The failure whose worker has not commented since. */
+  /** The state label that was added last, if it is a failure's. */
   private failure?: LabelEvent;
 
   label(event: LabelEvent): void {
@@ -35,10 +35,8 @@ export class Notes {
 
   comment(comment: Comment): void {
     for (const [by, { at }] of this.lastBy) if (comment.at - at > WINDOW_MS) this.lastBy.delete(by);
-    if (this.failure?.by !== comment.by || comment.at - this.failure.at > WINDOW_MS)
-      return void this.lastBy.set(comment.by, comment);
-    this.offer(comment);
-    this.failure = undefined;
+    this.lastBy.set(comment.by, comment);
+    if (this.failure?.by === comment.by) this.offer(comment);
   }
 
   private offer({ id, at, text }: Comment): void {
