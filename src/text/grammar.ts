@@ -79,7 +79,7 @@ const PLAIN_LEAD = pattern(
 const DESCRIBED_LEAD = pattern(
   raw`(?:[([]|[ ][-–—/] |\w \w+: |^\W*the ${WORD}{1,4}|^\W*${WORD}{1,4}from |${W.WORK} in )(?:issue |PR )?$`,
 );
-const FOREIGN_LEAD = pattern(`${W.RELATION}|${W.DOUBT}|${W.CLAUSE}|${W.DEPENDS}`);
+const FOREIGN_LEAD = pattern(`${W.RELATION}|${W.DOUBT}|${W.CLAUSE}|${W.DEPENDS}|^(?:provides|next)\\b`);
 /** After "needs", the next word can show that it is not the landing that is needed: "#1 priority", "#12 reverted". */
 const OTHER_NEED = new RegExp(
   raw`(?:^ ?⟦#\d⟧ |⟧ (?=\w+ed\b))(?!${W.PREPOSITION}|${W.FINISHED}|${W.FINISHES}|${W.WORK}|${W.CLAUSE}|first|be)[a-z]`,

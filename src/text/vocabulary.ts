@@ -72,7 +72,7 @@ export const INTERIM = words`
 export const RELATION = words`
   part of, parent, epic, child(?:ren)?, sub-?(?:issue|task)s?, split (?:from|out of), tracked (?:in|by),
   relate[sd], see, refs?, context, similar to, duplicates?(?= of| ⟦), builds on, follow[ -]?ups?, out of scope,
-  closes, fixes, supersedes, replaces, (?:un)?block(?:s|ing), enables, provides(?=.{1,99}⟦), (?:required|needed|used) by, dependents?,
+  closes, fixes, supersedes, replaces, (?:un)?block(?:s|ing), enables, (?:required|needed|used) by, dependents?,
   consumers?, downstream, (?:prerequisite|blocker|dependency) (?:for|of), before(?= ⟦), parallel, alongside,
   independent(?:ly)?, coordinates?, conflicts? with`;
 
