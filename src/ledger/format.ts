@@ -121,11 +121,24 @@ export function pack(whole: Ticket): string {
   return deflateRawSync(JSON.stringify(whole), ZLIB).toString('base64');
 }
 
+function jsonIn(packed: string): string | undefined {
+  try {
+    return inflateRawSync(Buffer.from(packed, 'base64'), ZLIB).toString();
+  } catch {
+    return undefined;
+  }
+}
+
+export function isPackOf(whole: Ticket, packed: string): boolean {
+  return jsonIn(packed) === JSON.stringify(whole);
+}
+
+let compiledTicket: typeof ticket | undefined;
+
 /** `undefined` if it is damaged. The ticket is then read again. */
 export function unpack(packed: string): Ticket | undefined {
   try {
-    const json = inflateRawSync(Buffer.from(packed, 'base64'), ZLIB);
-    return ticket.parse(JSON.parse(json.toString()));
+    return (compiledTicket ??= z.compile(ticket)).parse(JSON.parse(jsonIn(packed) ?? ''));
   } catch {
     return undefined;
   }

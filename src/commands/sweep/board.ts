@@ -1,4 +1,4 @@
-import { type Ledger, LEDGER_VERSION, pack, type Resting, unpack } from '../../ledger/format.js';
+import { isPackOf, type Ledger, LEDGER_VERSION, pack, type Resting, unpack } from '../../ledger/format.js';
 import { merged, withoutQuotes } from '../../ledger/merge.js';
 import type { Decision } from '../../policy/decide/decision.js';
 import { isInPlay, resultDueAt } from '../../policy/decide/exits.js';
@@ -21,6 +21,9 @@ export type Diagnosed = Omit<EntryOf<'diagnosis'>, 'kind' | 'at' | 'after'>;
 export class Board {
   private readonly awake = new Map<number, TicketState>();
   private readonly asleep = new Map<number, Resting>();
+  /** Those of them that were decided under other settings or by another release. */
+  private outdated = new Set<number>();
+  private readonly isSameRelease: boolean;
   /** Of the tickets that have left play. */
   private readonly past = new Map<number, Trail>();
   /** What this sweep has found out about a ticket's latest attempt. */
@@ -42,9 +45,9 @@ export class Board {
     ledger: Ledger | undefined,
   ) {
     const { facts, rules } = session;
-    const sameRelease = ledger?.rules.startsWith(`${RELEASE} `) ?? false;
+    this.isSameRelease = ledger?.rules.startsWith(`${RELEASE} `) ?? false;
     this.isForeign =
-      !sameRelease || ledger!.base !== rules.baseBranch || !sameJson(ledger!.trusted, rules.trusted);
+      !this.isSameRelease || ledger!.base !== rules.baseBranch || !sameJson(ledger!.trusted, rules.trusted);
     this.changed = ledger?.rules !== this.decidedUnder;
     this.openedAt = session.now;
     this.stale = new Set(ledger?.stale);
@@ -53,10 +56,9 @@ export class Board {
     this.cursor = { since, scannedAt, scan, pastFrom };
     if (!ledger) return;
 
-    const adopt = (ticket: Ticket): void =>
-      void this.awake.set(ticket.number, this.stateOf(sameRelease ? ticket : withoutQuotes(ticket)));
-    ledger.tickets.forEach(adopt);
+    for (const ticket of ledger.tickets) this.restore(ticket);
     for (const resting of ledger.resting) this.asleep.set(resting.row.number, resting);
+    if (this.changed) this.outdated = new Set(this.asleep.keys());
     for (const trail of ledger.past ?? []) this.past.set(trail.number, trail);
     facts.learn('tipAt', ledger.tipAt);
     facts.learn('canWrite', ledger.canWrite);
@@ -64,12 +66,6 @@ export class Board {
       'links',
       ledger.links.filter(([number]) => this.mayRememberLinks(number)),
     );
-    // One at a time, since all of them unpacked would double the sweep's memory.
-    for (const number of this.changed ? [...this.asleep.keys()] : []) {
-      const ticket = this.wake(number);
-      if (ticket && !sameRelease) adopt(ticket);
-      this.settle(number);
-    }
   }
 
   private get decidedUnder(): string {
@@ -82,6 +78,11 @@ export class Board {
 
   /** The tickets that need a decision. Those whose rest is over are woken first. */
   get states(): TicketState[] {
+    // One at a time, since all of them unpacked would double the sweep's memory.
+    for (const number of this.outdated) {
+      this.wake(number);
+      this.settle(number);
+    }
     const context = this.session.planContext;
     for (const [number, { row, whileTip, agesAt }] of this.asleep)
       if (!stillStands({ decision: row.decision, whileTip, agesAt }, context)) this.wake(number);
@@ -151,18 +152,22 @@ export class Board {
     this.awake.set(ticket.number, this.stateOf(ticket));
   }
 
-  private wake(number: number): Ticket | undefined {
+  private restore(ticket: Ticket, isMasked = this.isSameRelease): void {
+    this.awake.set(ticket.number, this.stateOf(isMasked ? ticket : withoutQuotes(ticket)));
+  }
+
+  private wake(number: number): void {
     const resting = this.asleep.get(number);
-    if (!resting) return undefined;
+    if (!resting) return;
     this.asleep.delete(number);
+    const isOutdated = this.outdated.delete(number);
     const ticket = unpack(resting.packed);
-    if (ticket?.number !== number) return void this.markStale(number);
-    this.awake.set(number, this.stateOf(ticket));
-    return ticket;
+    if (ticket?.number === number) this.restore(ticket, this.isSameRelease || !isOutdated);
+    else this.markStale(number);
   }
 
   /** Packs a ticket away, if its decision stands. */
-  settle(number: number): void {
+  private settle(number: number, packed?: string): void {
     const state = this.awake.get(number);
     const cached = state && cachedDecisionOf(state, this.session.planContext);
     if (!cached) return;
@@ -175,7 +180,7 @@ export class Board {
       trail: trailOf(state),
       quotes: quotes.length > 0 ? quotes : undefined,
       mostRuns: mostRunsFor(state, decision, this.session.rules),
-      packed: pack(state.ticket),
+      packed: packed ?? pack(state.ticket),
     });
   }
 
@@ -197,6 +202,21 @@ export class Board {
     else this.awake.delete(number);
     if (trail) this.past.set(number, trail);
     else this.past.delete(number);
+  }
+
+  /** Takes in a ticket from a listing, and lets it rest if it can. Most are as the ledger has them, and need no merge. */
+  putListed(fresh: Ticket): void {
+    const { number } = fresh;
+    const packed = this.asleep.get(number)?.packed;
+    if (packed === undefined || !isPackOf(fresh, packed)) {
+      this.put(number, fresh);
+      return this.settle(number);
+    }
+    this.asleep.delete(number);
+    this.outdated.delete(number);
+    this.changed = this.stale.delete(number) || this.changed;
+    this.awake.set(number, this.stateOf(fresh));
+    this.settle(number, packed);
   }
 
   /** Takes over another board's copy of a ticket, with what was found out about it. */

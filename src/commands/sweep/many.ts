@@ -20,7 +20,12 @@ const SIDE_BY_SIDE = 8;
 const UNREACHED = new GitHubError('outage', 'It was not reached. The next job starts with it.');
 
 /** Looks at all repositories, reads those that have changed or have something due, then acts on each in turn. */
-export async function sweepMany(context: CommandContext, loading: Promise<Stored>, job: Job): Promise<Swept> {
+export async function sweepMany(
+  context: CommandContext,
+  load: () => Promise<Stored>,
+  job: Job,
+): Promise<Swept> {
+  const loading = load();
   const round = new Round(context, await chooseRepositories(context), await loading, job);
   await round.findIdle();
   await round.read();

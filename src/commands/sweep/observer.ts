@@ -254,9 +254,8 @@ export class Observer {
       (issue) => wanted(issue) && (isOurs(issue) || !issue.long || longThreads),
     )) {
       for (const issue of page.issues.filter(({ wanted }) => wanted)) {
-        if (issue.ticket) board.put(issue.number, issue.ticket);
+        if (issue.ticket) board.putListed(issue.ticket);
         else if (isOurs(issue)) board.markStale(issue.number);
-        board.settle(issue.number);
       }
       yield page;
     }

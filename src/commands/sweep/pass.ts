@@ -36,6 +36,13 @@ export function runsTodayIn(text: string, id: string, options: Options, now: num
   ]).runs;
 }
 
+/** The ledger less its tickets, whose old copies would otherwise stay in memory as the board replaces them. */
+type Notes = Pick<Ledger, 'since' | 'named' | 'waiting' | 'labels' | keyof Board['answers']>;
+
+function notesIn({ since, named, waiting, labels, tipAt, links, canWrite }: Ledger): Notes {
+  return { since, named, waiting, labels, tipAt, links, canWrite };
+}
+
 /** One repository's part of a sweep: observe, act, and say what came of it. */
 export class Pass {
   readonly board: Board;
@@ -48,7 +55,7 @@ export class Pass {
   /** Every ticket is on the board. Short of that nobody knows how many are in flight, so nothing is done. */
   isObserved = false;
   private readonly id: string;
-  private readonly ledger?: Ledger;
+  private readonly ledger?: Notes;
   private readonly reconciler: Reconciler;
   private readonly openedAt: number;
 
@@ -66,8 +73,9 @@ export class Pass {
     if (typeof found === 'string')
       session.problems.warn(`The ledger was set aside and is rebuilt from the tickets: ${found}.`);
     this.restored = typeof found === 'string' ? `set aside: ${found}` : found ? 'restored' : 'none found';
-    this.ledger = typeof found === 'object' ? found : undefined;
-    this.board = new Board(session, this.ledger);
+    const ledger = typeof found === 'object' ? found : undefined;
+    this.board = new Board(session, ledger);
+    this.ledger = ledger && notesIn(ledger);
     this.observer = new Observer(this.board, session, this.ledger?.named);
     this.planner = new Planner(this.board, this.observer, session, logs);
     this.reconciler = new Reconciler(this.board, this.observer, this.planner, session);
@@ -213,7 +221,7 @@ export class Pass {
 }
 
 /** An answer that was merely not needed this time is no reason to save. Nor is the tip of a ticket that rests on it. */
-function hasNews(before: Ledger, { tipAt, ...rest }: Board['answers'], tip: string): boolean {
+function hasNews(before: Notes, { tipAt, ...rest }: Board['answers'], tip: string): boolean {
   const answers = { ...rest, tipAt: tipAt.filter(([, tips]) => !tips.includes(tip)) };
   return (['tipAt', 'links', 'canWrite'] as const).some((part) => {
     const known = new Map<unknown, unknown>(before[part] as [unknown, unknown][]);

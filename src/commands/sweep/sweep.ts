@@ -36,10 +36,11 @@ export async function sweep(context: CommandContext): Promise<Result> {
   const store = context.store(
     ledgerId({ ...options, repository: options.repositories?.toSorted().join() ?? options.repository }),
   );
-  const stored = store.then((store) => store.load());
+  // No variable holds the ledger's text while tickets are read, so that its memory is freed once it is parsed.
+  const load = async (): Promise<Stored> => (await store).load();
   let swept: Swept;
   try {
-    swept = await (options.repositories ? sweepMany : sweepOne)(context, stored, jobFor(context));
+    swept = await (options.repositories ? sweepMany : sweepOne)(context, load, jobFor(context));
   } catch (error) {
     const common = { dryRun: writesNothing(context), requests: platform.requests };
     const report = options.repositories
@@ -58,26 +59,27 @@ export async function sweep(context: CommandContext): Promise<Result> {
 
 export function jobFor({ host }: CommandContext): Job {
   const logs = { left: MOST_LOGS };
+  const open: Job['observe'] = async (context, stored, problems) => {
+    const examines = context.options.command === 'sweep' && context.options['dry-run'];
+    const { session, opened } = await Session.open(context, { workflows: examines }, problems);
+    const pass = new Pass(session, await stored, logs);
+    if (examines)
+      await pass.stage(
+        'examine the set-up',
+        async () => (pass.findings = await findingsFor(session, opened.workflows!)),
+      );
+    return pass;
+  };
   return {
     pace: new Pace(host, MOST_MINUTES),
     logs,
-    async observe(context, stored, problems) {
-      const examines = context.options.command === 'sweep' && context.options['dry-run'];
-      const { session, opened } = await Session.open(context, { workflows: examines }, problems);
-      const pass = new Pass(session, await stored, logs);
-      if (examines)
-        await pass.stage(
-          'examine the set-up',
-          async () => (pass.findings = await findingsFor(session, opened.workflows!)),
-        );
-      await pass.observe();
-      return pass;
-    },
+    observe: (context, stored, problems) =>
+      open(context, stored, problems).then((pass) => pass.observe().then(() => pass)),
   };
 }
 
-async function sweepOne(context: CommandContext, stored: Promise<Stored>, job: Job): Promise<Swept> {
-  const pass = await job.observe(context, stored);
+async function sweepOne(context: CommandContext, load: () => Promise<Stored>, job: Job): Promise<Swept> {
+  const pass = await job.observe(context, load());
   await pass.act(job.pace);
   return { ...pass.finish(), restored: pass.restored, error: pass.error };
 }
