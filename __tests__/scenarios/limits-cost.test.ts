@@ -123,6 +123,30 @@ describe('the runs that tickets wait for', () => {
   });
 });
 
+describe('a blocked ticket rests in the ledger', () => {
+  test.each([
+    ['its blocker closes', 'base-moved', (_, blocker) => tracker.close(blocker)],
+    ['its text names no blocker', 'base-moved', (ticket) => tracker.editBody(ticket, 'Ready.')],
+    [
+      'its blocker cannot be read',
+      'unread',
+      () => (box.api.intercept = () => ({ breaks: (path) => path.endsWith('.item') })),
+    ],
+  ])('until %s', async (_, reason, change) => {
+    const blocker = tracker.openIssue();
+    const ticket = failByLabel(queued({ body: `Blocked by #${blocker}` }));
+    clock.advance(HOUR);
+    const { ledger } = await pushAndSweep();
+    expect(JSON.parse(ledger)).toMatchObject({ tickets: [], resting: [{ row: { number: ticket } }] });
+    expect((await pushAndSweep()).decision(ticket)).toMatchObject({
+      reason: 'blocked',
+      refs: [`#${blocker}`],
+    });
+    change(ticket, blocker);
+    expect((await sweep()).decision(ticket).reason).toBe(reason);
+  });
+});
+
 describe('write access', () => {
   async function retryAfterComments(authors, options) {
     const [ticket] = failed(1);

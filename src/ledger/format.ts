@@ -6,7 +6,7 @@ import { waiting } from '../policy/decide/overdue.js';
 import { trail } from '../policy/decide/trails.js';
 import { links } from '../policy/facts.js';
 import { PHASES } from '../policy/history/history.js';
-import { sha, time } from '../policy/history/record.js';
+import { reference, sha, time } from '../policy/history/record.js';
 import { LABELS, type Ticket, ticket } from '../policy/history/ticket.js';
 import { WORDING } from '../report/reasons.js';
 import { ATTEMPT_RESULTS, type TicketReport } from '../report/report.js';
@@ -24,6 +24,7 @@ const row = z.object({
     act: z.enum(['stay-held', 'wait', 'list']),
     reason: z.enum(Object.keys(WORDING)),
     about: z.string().optional(),
+    refs: z.array(reference).optional(),
     branch: z.string().optional(),
     listedAt: time.optional(),
   }),
@@ -43,6 +44,7 @@ const row = z.object({
 const resting = z.object({
   row,
   whileTip: z.string().optional(),
+  whileItems: z.array(z.tuple([reference, z.string()])).optional(),
   agesAt: time.optional(),
   trail: trail.optional(),
   /** The comments whose words the line shows. */

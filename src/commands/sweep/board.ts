@@ -6,6 +6,7 @@ import type { Others } from '../../policy/decide/plan.js';
 import { cachedDecisionOf, stillStands } from '../../policy/decide/rest.js';
 import { isInFlight } from '../../policy/decide/slots.js';
 import { type Trail, trailOf, worthKeeping } from '../../policy/decide/trails.js';
+import { unlessUnknown } from '../../policy/facts.js';
 import { lastWords, type TicketState } from '../../policy/history/history.js';
 import type { EntryOf } from '../../policy/history/record.js';
 import { stampOn, type Ticket } from '../../policy/history/ticket.js';
@@ -30,6 +31,8 @@ export class Board {
   private readonly diagnosed = new Map<number, { attempts: number; found: Diagnosed; toRecord: boolean }>();
   /** Tickets whose copy here, if there is one, is known to be behind. */
   readonly stale: Set<number>;
+  /** Resting tickets whose blockers had not been read when `states` last looked. */
+  readonly unconfirmed = new Set<number>();
   cursor: Pick<Ledger, 'since' | 'scannedAt' | 'scan' | 'pastFrom'>;
   /** There is something new that is worth a save. */
   changed: boolean;
@@ -84,8 +87,12 @@ export class Board {
       this.settle(number);
     }
     const context = this.session.planContext;
-    for (const [number, { row, whileTip, agesAt }] of this.asleep)
-      if (!stillStands({ decision: row.decision, whileTip, agesAt }, context)) this.wake(number);
+    this.unconfirmed.clear();
+    for (const [number, resting] of this.asleep) {
+      const stands = unlessUnknown(() => stillStands(resting.row.decision, resting, context), undefined);
+      if (stands === undefined) this.unconfirmed.add(number);
+      else if (!stands) this.wake(number);
+    }
     return [...this.awake.values()];
   }
 
@@ -113,12 +120,12 @@ export class Board {
     return [...this.stale].filter((number) => !this.has(number));
   }
 
-  /** The comments whose words each ticket's line in the report shows. */
-  get quotes(): [ticket: number, comments: string[]][] {
-    return [
-      ...[...this.awake].map(([number, state]): [number, string[]] => [number, quotesOf(state)]),
-      ...this.resting.map(({ row, quotes = [] }): [number, string[]] => [row.number, quotes]),
-    ];
+  /** The comments whose words the tickets' lines in the report show. */
+  get quotes(): [comment: string, ticket: number][] {
+    const all: [string, number][] = [];
+    for (const [number, state] of this.awake) for (const id of quotesOf(state)) all.push([id, number]);
+    for (const [number, { quotes = [] }] of this.asleep) for (const id of quotes) all.push([id, number]);
+    return all;
   }
 
   has(number: number): boolean {
@@ -244,7 +251,7 @@ export class Board {
   /** A new pull request frees a slot or is a result, and does not show as a change to the ticket. */
   private mayRememberLinks(number: number): boolean {
     const state = this.awake.get(number);
-    if (!state) return this.asleep.get(number)?.row.decision.reason === 'too-old';
+    if (!state) return ['too-old', 'blocked'].includes(this.asleep.get(number)?.row.decision.reason ?? '');
     const { now } = this.session;
     return isInPlay(state, now) && !isInFlight(state) && resultDueAt(state, now) === undefined;
   }

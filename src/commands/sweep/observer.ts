@@ -187,11 +187,12 @@ export class Observer {
     const isNews = ({ number, changedAt = Infinity }: Listed): boolean =>
       !board.has(number) || changedAt >= scannedAt - LAG_MS;
     // Links that are read along with the listing are as fresh as it is.
-    const remembered = new Set(session.facts.known('links').keys());
+    const oldLinks = new Set(session.facts.known('links').keys());
     let paged = false;
     for await (const { total, issues, next, deletedComments } of this.list(
       { since, comments: [...quotes.keys()] },
       isNews,
+      { oldLinks },
     )) {
       // After a bulk change a scan is no dearer, and its first page tells whether there are too many tickets.
       if (total > MAX_TICKETS / 2 && total > board.numbers.length && scannedAt < startedAt) {
@@ -199,12 +200,8 @@ export class Observer {
         return { paged: true };
       }
       for (const comment of deletedComments) board.markStale(quotes.get(comment)!);
-      const linked = issues.filter(({ number }) => remembered.has(number));
-      const costsLinks = linked.some(({ changedAt = settled }) => changedAt < settled);
-      expire(
-        session,
-        'reread',
-        linked.flatMap(({ number, wanted }) => (wanted ? [number] : [])),
+      const costsLinks = issues.some(
+        ({ number, changedAt = settled }) => changedAt < settled && oldLinks.has(number),
       );
       board.cursor.since = next ? Math.min(issues.at(-1)?.changedAt ?? board.cursor.since, settled) : settled;
       paged ||= next !== undefined || issues.some(({ long, wanted }) => long && wanted);
@@ -218,9 +215,7 @@ export class Observer {
   /** Deleting a comment does not count as a change. So those that the report quotes are looked for, in turns if they are many. */
   private quotesToCheck(): Map<string, number> {
     const named = new Set(this.named);
-    const all = this.board.quotes.flatMap(([number, comments]) =>
-      comments.map((id): [string, number] => [id, number]),
-    );
+    const all = this.board.quotes;
     const inTurn = (quotes: typeof all, most: number): typeof all => {
       const turn = Math.floor(this.startedAt / QUOTES_TURN_MS) % Math.ceil(quotes.length / most);
       return most > 0 ? quotes.slice(turn * most, (turn + 1) * most) : [];
@@ -241,11 +236,12 @@ export class Observer {
   /**
    * Lists issues, and puts those that are `wanted` on the board before it hands over their page.
    * @param longThreads also those whose first page shows no label of ours, which take more requests
+   * @param oldLinks the tickets whose links were read before the listing, and must be read again if it has them
    */
   private async *list(
     filter: Filter,
     wanted: (issue: Listed) => boolean = () => true,
-    { longThreads = false } = {},
+    { longThreads = false, oldLinks = new Set<number>() } = {},
   ): AsyncGenerator<Page> {
     const { board, session } = this;
     const isOurs = ({ number, labelled }: Listed): boolean => labelled || board.has(number);
@@ -254,6 +250,7 @@ export class Observer {
       (issue) => wanted(issue) && (isOurs(issue) || !issue.long || longThreads),
     )) {
       for (const issue of page.issues.filter(({ wanted }) => wanted)) {
+        if (oldLinks.has(issue.number)) expire(session, 'reread', [issue.number]);
         if (issue.ticket) board.putListed(issue.ticket);
         else if (isOurs(issue)) board.markStale(issue.number);
       }

@@ -176,10 +176,11 @@ export class Pass {
     });
 
     const from = Math.max(now - TRAIL_MS, board.cursor.pastFrom ?? now);
-    const mostRuns = [
-      ...resting.map(({ mostRuns = 0 }) => mostRuns),
-      ...states.map((state) => mostRunsFor(state, decisions.get(state.ticket.number) ?? UNREAD, rules)),
-    ];
+    const mostRuns = (): number =>
+      [
+        ...resting.map(({ mostRuns = 0 }) => mostRuns),
+        ...states.map((state) => mostRunsFor(state, decisions.get(state.ticket.number) ?? UNREAD, rules)),
+      ].reduce((sum, runs) => sum + runs, 0);
     const report: Report = {
       ...emptyReport(repository.name),
       ...outcome,
@@ -192,7 +193,7 @@ export class Pass {
       warnings: [...problems.warnings],
       incident,
       totals: { days: Math.ceil((now - from) / DAY_MS), ...totalsSince(from, board.trails) },
-      mostRuns: writesNothing(context) ? mostRuns.reduce((sum, runs) => sum + runs, 0) : undefined,
+      mostRuns: writesNothing(context) ? mostRuns() : undefined,
       findings: this.findings,
       requests: context.platform.requests,
     };

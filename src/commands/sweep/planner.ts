@@ -35,7 +35,8 @@ export class Planner {
   planOffline(): Plan {
     const { board, session, runsElsewhere } = this;
     const result = plan(board.states, session.planContext, { ...board.others, runsElsewhere });
-    for (const number of this.observer.unread) result.decisions.set(number, UNREAD);
+    for (const number of [...this.observer.unread, ...board.unconfirmed])
+      result.decisions.set(number, UNREAD);
     return result;
   }
 

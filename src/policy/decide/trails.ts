@@ -104,13 +104,13 @@ export interface Totals {
 }
 
 export function totalsSince(from: number, trails: Trail[]): Totals {
-  const count = (times: (trail: Trail) => number | number[] | undefined): number =>
-    trails.flatMap((trail) => times(trail) ?? []).filter((at) => at > from).length;
-  return {
-    runs: count(({ sent }) => sent),
-    rescued: count(({ rescuedAt }) => rescuedAt),
-    held: count(({ heldAt }) => heldAt),
-  };
+  const totals = { runs: 0, rescued: 0, held: 0 };
+  for (const { sent = [], rescuedAt = from, heldAt = from } of trails) {
+    for (const at of sent) if (at > from) totals.runs++;
+    if (rescuedAt > from) totals.rescued++;
+    if (heldAt > from) totals.held++;
+  }
+  return totals;
 }
 
 /** When so many runs are a day old that `max-runs-per-day` allows another. The stop switch never does. */
