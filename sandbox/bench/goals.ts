@@ -58,7 +58,7 @@ function onOneSize({ size, population, sweeps }: Results): Verdict[] {
       'Idle: requests',
       size,
       idle.map(({ requests }) => requests),
-      3 + Math.ceil(watched / 100),
+      2 + Math.floor(watched / 100),
     ),
     ...atMost(
       'Idle: writes and cache saves',
@@ -99,7 +99,7 @@ function onOneSize({ size, population, sweeps }: Results): Verdict[] {
       'Ten requeued and dispatched: requests',
       size,
       size <= 1000 ? costs('requeue').map(({ requests }) => requests) : [],
-      40,
+      30,
     ),
     { goal: 'Any sweep: peak MB', size, measured: peakMb, bound: 'under', limit: MEMORY_MB },
   ];
