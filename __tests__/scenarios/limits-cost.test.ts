@@ -145,6 +145,36 @@ describe('a blocked ticket rests in the ledger', () => {
     change(ticket, blocker);
     expect((await sweep()).decision(ticket).reason).toBe(reason);
   });
+
+  test('with over 100 others and no free slot, is checked in its turn, or before any run starts', async () => {
+    const inputs = { 'max-in-flight': 1 };
+    const blockers = Array.from({ length: 110 }, () => tracker.openIssue());
+    const blocked = blockers.map((number) => failByLabel(queued({ body: `Blocked by #${number}` })));
+    const [sent, next] = failed(2);
+    clock.advance(HOUR);
+    await pushAndSweep(inputs);
+    clock.advance(5 * MINUTE);
+    await sweep(inputs);
+    const ends = [blocked[0], blocked.at(-1)];
+    for (const number of [blockers[0], blockers.at(-1)]) tracker.close(number);
+    const sweepInTurns = async () => {
+      const results = [];
+      for (let turn = 0; turn < 2; turn++) {
+        clock.advance(9 * MINUTE);
+        results.push(await sweep({ ...inputs, 'dry-run': true }));
+      }
+      return results;
+    };
+
+    const full = await sweepInTurns();
+    expect(full.map((result) => reasons(result, ...ends).join()).sort()).toEqual([
+      'blocked,no-slot',
+      'no-slot,blocked',
+    ]);
+    tracker.close(sent);
+    for (const result of await sweepInTurns())
+      expect(reasons(result, ...ends, next)).toEqual(['base-moved', 'no-slot', 'no-slot']);
+  });
 });
 
 describe('write access', () => {

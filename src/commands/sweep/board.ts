@@ -33,6 +33,8 @@ export class Board {
   readonly stale: Set<number>;
   /** Resting tickets whose blockers had not been read when `states` last looked. */
   readonly unconfirmed = new Set<number>();
+  /** Resting tickets whose blockers are taken to be as the ledger has them. */
+  onTrust = new Set<number>();
   cursor: Pick<Ledger, 'since' | 'scannedAt' | 'scan' | 'pastFrom'>;
   /** There is something new that is worth a save. */
   changed: boolean;
@@ -89,7 +91,8 @@ export class Board {
     const context = this.session.planContext;
     this.unconfirmed.clear();
     for (const [number, resting] of this.asleep) {
-      const stands = unlessUnknown(() => stillStands(resting.row.decision, resting, context), undefined);
+      const terms = this.onTrust.has(number) ? { ...resting, whileItems: undefined } : resting;
+      const stands = unlessUnknown(() => stillStands(resting.row.decision, terms, context), undefined);
       if (stands === undefined) this.unconfirmed.add(number);
       else if (!stands) this.wake(number);
     }

@@ -18,7 +18,8 @@ export const WATCHED: Kind[] = ['run', 'item'];
 /** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
 const RESCAN_AFTER_MS = 20 * HOUR_MS;
 const QUOTES_CHECKED = 100;
-const QUOTES_TURN_MS = 10 * MINUTE_MS;
+const BLOCKED_CHECKED = 100;
+const TURN_MS = 10 * MINUTE_MS;
 
 /** Brings the board up to date. It moves the cursors as it goes, so a sweep that is cut short leaves the next less to do. */
 export class Observer {
@@ -96,6 +97,15 @@ export class Observer {
     if (candidates.size > 0 && inFlight.length >= session.rules.maxInFlight)
       unlessUnknown(() => session.facts.all('links', inFlight), undefined);
     return answer([...WATCHED, 'checks', 'links'], session);
+  }
+
+  /** For a sweep that is likely to start no run. The blocked tickets are then checked in turns, if they are many. */
+  trustBlockers(): void {
+    const { board } = this;
+    const blocked = board.resting.flatMap(({ row, whileItems }) => (whileItems ? [row.number] : []));
+    blocked.sort((a, b) => a - b);
+    board.onTrust = new Set(blocked);
+    for (const number of this.inTurn(blocked, BLOCKED_CHECKED)) board.onTrust.delete(number);
   }
 
   /** Marks as stale each ticket whose line in the report quotes a comment that has been deleted. */
@@ -216,21 +226,23 @@ export class Observer {
   private quotesToCheck(): Map<string, number> {
     const named = new Set(this.named);
     const all = this.board.quotes;
-    const inTurn = (quotes: typeof all, most: number): typeof all => {
-      const turn = Math.floor(this.startedAt / QUOTES_TURN_MS) % Math.ceil(quotes.length / most);
-      return most > 0 ? quotes.slice(turn * most, (turn + 1) * most) : [];
-    };
-    const first = inTurn(
+    const first = this.inTurn(
       all.filter(([, number]) => named.has(number)),
       QUOTES_CHECKED,
     );
     return new Map([
       ...first,
-      ...inTurn(
+      ...this.inTurn(
         all.filter(([, number]) => !named.has(number)),
         QUOTES_CHECKED - first.length,
       ),
     ]);
+  }
+
+  /** This sweep's share. It goes by the clock, since an idle sweep saves nothing. */
+  private inTurn<T>(all: T[], most: number): T[] {
+    const turn = Math.floor(this.startedAt / TURN_MS) % Math.ceil(all.length / most);
+    return most > 0 ? all.slice(turn * most, (turn + 1) * most) : [];
   }
 
   /**

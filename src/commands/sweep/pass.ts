@@ -77,6 +77,7 @@ export class Pass {
     this.board = new Board(session, ledger);
     this.ledger = ledger && notesIn(ledger);
     this.observer = new Observer(this.board, session, this.ledger?.named);
+    if (ledger?.waiting?.some(([, what]) => what === 'turn')) this.observer.trustBlockers();
     this.planner = new Planner(this.board, this.observer, session, logs);
     this.reconciler = new Reconciler(this.board, this.observer, this.planner, session);
   }

@@ -2,6 +2,7 @@ import { when } from '../../errors.js';
 import { sideBySide } from '../../lists.js';
 import { type Decision, startsRun, UNREAD } from '../../policy/decide/decision.js';
 import { SAME_CAUSE_WAIT_MS } from '../../policy/decide/gates.js';
+import { awaitsTurn } from '../../policy/decide/overdue.js';
 import { type Plan, plan } from '../../policy/decide/plan.js';
 import type { TicketState } from '../../policy/history/history.js';
 import { DAY_MS } from '../../policy/time.js';
@@ -14,6 +15,12 @@ import type { Observer } from './observer.js';
 export const MOST_LOGS = 20;
 const LOGS_AT_ONCE = 4;
 const RESTS_ON_THE_PAST: Decision['reason'][] = ['canary', 'last-retry', 'incident'];
+
+/** Tickets wait for their turn, and none gets it. */
+function isAtStandstill({ decisions }: Plan): boolean {
+  const all = [...decisions.values()];
+  return all.some(awaitsTurn) && !all.some(startsRun);
+}
 
 /** Plans the board, and reads whatever the plan needs: facts, logs and the tickets that have left play. */
 export class Planner {
@@ -35,6 +42,11 @@ export class Planner {
   planOffline(): Plan {
     const { board, session, runsElsewhere } = this;
     const result = plan(board.states, session.planContext, { ...board.others, runsElsewhere });
+    // Once a run could start, a ticket whose blocker has landed may be first in line.
+    if (board.onTrust.size > 0 && session.facts.openKinds.length === 0 && !isAtStandstill(result)) {
+      board.onTrust.clear();
+      return this.planOffline();
+    }
     for (const number of [...this.observer.unread, ...board.unconfirmed])
       result.decisions.set(number, UNREAD);
     return result;

@@ -15,6 +15,10 @@ const AWAITED: Partial<Record<Reason, Waiting[1]>> = {
   'no-slot': 'turn',
 };
 
+export function awaitsTurn({ reason }: Decision): boolean {
+  return AWAITED[reason] === 'turn';
+}
+
 /** Lists the tickets whose wait has lasted too long, and gives the waits that go on. */
 export function listOverdue(
   decisions: Map<number, Decision>,
