@@ -36,7 +36,7 @@ export class Incidents {
     this.rows.set(truth, row);
   }
 
-  /** The report of a stop did not go through. */
+  /** The report of a stop did not go through, or came too late to count. */
   unreported(truth: Truth): void {
     const row = this.rows.get(truth);
     if (row?.probes === 0) row.undated = true;

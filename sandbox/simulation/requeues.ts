@@ -109,7 +109,7 @@ export class Requeues {
     if (byWorker && !unseen.some((other) => other.doer.role === 'requeue')) truth.requested = false;
     // A dead letter has the failed label too, and proves nothing.
     if (!isFailure(added) || (!byWorker && truth.held)) return;
-    truth.overtaken = doer.role === 'worker' && unseen.some((other) => STATES.includes(other.added ?? ''));
+    truth.overtaken = doer.role !== 'labeller' && unseen.some((other) => STATES.includes(other.added ?? ''));
     if (byWorker) truth.diagnosisLost = false;
     if (byWorker) truth.mayBeStopped = added === FAILED && doer.run?.log !== undefined;
     else truth.mayBeStopped ||= this.incidents.hasStopped(truth);

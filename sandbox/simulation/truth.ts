@@ -89,7 +89,7 @@ export class Truth {
   readonly failures: { claim?: Claim; tip: string }[] = [];
   /** Its last failed label is from a run whose log shows an outage. */
   mayBeStopped = false;
-  /** Its last failure label is a report's, and landed on a newer start. */
+  /** Its last failure label was added for a report, and landed on a newer start. */
   overtaken = false;
   /** Only a diagnosis tells one of its failed labels from a failure. */
   restsOnDiagnosis = false;

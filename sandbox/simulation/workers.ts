@@ -174,6 +174,7 @@ export class Workers {
     const name = run ? `${run.id}` : `daemon-${++this.serial}`;
     const beganAt = hub.clock.now;
     let aliveAt = beganAt;
+    let counted = false;
     const claim: Claim = {
       base: run?.sha ?? hub.git.tip()!,
       onRecord: () => hub.tracker.threads.has(number) && truth.records(`"id":"${name}"`, '"kind":"claim"'),
@@ -199,7 +200,8 @@ export class Workers {
       const result = await world.start(doer, { inputs, env, jobStatus });
       if (typeof result !== 'object') return false;
       if (command === 'claim' && !jobStatus) oracle.claimed(truth, doer);
-      if (more.outcome === 'done') oracle.finished(truth, doer, result.outputs?.counted === true);
+      counted = result.outputs?.counted === true;
+      if (more.outcome === 'done') oracle.finished(truth, doer, counted);
       return true;
     };
 
@@ -229,7 +231,7 @@ export class Workers {
     if (deferred) oracle.incidents.stopped(truth, beganAt);
     const cause = dice.pick(['', '', 'shared']);
     const green = await command('report', { outcome, reason: `error in ${name}`, cause });
-    if (deferred && !green) oracle.incidents.unreported(truth);
+    if (deferred && !counted) oracle.incidents.unreported(truth);
     return { green, stopped: deferred };
   }
 

@@ -1,3 +1,4 @@
+import type { Rules } from '../rules.js';
 import { type Attempt, type End, type History, type Hold, phaseOf } from './history.js';
 import type { EntryOf } from './record.js';
 import { Writing } from './writing.js';
@@ -14,13 +15,17 @@ export class Draft {
     published: [],
     workers: [],
   };
-  readonly writing = new Writing();
+  readonly writing: Writing;
   /** A dispatch whose writer had not yet seen the queue label that it had just added. */
   earlyDispatch?: Dispatch;
   /** The places of the last state label, and of the last label that changed the phase. */
   lastStateAt = -1;
   lastMoveAt = -1;
   claimAwaitsLabel = false;
+
+  constructor(rules: Pick<Rules, 'trusted'>) {
+    this.writing = new Writing(this.history, rules);
+  }
 
   get attempt(): Attempt | undefined {
     return this.history.attempts.at(-1);

@@ -1,7 +1,6 @@
 import { dispatched, type Draft } from './draft.js';
 import { actionsRunOf, type Attempt, failedRunOf, LABEL_OF, phaseOf } from './history.js';
-import type { EntryOf, Run } from './record.js';
-import { STATE_LABELS } from './ticket.js';
+import type { EntryOf, Intent, Run } from './record.js';
 import type { PlacedEntry } from './timeline.js';
 
 /** Says what each entry of a record adds to a ticket's history. */
@@ -16,7 +15,6 @@ export class EntryReader {
   read(placed: PlacedEntry): void {
     const { history, attempt } = this.draft;
     const { entry, run, comment, lost } = placed;
-    this.draft.writing.marking = entry.kind === 'mark';
     switch (entry.kind) {
       case 'claim':
         return run && this.claim(entry, run, placed);
@@ -37,12 +35,7 @@ export class EntryReader {
       case 'requeue':
       case 'retry':
       case 'redelivery':
-        history.intent = { ...entry, by: placed.by };
-        this.draft.earlyDispatch = undefined;
-        if (entry.kind !== 'requeue') return;
-        history.marks = [];
-        history.approval = { at: entry.at, first: false };
-        return;
+        return this.intend(entry, placed);
       case 'dispatch':
         if (history.intent) this.draft.earlyDispatch = { ...entry, lost };
         else if (attempt) dispatched(attempt, { ...entry, lost });
@@ -66,8 +59,18 @@ export class EntryReader {
     }
   }
 
+  private intend(intent: Intent, { by }: PlacedEntry): void {
+    const { history, attempt, writing } = this.draft;
+    history.intent = { ...intent, by };
+    this.draft.earlyDispatch = undefined;
+    writing.announce({ attempt, at: intent.at, by, removes: writing.statesBut() });
+    if (intent.kind !== 'requeue') return;
+    history.marks = [];
+    history.approval = { at: intent.at, first: false };
+  }
+
   private claim(entry: EntryOf<'claim'>, run: Run, { place, seen, at, lost }: PlacedEntry): void {
-    const { history } = this.draft;
+    const { history, writing } = this.draft;
     // It loses to any state label, and any other claim, that its writer had not seen.
     if (
       this.draft.lastStateAt >= seen ||
@@ -95,6 +98,7 @@ export class EntryReader {
     });
     history.holder = { run, rerun: entry.rerun, base, followed, aliveAt: at };
     this.lastClaimAt = place;
+    writing.announce({ attempt, at, removes: writing.statesBut('working') });
     this.draft.claimAwaitsLabel = history.standing !== 'working';
   }
 
@@ -113,7 +117,7 @@ export class EntryReader {
   }
 
   private report(entry: EntryOf<'report'>, { run, comment }: PlacedEntry): void {
-    const { history } = this.draft;
+    const { history, writing } = this.draft;
     const { outcome, at, reason, cause, blockedBy, retryAfterMs, retryable, base, implied, log, job } = entry;
     const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job, comment };
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
@@ -124,13 +128,8 @@ export class EntryReader {
       : this.draft.end({ outcome, at, labelled: history.standing === label }, started);
     Object.assign(attempt.end!, told, { reported: true }, base && { bases: [base] });
     attempt.run ??= run;
-    const removes = STATE_LABELS.filter((other) => other !== label && this.draft.writing.on.has(other));
-    this.draft.writing.announced = {
-      attempt,
-      at,
-      adds: label && label !== history.standing ? [label] : [],
-      removes,
-    };
+    const adds = label && label !== history.standing ? [label] : [];
+    writing.announce({ attempt, at, adds, removes: writing.statesBut(label) });
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
     if (outcome === 'done' && !needsPerson) history.hold = undefined;
@@ -154,20 +153,16 @@ export class EntryReader {
     const { history, attempt, writing } = this.draft;
     // It loses to whatever has moved the ticket on since its writer read it.
     if (this.draft.lastMoveAt >= seen || this.hasUnseenClaim(seen, replaces))
-      return void (writing.announced = { at, adds: history.hold ? [] : ['needs-you'], removes: [] });
+      return writing.announce({ at, adds: history.hold ? [] : ['needs-you'] });
     this.draft.hold({ reason, at, about, branch, flagged: history.hold?.flagged ?? false });
     if (phaseOf(history) === 'cancelled') return;
-    writing.announced = {
-      attempt,
-      at,
-      adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'],
-      removes: [],
-    };
+    writing.announce({ attempt, at, adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'] });
     if (attempt?.dead) this.draft.release(replaces);
   }
 
   private mark({ branch, author, at, existed }: EntryOf<'mark'>, run: Run): void {
-    const { attempt, history } = this.draft;
+    const { attempt, history, writing } = this.draft;
+    if (!writing.on.has('pending')) writing.announce({ attempt, at, adds: ['pending'] });
     history.marks = [
       ...history.marks.filter((mark) => mark.branch !== branch),
       { branch, author, at, run, attempt, inherited: existed === true },

@@ -13,8 +13,8 @@ import { timelineOf } from './timeline.js';
  * That is why a lost record can cost a ticket an attempt, and can never give it one.
  */
 export function historyOf(ticket: Ticket, rules: Pick<Rules, 'trusted' | 'baseBranch'>): History {
-  const draft = new Draft();
-  const labels = new LabelReader(draft, rules);
+  const draft = new Draft(rules);
+  const labels = new LabelReader(draft);
   const entries = new EntryReader(draft, rules.baseBranch);
   for (const moment of timelineOf(ticket)) {
     if ('event' in moment) labels.read(moment.event, moment.place);

@@ -1,42 +1,37 @@
-import { isPerson, type Rules } from '../rules.js';
 import { LAG_MS } from '../time.js';
 import { dispatched, type Draft } from './draft.js';
 import { type Attempt, isFailure, LABEL_OF, phaseOf } from './history.js';
 import { isImplied, isState, type LabelEvent, STATE_LABELS } from './ticket.js';
+import type { Change } from './writing.js';
 
 /** Says what each label change means for a ticket's history. */
 export class LabelReader {
-  constructor(
-    private readonly draft: Draft,
-    private readonly rules: Pick<Rules, 'trusted'>,
-  ) {}
+  constructor(private readonly draft: Draft) {}
 
   read(event: LabelEvent, place: number): void {
     const [attempt, phase] = [this.draft.attempt, phaseOf(this.draft.history)];
-    this.label(event, place);
+    this.label(this.draft.writing.read(event), place);
     if (attempt !== this.draft.attempt || phase !== phaseOf(this.draft.history))
       this.draft.lastMoveAt = place;
   }
 
-  private label(event: LabelEvent, place: number): void {
-    const { history, writing } = this.draft;
-    const { label, added, at, by } = event;
-    // Under their own flag, a person's labels are those of a command that they ran with their token.
-    const byPerson = isPerson(by, this.rules) && !writing.isStep(event);
-    writing.see(event);
+  private label(change: Change, place: number): void {
+    const { history } = this.draft;
+    const { label, added, at, by } = change;
+    const byPerson = change.hand === 'person';
     if (label === 'needs-you' && added && history.hold) history.hold.flagged = true;
-    if (added && !byPerson && this.isOvertaken(event)) return;
-    if (label === 'pending' && !added) this.unflag(event, byPerson);
+    if (added && label !== 'pending' && this.isOvertaken(change)) return;
+    if (label === 'pending' && !added) this.unflag(change);
     if (label === 'needs-you' && added) this.draft.hold({ reason: 'flagged', at, flagged: true, byPerson });
     if (label === 'needs-you' && !added && history.hold?.byPerson) history.hold = undefined;
     if (!isState(label)) return;
-    if (!added) return this.unlabel(event, byPerson);
+    if (!added) return this.unlabel(change);
 
     const cancel = history.out?.how === 'cancelled' ? history.out : undefined;
     history.approval ??= { at, by, first: true };
-    if (label === 'queued') this.queue(event, byPerson);
+    if (label === 'queued') this.queue(change);
     else if (label === 'working') this.work(at);
-    else this.fail(label, event, byPerson);
+    else this.fail(label, change);
     if (label !== 'queued' && !history.workers.includes(by)) history.workers.push(by);
     history.standing = label;
     // A run that a person's cancel did not reach may still fail. That does not bring the ticket back.
@@ -45,8 +40,7 @@ export class LabelReader {
   }
 
   /** The label of a report or a hold, which landed after someone had queued, claimed or cancelled the ticket. */
-  private isOvertaken(event: LabelEvent): boolean {
-    const announced = this.draft.writing.take(event);
+  private isOvertaken({ announced }: Change): boolean {
     if (
       !announced ||
       (announced.attempt === this.draft.attempt && phaseOf(this.draft.history) !== 'cancelled')
@@ -57,24 +51,20 @@ export class LabelReader {
   }
 
   /** What it means that a state label came off. The first match wins. */
-  private unlabel(event: LabelEvent, byPerson: boolean): void {
+  private unlabel(change: Change): void {
     const { history, writing, attempt } = this.draft;
-    const { label, at } = event;
-    // A new worker may take an old label off to add it afresh. The report's own removal is then still to come.
-    const mayBeAnnounced =
-      !byPerson && (label === history.standing || writing.announced?.attempt === attempt);
-    const announced = mayBeAnnounced && writing.take(event);
+    const { label, at, hand } = change;
+    const byPerson = hand === 'person';
     const wasLast = LABEL_OF[phaseOf(history)] && !STATE_LABELS.some((other) => writing.on.has(other));
     if (label !== history.standing && !(byPerson && wasLast)) return;
     history.standing = undefined;
     if (byPerson) return this.draft.leave('cancelled', at);
-    if (label !== LABEL_OF[phaseOf(history)] || isImplied(event)) return;
+    if (label !== LABEL_OF[phaseOf(history)] || isImplied(change)) return;
     if (label === 'queued' && writing.on.has('working')) {
       history.standing = 'working';
       return this.work(at);
     }
-    const requeuing = history.intent !== undefined && writing.on.has('pending');
-    if (announced || requeuing || writing.flaggedBy(at) !== undefined) return;
+    if (hand === 'ours') return;
     if (!attempt?.followed || (label !== 'working' && label !== 'queued'))
       return this.draft.leave('done', at);
     // Its run decides. One that takes the queue label off has begun, though it has added no label yet.
@@ -82,7 +72,8 @@ export class LabelReader {
     attempt.labelOff = true;
   }
 
-  private queue({ at, by }: LabelEvent, byPerson: boolean): void {
+  private queue({ at, by, hand }: Change): void {
+    const byPerson = hand === 'person';
     const { history, attempt: previous } = this.draft;
     const intent = byPerson ? undefined : history.intent;
     let origin: Attempt['origin'];
@@ -135,37 +126,31 @@ export class LabelReader {
     this.draft.claimAwaitsLabel = false;
   }
 
-  private fail(
-    outcome: 'failed' | 'evicted',
-    { at, note, noteComment }: LabelEvent,
-    byPerson: boolean,
-  ): void {
+  private fail(outcome: 'failed' | 'evicted', { at, note, noteComment, hand }: Change): void {
     const { attempt, history } = this.draft;
     // Dead letters share the failed label, and have not failed.
     if (attempt?.dead && outcome === 'failed') return;
     // The label of a failure that was reported, or one that we or a person put back.
-    if (attempt?.end?.outcome === outcome && (byPerson || history.out?.how !== 'done')) {
+    if (attempt?.end?.outcome === outcome && (hand === 'person' || history.out?.how !== 'done')) {
       if (!attempt.end.labelled) Object.assign(attempt.end, { labelled: true, labelledAt: at });
       return;
     }
     this.draft.end({ outcome, at, reason: note, comment: noteComment, labelled: true });
     // The label may be ours or another run's. So a run that can be asked keeps the ticket, as does one that has not yet begun.
-    const { claimAwaitsLabel, writing } = this.draft;
-    if (!history.holder?.followed && !claimAwaitsLabel && writing.flaggedBy(at) === undefined)
+    if (hand !== 'ours' && !history.holder?.followed && !this.draft.claimAwaitsLabel)
       history.holder = undefined;
   }
 
-  private unflag({ at, by }: LabelEvent, byPerson: boolean): void {
+  private unflag({ at, by, hand }: Change): void {
     const { history, attempt } = this.draft;
     if (attempt?.unwoken) {
       attempt.unwoken = false;
       if (attempt.dispatch) attempt.dispatch = { ...attempt.dispatch, at };
     }
     // A person's own requeue takes an old flag off to raise a new one.
-    if (!byPerson || history.intent?.by === by) return;
+    if (hand !== 'person' || history.intent?.by === by) return;
     history.marks = [];
     history.intent = undefined;
     if (attempt) attempt.deadPublish = false;
-    if (!history.standing && !history.out) this.draft.leave('cancelled', at);
   }
 }

@@ -1,54 +1,84 @@
+import { isPerson, type Rules } from '../rules.js';
 import { LAG_MS } from '../time.js';
-import type { Attempt } from './history.js';
+import type { Attempt, History } from './history.js';
 import { isState, type Label, type LabelEvent } from './ticket.js';
 
-/** The label changes that follow the record of a report or a hold. */
+/** The label changes that a record says will follow it. */
 interface Announcement {
   at: number;
+  by?: string;
   /** Left out for a record that came too late to be about any. */
   attempt?: Attempt;
-  adds: Label[];
-  removes: Label[];
+  adds?: Label[];
+  removes?: Label[];
+}
+
+/** A label event, with whose doing it was. */
+export interface Change extends LabelEvent {
+  hand: 'person' | 'worker' | 'ours';
+  /** The record that it follows from. */
+  announced?: Announcement;
 }
 
 /**
- * Tells our own label changes from a worker's, though both may come from one account. Ours are announced: by the
- * pending flag, or by a record. An announcement explains what follows it for as long as a request can take.
+ * Tells our own label changes from a worker's or a person's, though they may come from the same account. Ours are
+ * announced, by a record or by the pending flag. An announcement holds for as long as a request can take.
  */
 export class Writing {
   /** The labels that are on. */
   readonly on = new Set<Label>();
-  /** A mark has just been recorded. The flag that follows it shows a publish, and announces no label. */
-  marking = false;
-  announced?: Announcement;
+  private announcements: Announcement[] = [];
   /** `newest` until a state label is added after it, and `queued` once its requeue has added the queue label. */
   private flag?: { by: string; at: number; newest: boolean; queued?: boolean };
 
-  see({ label, added, at, by }: LabelEvent): void {
+  constructor(
+    private readonly history: History,
+    private readonly rules: Pick<Rules, 'trusted'>,
+  ) {}
+
+  announce(announcement: Announcement): void {
+    this.announcements.push(announcement);
+  }
+
+  /** The state labels that are on, other than this one. */
+  statesBut(label?: Label): Label[] {
+    return [...this.on].filter((other) => isState(other) && other !== label);
+  }
+
+  read(event: LabelEvent): Change {
+    const { label, added, at, by } = event;
+    this.announcements = this.announcements.filter((announcement) => at - announcement.at <= LAG_MS);
+    // An old flag that a worker has gone on under is a leftover.
+    const flag = this.flag && (this.flag.newest || at - this.flag.at <= LAG_MS) ? this.flag : undefined;
+    const personal = isPerson(by, this.rules);
+    const announced = this.take(event, (announcement) => !personal || (!!flag && announcement.by === by));
+    // A person's token may run our commands. Once that has queued the ticket, a removal is their own again.
+    const flagged = flag && (!personal || (flag.by === by && !(flag.queued && isState(label) && !added)));
+    const hand = announced || flagged ? 'ours' : personal ? 'person' : 'worker';
+    const change: Change = { ...event, hand, announced };
+    this.note(change);
+    return change;
+  }
+
+  /** Uses up the latest announcement of this change. */
+  private take({ label, added }: LabelEvent, fits: (one: Announcement) => boolean): Announcement | undefined {
+    const { standing, attempts } = this.history;
+    const kind = added ? 'adds' : 'removes';
+    // The next worker may take an old label off to add it afresh. The announced removal is then still to come.
+    const isDue = ({ attempt }: Announcement): boolean =>
+      added || label === standing || attempt === attempts.at(-1);
+    const all = this.announcements.filter((one) => one[kind]?.includes(label) && isDue(one) && fits(one));
+    // Adding a label that is on leaves no event, so one serves all who meant to add it.
+    for (const one of added ? all : all.slice(-1)) one[kind] = one[kind]!.filter((other) => other !== label);
+    return all.at(-1);
+  }
+
+  private note({ label, added, at, by, announced }: Change): void {
     this.on[added ? 'add' : 'delete'](label);
-    if (label === 'pending') this.flag = added && !this.marking ? { by, at, newest: true } : undefined;
-    else if (this.flag && added && isState(label)) this.flag.newest = false;
-    if (this.flag?.by === by && added && label === 'queued') this.flag.queued = true;
-    this.marking = false;
-  }
-
-  /** Whether this change is a step of the write that its own author flagged. */
-  isStep({ label, added, at, by }: LabelEvent): boolean {
-    return by === this.flaggedBy(at) && !(this.flag!.queued && isState(label) && !added);
-  }
-
-  /** Who raised the flag, unless it is a leftover that a worker has gone on under. */
-  flaggedBy(at: number): string | undefined {
-    const { flag } = this;
-    return flag && (flag.newest || at - flag.at <= LAG_MS) ? flag.by : undefined;
-  }
-
-  /** The announcement that explains this change. It explains each change once. */
-  take({ label, added, at }: LabelEvent): Announcement | undefined {
-    const { announced } = this;
-    const changes = announced?.[added ? 'adds' : 'removes'];
-    if (!announced || !changes?.includes(label) || at - announced.at > LAG_MS) return undefined;
-    changes.splice(changes.indexOf(label), 1);
-    return announced;
+    // The flag that a mark announces shows a publish, and explains no label.
+    if (label === 'pending') this.flag = added && !announced ? { by, at, newest: true } : undefined;
+    if (!this.flag || !added || !isState(label)) return;
+    this.flag.newest = false;
+    this.flag.queued ||= label === 'queued' && by === this.flag.by;
   }
 }
