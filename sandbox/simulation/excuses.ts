@@ -8,7 +8,7 @@ export const EXCUSES = {
   'queue label put back': 'A write meant for an older queue label took this one off, so it was paid for.',
   'hold crossed a move': 'One was decided without sight of the other, so the hold need not stand.',
   'bare for now':
-    'A crossed or half-failed write took the last label off. The next sweep must find the ticket.',
+    'A crossed or half-failed write took the last label off, or it is the queue label of a closed ticket. The next sweep of the open ticket must find it.',
   'free probe':
     'A probe that stopped the same way within 15 minutes spends nothing, at the pace of an incident.',
 

@@ -82,7 +82,8 @@ export class Oracle {
     for (const truth of this.tickets) {
       const last = this.followChanges(truth, doer);
       if (!last?.reading || !last.removed || !truth.bare || truth.play !== 'in') continue;
-      if (last.unseen.length === 0 && !torn)
+      const unqueued = last.reading.closed && truth.last === QUEUED;
+      if (last.unseen.length === 0 && !torn && !unqueued)
         throw new Violation(
           3,
           `${doer.name} left ${truth.name} with no label to be found by${since(truth)}.`,
@@ -167,6 +168,7 @@ export class Oracle {
       claim,
       truth.changes.findIndex((change) => change.doer === doer),
     );
+    if (truth.dispatches > 0 && truth.run !== doer.run) truth.dispatches++;
     truth.run = doer.run;
   }
 

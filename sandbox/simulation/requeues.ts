@@ -39,6 +39,7 @@ export class Requeues {
       truth.requested = true;
     // A queue label that lands between a requeue's read and its record serves as that requeue's.
     if (doer.role === 'requeue' && truth.requested && crossedRequeue(write)) this.refill(truth);
+    if (doer.role === 'worker') doer.tip ??= this.hub.git.tip();
     if (added === NEEDS_YOU) this.flagged(truth, write);
     if (removed === NEEDS_YOU && reading) this.unflagged(truth, write);
     if (
@@ -116,7 +117,7 @@ export class Requeues {
     // An outage is no failure. Only if it goes undiagnosed does it count as one.
     if (truth.mayBeStopped) return void (truth.restsOnDiagnosis = true);
     this.failed(truth);
-    if (byWorker) truth.failures.push({ claim: doer.claim, tip: this.hub.git.tip()! });
+    if (byWorker) truth.failures.push({ claim: doer.claim, tip: this.hub.git.tip()!, tipAtReport: doer.tip });
   }
 
   private failed(truth: Truth): void {
@@ -169,9 +170,9 @@ export class Requeues {
   private retried(truth: Truth, reading: Reading): void {
     const { git, tracker } = this.hub;
     const failedOn = (sha: string): boolean =>
-      truth.failures.some(({ claim, tip }) => {
+      truth.failures.some(({ claim, tip, tipAtReport = tip }) => {
         if (sha !== (claim?.base ?? tip)) return false;
-        if (sha === tip || claim!.onRecord()) return true;
+        if ((sha === tip && sha === tipAtReport) || !claim || claim.onRecord()) return true;
         truth.excuse('base forgotten');
         return false;
       });

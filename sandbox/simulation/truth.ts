@@ -25,6 +25,8 @@ export interface Doer {
   claim?: Claim;
   /** When its command began. */
   beganAt?: number;
+  /** The base's tip at its first write. */
+  tip?: string;
   /** One of its requests met a fault. */
   struck?: boolean;
 }
@@ -86,7 +88,7 @@ export class Truth {
   restsOnRecord = false;
   /** The runs that won a claim and are still at work, each with the place of that claim in `changes`. */
   readonly holders = new Map<Claim, number>();
-  readonly failures: { claim?: Claim; tip: string }[] = [];
+  readonly failures: { claim?: Claim; tip: string; tipAtReport?: string }[] = [];
   /** Its last failed label is from a run whose log shows an outage. */
   mayBeStopped = false;
   /** Its last failure label was added for a report, and landed on a newer start. */
@@ -95,7 +97,7 @@ export class Truth {
   restsOnDiagnosis = false;
   /** Comments were deleted while that label was its last. */
   diagnosisLost = false;
-  /** How many runs were dispatched for its last queue label. */
+  /** How many runs were dispatched for its last queue label, or claimed it in place of one that was. */
   dispatches = 0;
   /** Only a comment shows that the flag of a hold since that label came too late. */
   strayHold = false;

@@ -24,7 +24,7 @@ export class EntryReader {
         for (const mark of history.marks) mark.done ||= entry.outcome === 'done' && mark.run.id === run?.id;
         return entry.late ? this.draft.release(run?.id) : this.report(entry, placed);
       case 'finished':
-        if (!attempt || attempt.end || actionsRunOf(attempt) !== entry.run) return;
+        if (!attempt || attempt.end || (attempt.claimed && attempt.run?.id !== entry.run)) return;
         this.draft.end({ outcome: 'done', at: entry.at, labelled: false, implied: !attempt.labelOff });
         return this.draft.release(entry.run);
       case 'diagnosis':
@@ -63,7 +63,7 @@ export class EntryReader {
     const { history, attempt, writing } = this.draft;
     history.intent = { ...intent, by };
     this.draft.earlyDispatch = undefined;
-    writing.announce({ attempt, at: intent.at, by, removes: writing.statesBut() });
+    writing.announce({ attempt, at: intent.at, by, intent, adds: ['queued'], removes: writing.statesBut() });
     if (intent.kind !== 'requeue') return;
     history.marks = [];
     history.approval = { at: intent.at, first: false };

@@ -20,7 +20,8 @@ export class LabelReader {
     const { label, added, at, by } = change;
     const byPerson = change.hand === 'person';
     if (label === 'needs-you' && added && history.hold) history.hold.flagged = true;
-    if (added && label !== 'pending' && this.isOvertaken(change)) return;
+    if (added && isState(label)) this.draft.lastStateAt = place;
+    if (added && this.isOvertaken(change)) return;
     if (label === 'pending' && !added) this.unflag(change);
     if (label === 'needs-you' && added) this.draft.hold({ reason: 'flagged', at, flagged: true, byPerson });
     if (label === 'needs-you' && !added && history.hold?.byPerson) history.hold = undefined;
@@ -36,11 +37,11 @@ export class LabelReader {
     history.standing = label;
     // A run that a person's cancel did not reach may still fail. That does not bring the ticket back.
     history.out = byPerson || label === 'queued' || label === 'working' ? undefined : cancel;
-    this.draft.lastStateAt = place;
   }
 
   /** The label of a report or a hold, which landed after someone had queued, claimed or cancelled the ticket. */
-  private isOvertaken({ announced }: Change): boolean {
+  private isOvertaken({ label, announced }: Change): boolean {
+    if (label === 'queued' || label === 'pending') return false;
     if (
       !announced ||
       (announced.attempt === this.draft.attempt && phaseOf(this.draft.history) !== 'cancelled')
@@ -72,10 +73,10 @@ export class LabelReader {
     attempt.labelOff = true;
   }
 
-  private queue({ at, by, hand }: Change): void {
+  private queue({ at, by, hand, announced }: Change): void {
     const byPerson = hand === 'person';
     const { history, attempt: previous } = this.draft;
-    const intent = byPerson ? undefined : history.intent;
+    const intent = byPerson ? undefined : (history.intent ?? announced?.intent);
     let origin: Attempt['origin'];
     if (byPerson || intent?.kind === 'requeue') {
       origin = 'person';

@@ -1,6 +1,7 @@
 import { isPerson, type Rules } from '../rules.js';
 import { LAG_MS } from '../time.js';
 import type { Attempt, History } from './history.js';
+import type { Intent } from './record.js';
 import { isState, type Label, type LabelEvent } from './ticket.js';
 
 /** The label changes that a record says will follow it. */
@@ -9,6 +10,8 @@ interface Announcement {
   by?: string;
   /** Left out for a record that came too late to be about any. */
   attempt?: Attempt;
+  /** The requeue that it is about, which goes on though a worker has begun meanwhile. */
+  intent?: Intent;
   adds?: Label[];
   removes?: Label[];
 }
