@@ -120,6 +120,15 @@ describe('when that label is taken off', () => {
       ['while a run has the ticket', 'cancelled', QUEUED, claimedBy(1), 'ann: -working'],
       ['in their own requeue', 'failed', QUEUED, FAILED, requeue('ann'), 'ann: +pending -failed'],
       ["in someone else's", 'cancelled', QUEUED, FAILED, requeue('ann'), 'ann: +pending', 'bob: -failed'],
+      [
+        "in their own, under a sweep's flag",
+        'failed',
+        QUEUED,
+        FAILED,
+        requeue('ann'),
+        '+pending',
+        'ann: -failed',
+      ],
     ]);
   });
 
@@ -131,6 +140,24 @@ describe('when that label is taken off', () => {
       ['in a redelivery', 'working', QUEUED, PICKED_UP, redelivery(), '+pending -working'],
       ['once the write is finished', 'queued', QUEUED, FAILED, RETRIED],
       ['which only shows a publish', 'done', QUEUED, PICKED_UP, mark('poller'), '+pending -working'],
+      ['which a person then takes off', 'working', QUEUED, PICKED_UP, '+pending -working', 'ann: -pending'],
+    ]);
+  });
+
+  describe('after a record that announced it', () => {
+    const AGAIN = 'ann: -queued +queued';
+    phases([
+      ['by a claim whose own label failed', 'queued', QUEUED, claim(1), AGAIN, '-queued'],
+      [
+        'by a retry whose flag another sweep lowered',
+        'failed',
+        QUEUED,
+        FAILED,
+        retry(),
+        '+pending -pending -failed',
+      ],
+      ['but not an hour later', 'done', QUEUED, FAILED, retry(), HOUR_MS, '-failed'],
+      ['and not twice', 'done', QUEUED, STALLED, PICKED_UP, '-working'],
     ]);
   });
 
@@ -152,6 +179,7 @@ describe('when that label is taken off', () => {
       ['then a failure label', 'failed', OFF, HOUR_MS, '+failed'],
       ['then the run succeeds', 'done', OFF, finished(1)],
       ['then another run succeeds', 'working', OFF, finished(2)],
+      ['then a run succeeds whose claim is lost', 'done', DISPATCHED, PICKED_UP, '-working', finished(2)],
     ]);
   });
 
@@ -199,6 +227,7 @@ describe('budgets', () => {
     ['the three never mix', { retries: 1, failures: 1, evictions: 1, redeliveries: 1 }, USED],
     ["a person's queue label renews all", {}, USED, FAILED, QUEUED],
     ['so does requeue', {}, USED, FAILED, requeue(BOT), sentBack('failed')],
+    ['also if a worker starts meanwhile', {}, USED, requeue(BOT), '+pending', PICKED_UP, '+queued -pending'],
   ])('%s', (_, spent, ...story) => {
     expect(spentBy(historyAfter(QUEUED, story))).toMatchObject({ ...NOTHING, ...spent });
   });
@@ -231,6 +260,15 @@ describe('who holds the ticket', () => {
     ['a claim that found the holder dead', '2', claimedBy(1), claim(2, { replaces: '1' })],
     ['of two such, the first', '2', claimedBy(1), claim(2, { replaces: '1' }), claim(3, { replaces: '1' })],
     ['no claim that missed a change of state', undefined, '+failed', claim(1, { unseen: 1 })],
+    [
+      "nor one that missed a report's late label",
+      undefined,
+      claimedBy(1),
+      report(1, 'failed'),
+      QUEUED,
+      '+failed -working',
+      claim(2, { unseen: 2 }),
+    ],
     ['a claim that missed only a flag', '1', '+pending', claim(1, { unseen: 1 })],
     ['its run, though a person queues it again', '1', claimedBy(1), QUEUED],
     ["its run, though another's report comes late", '2', claimedBy(2), report(1, 'done', { late: true })],

@@ -175,6 +175,7 @@ test("with a personal token the sweep's own labels renew no budget", async () =>
   pickUp(ticket);
   tracker.label(ticket, 'orion-failed', ACTIONS_BOT);
   expect(verdicts(await pushAndSweep(inputs))).toEqual({ [ticket]: 'hold: retries-spent' });
+  expect(tracker.comments(ticket).at(-1).body).toContain('A label from `colleague` releases nothing');
 });
 
 test('a worker whose input has another name is refused, wherever else it says ticket', async () => {

@@ -8,6 +8,7 @@ import type { CommandContext } from './context.js';
 import { setupOf } from './session.js';
 
 const MOST_FAILURES_TOLD = 10;
+export const REPOSITORIES_AT_ONCE = 8;
 
 /** A repository that the `repository` input means. */
 export interface Entry {

@@ -8,6 +8,8 @@ interface Setting {
   notify?: string[];
   /** The repository's. */
   url: string;
+  /** The account that posts the comment. */
+  author?: string;
 }
 
 /** What a person reads of a record. */
@@ -47,6 +49,8 @@ function notice(hold: EntryOf<'hold'>, voice: Voice, setting: Setting): string {
     hold.error && `Last error: ${code(hold.error)}`,
     hold.stoppedBy && `What has stopped its runs since: ${code(hold.stoppedBy)}`,
     `${todo(hold, voice)} If that label is still on, take it off first.`,
+    setting.author?.endsWith('[bot]') === false &&
+      `A label from ${code(setting.author)} releases nothing, since the sweep has that account's token. That account can use ${code('requeue')}.`,
   ]
     .filter(Boolean)
     .join('\n\n');

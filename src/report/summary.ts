@@ -79,7 +79,8 @@ function footer(report: AnyReport): string {
     ledger && `Ledger: ${prose(ledger.restored)}; ${prose(ledger.saved)}.`,
     `${plural(requests, 'request')}.`,
   ];
-  return paragraphs(['---', legend.join(' · '), facts.filter(Boolean).join(' '), totalsLine(report)]);
+  const key = legend.length > 0 ? `Attempts: ${legend.join(' · ')}` : '';
+  return paragraphs(['---', key, facts.filter(Boolean).join(' '), totalsLine(report)]);
 }
 
 /** The sections about tickets, made in order, so that NEEDS YOU is cut last. */

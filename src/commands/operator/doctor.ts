@@ -4,11 +4,9 @@ import { sideBySide } from '../../lists.js';
 import { load } from '../../on-demand.js';
 import { plural } from '../../report/text.js';
 import type { CommandContext, Result } from '../context.js';
-import { chooseRepositories } from '../repositories.js';
+import { chooseRepositories, REPOSITORIES_AT_ONCE } from '../repositories.js';
 import type { Session } from '../session.js';
 import { filesOf, openAsSwept, SCOPE } from './settings.js';
-
-const SIDE_BY_SIDE = 8;
 
 /** Checks the set-up, and writes nothing. */
 export async function doctor(context: CommandContext): Promise<Result> {
@@ -29,7 +27,7 @@ async function examineOne(context: CommandContext): Promise<Finding[]> {
 async function examineMany(job: CommandContext): Promise<Finding[]> {
   const selection = await chooseRepositories(job);
   const findings: Finding[] = [];
-  await sideBySide(selection.chosen, SIDE_BY_SIDE, async (chosen) => {
+  await sideBySide(selection.chosen, REPOSITORIES_AT_ONCE, async (chosen) => {
     try {
       const own = await examineOne(chosen.context);
       findings.push(...own.map((finding) => ({ repository: chosen.name, ...finding })));

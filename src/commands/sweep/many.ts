@@ -8,7 +8,7 @@ import { combined } from '../../report/combined.js';
 import type { Report } from '../../report/report.js';
 import { plural } from '../../report/text.js';
 import type { CommandContext } from '../context.js';
-import { chooseRepositories, type Selection } from '../repositories.js';
+import { chooseRepositories, REPOSITORIES_AT_ONCE, type Selection } from '../repositories.js';
 import { Member } from './member.js';
 import { runsTodayIn, writesNothing } from './pass.js';
 import type { Job, Swept } from './sweep.js';
@@ -16,7 +16,6 @@ import type { Job, Swept } from './sweep.js';
 /** An App's token lasts an hour, and the job must end well within it. */
 const READS_UNTIL_MS = 25 * MINUTE_MS;
 const ACTS_UNTIL_MS = 40 * MINUTE_MS;
-const SIDE_BY_SIDE = 8;
 const UNREACHED = new GitHubError('outage', 'It was not reached. The next job starts with it.');
 
 /** Looks at all repositories, reads those that have changed or have something due, then acts on each in turn. */
@@ -185,7 +184,7 @@ class Round {
   }
 
   private readEach(members: Member[], read: (member: Member) => Promise<unknown>): Promise<void> {
-    return sideBySide(members, SIDE_BY_SIDE, async (member) => {
+    return sideBySide(members, REPOSITORIES_AT_ONCE, async (member) => {
       if (this.mayGoOn(READS_UNTIL_MS)) await read(member);
     });
   }

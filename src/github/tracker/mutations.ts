@@ -84,7 +84,7 @@ function bodyOf(
   { setup, repository }: Scope,
   hidden = encodeRecord(content, setup.labels.queued),
 ): string {
-  return `${hidden}\n${commentText(content, { ...setup, url: repository.url })}`;
+  return `${hidden}\n${commentText(content, { ...setup, url: repository.url, author: repository.self.login })}`;
 }
 
 /** Adds entries to their writer's comment, and keeps `ticket.records` in step. */
