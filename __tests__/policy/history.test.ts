@@ -148,16 +148,19 @@ describe('when that label is taken off', () => {
     const AGAIN = 'ann: -queued +queued';
     phases([
       ['by a claim whose own label failed', 'queued', QUEUED, claim(1), AGAIN, '-queued'],
+      ['but not an hour later', 'done', QUEUED, claim(1), AGAIN, HOUR_MS, '-queued'],
+      ['and not twice', 'done', QUEUED, claimedBy('poller'), QUEUED, '-working -queued'],
       [
-        'by a retry whose flag another sweep lowered',
-        'failed',
+        'nor for the second of two redeliveries',
+        'done',
         QUEUED,
-        FAILED,
-        retry(),
-        '+pending -pending -failed',
+        PICKED_UP,
+        redelivery(),
+        redelivery(),
+        sentBack('working'),
+        PICKED_UP,
+        '-working',
       ],
-      ['but not an hour later', 'done', QUEUED, FAILED, retry(), HOUR_MS, '-failed'],
-      ['and not twice', 'done', QUEUED, STALLED, PICKED_UP, '-working'],
     ]);
   });
 

@@ -21,7 +21,6 @@ export class Draft {
   /** The places of the last state label, and of the last label that changed the phase. */
   lastStateAt = -1;
   lastMoveAt = -1;
-  claimAwaitsLabel = false;
 
   constructor(rules: Pick<Rules, 'trusted'>) {
     this.writing = new Writing(this.history, rules);

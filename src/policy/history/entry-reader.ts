@@ -1,6 +1,7 @@
 import { dispatched, type Draft } from './draft.js';
 import { actionsRunOf, type Attempt, failedRunOf, LABEL_OF, phaseOf } from './history.js';
-import type { EntryOf, Intent, Run } from './record.js';
+import type { Entry, EntryOf, Intent, Run } from './record.js';
+import type { StateLabel } from './ticket.js';
 import type { PlacedEntry } from './timeline.js';
 
 /** Says what each entry of a record adds to a ticket's history. */
@@ -63,14 +64,14 @@ export class EntryReader {
     const { history, attempt, writing } = this.draft;
     history.intent = { ...intent, by };
     this.draft.earlyDispatch = undefined;
-    writing.announce({ attempt, at: intent.at, by, intent, adds: ['queued'], removes: writing.statesBut() });
+    writing.announce({ entry: intent, attempt, by, adds: ['queued'], removes: writing.statesBut() });
     if (intent.kind !== 'requeue') return;
     history.marks = [];
     history.approval = { at: intent.at, first: false };
   }
 
   private claim(entry: EntryOf<'claim'>, run: Run, { place, seen, at, lost }: PlacedEntry): void {
-    const { history, writing } = this.draft;
+    const { history } = this.draft;
     // It loses to any state label, and any other claim, that its writer had not seen.
     if (
       this.draft.lastStateAt >= seen ||
@@ -98,8 +99,7 @@ export class EntryReader {
     });
     history.holder = { run, rerun: entry.rerun, base, followed, aliveAt: at };
     this.lastClaimAt = place;
-    writing.announce({ attempt, at, removes: writing.statesBut('working') });
-    this.draft.claimAwaitsLabel = history.standing !== 'working';
+    this.announceState('working', entry, attempt);
   }
 
   private hasUnseenClaim(seen: number, replaces: string | undefined): boolean {
@@ -117,7 +117,7 @@ export class EntryReader {
   }
 
   private report(entry: EntryOf<'report'>, { run, comment }: PlacedEntry): void {
-    const { history, writing } = this.draft;
+    const { history } = this.draft;
     const { outcome, at, reason, cause, blockedBy, retryAfterMs, retryable, base, implied, log, job } = entry;
     const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job, comment };
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
@@ -128,11 +128,17 @@ export class EntryReader {
       : this.draft.end({ outcome, at, labelled: history.standing === label }, started);
     Object.assign(attempt.end!, told, { reported: true }, base && { bases: [base] });
     attempt.run ??= run;
-    const adds = label && label !== history.standing ? [label] : [];
-    writing.announce({ attempt, at, adds, removes: writing.statesBut(label) });
+    this.announceState(label, entry, attempt);
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
     if (outcome === 'done' && !needsPerson) history.hold = undefined;
+  }
+
+  /** A worker's command adds its state's label, and takes the others off. */
+  private announceState(label: StateLabel | undefined, entry: Entry, attempt: Attempt): void {
+    const { history, writing } = this.draft;
+    const adds = label && label !== history.standing ? [label] : [];
+    writing.announce({ entry, attempt, adds, removes: writing.statesBut(label) });
   }
 
   /** What the worker itself stated stands, and the diagnosis fills in the rest. */
@@ -149,20 +155,22 @@ export class EntryReader {
     if (diagnosis.endedAt !== undefined) this.draft.release(diagnosis.run);
   }
 
-  private notice({ reason, at, about, branch, replaces }: EntryOf<'hold'>, { seen }: PlacedEntry): void {
+  private notice(entry: EntryOf<'hold'>, { seen }: PlacedEntry): void {
+    const { reason, at, about, branch, replaces } = entry;
     const { history, attempt, writing } = this.draft;
     // It loses to whatever has moved the ticket on since its writer read it.
     if (this.draft.lastMoveAt >= seen || this.hasUnseenClaim(seen, replaces))
-      return writing.announce({ at, adds: history.hold ? [] : ['needs-you'] });
+      return writing.announce({ entry, adds: history.hold ? [] : ['needs-you'] });
     this.draft.hold({ reason, at, about, branch, flagged: history.hold?.flagged ?? false });
     if (phaseOf(history) === 'cancelled') return;
-    writing.announce({ attempt, at, adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'] });
+    writing.announce({ entry, attempt, adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'] });
     if (attempt?.dead) this.draft.release(replaces);
   }
 
-  private mark({ branch, author, at, existed }: EntryOf<'mark'>, run: Run): void {
+  private mark(entry: EntryOf<'mark'>, run: Run): void {
+    const { branch, author, at, existed } = entry;
     const { attempt, history, writing } = this.draft;
-    if (!writing.on.has('pending')) writing.announce({ attempt, at, adds: ['pending'] });
+    if (!writing.on.has('pending')) writing.announce({ entry, attempt, adds: ['pending'] });
     history.marks = [
       ...history.marks.filter((mark) => mark.branch !== branch),
       { branch, author, at, run, attempt, inherited: existed === true },

@@ -1,7 +1,7 @@
-import { LAG_MS } from '../time.js';
 import { dispatched, type Draft } from './draft.js';
 import { type Attempt, isFailure, LABEL_OF, phaseOf } from './history.js';
-import { isImplied, isState, type LabelEvent, STATE_LABELS } from './ticket.js';
+import { isIntent } from './record.js';
+import { isImplied, isState, type LabelEvent, type StateLabel } from './ticket.js';
 import type { Change } from './writing.js';
 
 /** Says what each label change means for a ticket's history. */
@@ -10,73 +10,84 @@ export class LabelReader {
 
   read(event: LabelEvent, place: number): void {
     const [attempt, phase] = [this.draft.attempt, phaseOf(this.draft.history)];
-    this.label(this.draft.writing.read(event), place);
+    const change = this.draft.writing.read(event);
+    const { label, added } = change;
+    if (label === 'needs-you') this.needsYou(change);
+    else if (label === 'pending' && !added) this.unflag(change);
+    else if (isState(label) && !added) this.unlabel(change);
+    else if (isState(label)) this.label(label, change);
+
+    if (added && isState(label)) this.draft.lastStateAt = place;
     if (attempt !== this.draft.attempt || phase !== phaseOf(this.draft.history))
       this.draft.lastMoveAt = place;
   }
 
-  private label(change: Change, place: number): void {
+  private needsYou(change: Change): void {
     const { history } = this.draft;
-    const { label, added, at, by } = change;
-    const byPerson = change.hand === 'person';
-    if (label === 'needs-you' && added && history.hold) history.hold.flagged = true;
-    if (added && isState(label)) this.draft.lastStateAt = place;
-    if (added && this.isOvertaken(change)) return;
-    if (label === 'pending' && !added) this.unflag(change);
-    if (label === 'needs-you' && added) this.draft.hold({ reason: 'flagged', at, flagged: true, byPerson });
-    if (label === 'needs-you' && !added && history.hold?.byPerson) history.hold = undefined;
-    if (!isState(label)) return;
-    if (!added) return this.unlabel(change);
+    const { added, at, hand } = change;
+    if (!added) {
+      if (history.hold?.byPerson) history.hold = undefined;
+    } else if (!this.isOvertaken(change)) {
+      this.draft.hold({ reason: 'flagged', at, flagged: true, byPerson: hand === 'person' });
+    } else if (history.hold) {
+      history.hold.flagged = true;
+    }
+  }
 
+  /** What it means that a state label was added. */
+  private label(label: StateLabel, change: Change): void {
+    const { history } = this.draft;
+    const { at, by, hand, announced } = change;
+    if (this.isOvertaken(change)) {
+      if (announced?.attempt?.end) announced.attempt.end.labelled = true;
+      return;
+    }
     const cancel = history.out?.how === 'cancelled' ? history.out : undefined;
     history.approval ??= { at, by, first: true };
     if (label === 'queued') this.queue(change);
-    else if (label === 'working') this.work(at);
+    else if (label === 'working') this.work(change);
     else this.fail(label, change);
     if (label !== 'queued' && !history.workers.includes(by)) history.workers.push(by);
     history.standing = label;
     // A run that a person's cancel did not reach may still fail. That does not bring the ticket back.
-    history.out = byPerson || label === 'queued' || label === 'working' ? undefined : cancel;
+    history.out = hand === 'person' || label === 'queued' || label === 'working' ? undefined : cancel;
   }
 
   /** The label of a report or a hold, which landed after someone had queued, claimed or cancelled the ticket. */
-  private isOvertaken({ label, announced }: Change): boolean {
-    if (label === 'queued' || label === 'pending') return false;
-    if (
-      !announced ||
-      (announced.attempt === this.draft.attempt && phaseOf(this.draft.history) !== 'cancelled')
-    )
-      return false;
-    if (announced.attempt?.end) announced.attempt.end.labelled = true;
-    return true;
+  private isOvertaken({ announced }: Change): boolean {
+    if (announced?.entry.kind !== 'report' && announced?.entry.kind !== 'hold') return false;
+    return announced.attempt !== this.draft.attempt || phaseOf(this.draft.history) === 'cancelled';
   }
 
   /** What it means that a state label came off. The first match wins. */
   private unlabel(change: Change): void {
     const { history, writing, attempt } = this.draft;
     const { label, at, hand } = change;
-    const byPerson = hand === 'person';
-    const wasLast = LABEL_OF[phaseOf(history)] && !STATE_LABELS.some((other) => writing.on.has(other));
-    if (label !== history.standing && !(byPerson && wasLast)) return;
+    const shown = LABEL_OF[phaseOf(history)];
+    // An older label says nothing, unless a person has left a ticket in play with none.
+    const stripped = hand === 'person' && shown !== undefined && writing.statesBut().length === 0;
+    if (label !== history.standing && !stripped) return;
     history.standing = undefined;
-    if (byPerson) return this.draft.leave('cancelled', at);
-    if (label !== LABEL_OF[phaseOf(history)] || isImplied(change)) return;
+
+    if (hand === 'person') return this.draft.leave('cancelled', at);
+    if (label !== shown || isImplied(change)) return;
     if (label === 'queued' && writing.on.has('working')) {
       history.standing = 'working';
-      return this.work(at);
+      return this.work(change);
     }
     if (hand === 'ours') return;
     if (!attempt?.followed || (label !== 'working' && label !== 'queued'))
       return this.draft.leave('done', at);
     // Its run decides. One that takes the queue label off has begun, though it has added no label yet.
-    if (label === 'queued') this.work(at);
+    if (label === 'queued') this.work(change);
     attempt.labelOff = true;
   }
 
   private queue({ at, by, hand, announced }: Change): void {
+    const { history, writing, attempt: previous } = this.draft;
     const byPerson = hand === 'person';
-    const { history, attempt: previous } = this.draft;
-    const intent = byPerson ? undefined : (history.intent ?? announced?.intent);
+    // A worker's start ends an intent, but not a requeue that is already under way.
+    const intent = byPerson ? undefined : [history.intent, announced?.entry].find(isIntent);
     let origin: Attempt['origin'];
     if (byPerson || intent?.kind === 'requeue') {
       origin = 'person';
@@ -85,7 +96,7 @@ export class LabelReader {
       history.countsFrom = history.attempts.length;
       history.hold = undefined;
       history.marks = [];
-    } else if (!previous || (phaseOf(history) === 'done' && !this.draft.writing.on.has('pending'))) {
+    } else if (!previous || (phaseOf(history) === 'done' && !writing.on.has('pending'))) {
       origin = 'other';
     } else if (isFailure(previous.end)) {
       origin = previous.end.outcome === 'failed' ? 'retry' : 'return';
@@ -98,12 +109,12 @@ export class LabelReader {
 
     const attempt = this.draft.open(origin, at);
     attempt.queuedDuringRun = byPerson && history.holder !== undefined;
-    attempt.unwoken = this.draft.writing.on.has('pending') && !byPerson && history.marks.length === 0;
+    attempt.unwoken = writing.on.has('pending') && !byPerson && history.marks.length === 0;
     attempt.probe = intent?.kind === 'requeue' ? undefined : intent?.probe;
     if (intent?.dispatch) dispatched(attempt, this.draft.earlyDispatch ?? { at });
   }
 
-  private work(at: number): void {
+  private work({ at, announced }: Change): void {
     const { holder, standing, out } = this.draft.history;
     // The ticket was given up while a claim was on its way, so that claim's label starts nothing.
     if (this.draft.deadLetterAwaitsLabel && holder) return;
@@ -114,17 +125,11 @@ export class LabelReader {
 
     const attempt = this.draft.current(at);
     // Someone queued the ticket again between a claim and its label, so that run has the new attempt.
-    if (
-      holder &&
-      this.draft.claimAwaitsLabel &&
-      attempt.startedAt === undefined &&
-      at - holder.aliveAt <= LAG_MS
-    )
+    if (holder && announced?.entry.kind === 'claim' && attempt.startedAt === undefined)
       Object.assign(attempt, { run: holder.run, base: holder.base, followed: holder.followed });
     attempt.startedAt ??= at;
     attempt.aliveAt = at;
     attempt.labelOff = undefined;
-    this.draft.claimAwaitsLabel = false;
   }
 
   private fail(outcome: 'failed' | 'evicted', { at, note, noteComment, hand }: Change): void {
@@ -138,7 +143,7 @@ export class LabelReader {
     }
     this.draft.end({ outcome, at, reason: note, comment: noteComment, labelled: true });
     // The label may be ours or another run's. So a run that can be asked keeps the ticket, as does one that has not yet begun.
-    if (hand !== 'ours' && !history.holder?.followed && !this.draft.claimAwaitsLabel)
+    if (hand !== 'ours' && !history.holder?.followed && !this.draft.writing.awaitsClaimant)
       history.holder = undefined;
   }
 

@@ -141,6 +141,10 @@ export type Entry = z.infer<typeof entry>;
 export type EntryOf<Kind extends Entry['kind']> = Extract<Entry, { kind: Kind }>;
 export type Intent = EntryOf<'requeue' | 'retry' | 'redelivery'>;
 
+export function isIntent(entry: Entry | undefined): entry is Intent {
+  return entry?.kind === 'requeue' || entry?.kind === 'retry' || entry?.kind === 'redelivery';
+}
+
 const run = z.union([
   z.object({ id: runId, actions: z.literal(true) }),
   z.object({ id: z.string(), actions: z.literal(false) }),

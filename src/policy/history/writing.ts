@@ -1,17 +1,16 @@
 import { isPerson, type Rules } from '../rules.js';
 import { LAG_MS } from '../time.js';
 import type { Attempt, History } from './history.js';
-import type { Intent } from './record.js';
+import { type Entry, isIntent } from './record.js';
 import { isState, type Label, type LabelEvent } from './ticket.js';
 
-/** The label changes that a record says will follow it. */
+/** The label changes that an entry of a record says will follow it. */
 interface Announcement {
-  at: number;
+  entry: Entry;
+  /** Given for a command that a person may run with their own token. */
   by?: string;
-  /** Left out for a record that came too late to be about any. */
+  /** Left out for an entry that came too late to be about any. */
   attempt?: Attempt;
-  /** The requeue that it is about, which goes on though a worker has begun meanwhile. */
-  intent?: Intent;
   adds?: Label[];
   removes?: Label[];
 }
@@ -48,14 +47,22 @@ export class Writing {
     return [...this.on].filter((other) => isState(other) && other !== label);
   }
 
+  /** A claim is on record, and its working label is still to come. */
+  get awaitsClaimant(): boolean {
+    return this.announcements.some(({ entry, adds }) => entry.kind === 'claim' && adds?.includes('working'));
+  }
+
   read(event: LabelEvent): Change {
     const { label, added, at, by } = event;
-    this.announcements = this.announcements.filter((announcement) => at - announcement.at <= LAG_MS);
+    this.announcements = this.announcements.filter(({ entry }) => at - entry.at <= LAG_MS);
     // An old flag that a worker has gone on under is a leftover.
     const flag = this.flag && (this.flag.newest || at - this.flag.at <= LAG_MS) ? this.flag : undefined;
     const personal = isPerson(by, this.rules);
-    const announced = this.take(event, (announcement) => !personal || (!!flag && announcement.by === by));
-    // A person's token may run our commands. Once that has queued the ticket, a removal is their own again.
+    // A requeue changes labels only under the flag, and is the one write that a person's token may make.
+    const announced = this.take(event, (one) =>
+      isIntent(one.entry) ? this.on.has('pending') && (!personal || one.by === by) : !personal,
+    );
+    // Once a person's own requeue has queued the ticket, a removal is their own again.
     const flagged = flag && (!personal || (flag.by === by && !(flag.queued && isState(label) && !added)));
     const hand = announced || flagged ? 'ours' : personal ? 'person' : 'worker';
     const change: Change = { ...event, hand, announced };
