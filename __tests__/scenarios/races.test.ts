@@ -103,6 +103,22 @@ describe('a run claims a ticket that someone else has read and is about to chang
     await expectOneHolder(ticket);
   });
 
+  test('nor does a notice, though its sweep knew of that comment before the claim', async () => {
+    const ticket = failed();
+    const inputs = { 'max-retries': 0 };
+    clock.stepMs = 0;
+    const hold = await stoppedBefore(
+      ({ text }) => text.includes('addComment'),
+      () => sweep(inputs),
+    );
+    const claim = await stoppedBefore(adds('orion-working'), () =>
+      box.job({ actor: MAINTAINER }).step({ command: 'claim', ticket }),
+    );
+    await hold();
+    await claim();
+    expect(verdicts(await sweep(inputs))).toEqual({ [ticket]: 'wait: working' });
+  });
+
   test('nor does the failure of a run that never claimed', async () => {
     const ticket = queued();
     const earlier = jobFor(ticket);
@@ -269,8 +285,7 @@ test('a ticket that waits a week for a slot is listed', async () => {
   expect((await sweep(inputs)).report.needsYou).toContain(second);
 });
 
-// Each race is played before its test, where a race that no longer happens cannot pass for the expected failure.
-describe('promises that are not kept yet', () => {
+describe('the promises hold when', () => {
   let ticket;
 
   describe.each([

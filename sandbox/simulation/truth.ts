@@ -35,7 +35,7 @@ export interface Doer {
 export interface Claim {
   /** The commit that it said it started from. */
   base: string;
-  onRecord(): boolean;
+  onRecord(kind?: 'report'): boolean;
   /** Whether GitHub still has all that it takes to know that it is alive. */
   visible(): boolean;
 }
@@ -144,6 +144,18 @@ export class Truth {
         (item.by === ACTIONS_BOT || item.by === KEEPER) &&
         texts.every((text) => item.body.includes(text)),
     );
+  }
+
+  /** Another run's failure label has landed on this claim, and the report that said whose it was is gone. */
+  passesForFailed(claim: Claim): boolean {
+    return this.changes
+      .slice(this.changes.findIndex(({ doer }) => doer.claim === claim))
+      .some(
+        ({ doer, added }) =>
+          (added === FAILED || added === EVICTED) &&
+          doer.claim !== claim &&
+          doer.claim?.onRecord('report') === false,
+      );
   }
 
   read(pushes: number): Reading {

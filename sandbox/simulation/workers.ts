@@ -177,9 +177,12 @@ export class Workers {
     let counted = false;
     const claim: Claim = {
       base: run?.sha ?? hub.git.tip()!,
-      onRecord: () => hub.tracker.threads.has(number) && truth.records(`"id":"${name}"`, '"kind":"claim"'),
+      onRecord: (kind) =>
+        hub.tracker.threads.has(number) && truth.records(`"id":"${name}"`, `"kind":"${kind ?? 'claim'}"`),
       visible: () =>
-        claim.onRecord() && (run !== undefined || hub.clock.now - aliveAt < SILENCE_LIMIT - HOUR),
+        claim.onRecord() &&
+        (run !== undefined ||
+          (hub.clock.now - aliveAt < SILENCE_LIMIT - HOUR && !truth.passesForFailed(claim))),
     };
     const env = run && {
       GITHUB_RUN_ID: name,

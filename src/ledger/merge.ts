@@ -4,19 +4,27 @@ import { isImplied, type LabelEvent, type Ticket, withImpliedEvents } from '../p
 /** A ticket as just read, with the records and label events that it has lost since the ledger saw them. */
 export function merged(fresh: Ticket, remembered: Ticket | undefined): Ticket {
   if (remembered?.id !== fresh.id || fresh.unreadable) return fresh;
-  // Each keeps its place, since the order of comments says which of two claims won.
-  const records = new Map(remembered.records.map((record) => [record.comment, asLost(record)]));
-  for (const record of fresh.records) records.set(record.comment, record);
-
   // A label that is renamed or deleted takes its events along.
   const real = ({ events }: Ticket): LabelEvent[] => events.filter((event) => !isImplied(event));
   const events = new Map(real(remembered).map((event) => [event.id, withoutNote(event)]));
   for (const event of real(fresh)) events.set(event.id, event);
   const whole = events.size === real(fresh).length;
-  const ticket = { ...fresh, records: [...records.values()] };
+  const ticket = { ...fresh, records: withLost(fresh.records, remembered.records) };
   return whole
     ? ticket
     : { ...ticket, events: withImpliedEvents({ ...fresh, events: [...events.values()] }) };
+}
+
+/** The order of comments says who won a race, so GitHub's stands. A lost record keeps its place among the others. */
+function withLost(fresh: TicketRecord[], remembered: TicketRecord[]): TicketRecord[] {
+  const records = [...fresh];
+  let place = 0;
+  for (const record of remembered) {
+    const index = records.findIndex(({ comment }) => comment === record.comment);
+    if (index < 0) records.splice(place++, 0, asLost(record));
+    else place = index + 1;
+  }
+  return records;
 }
 
 /** For a ticket whose text was stored with no masking. It gets the text back when it is next read. */
