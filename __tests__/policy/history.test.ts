@@ -33,10 +33,10 @@ function historyAfter(...story) {
         events.push({ id: `event-${events.length}`, label, added, by, at: (at += SECOND_MS) });
       }
     } else {
-      const { writer: run, by = BOT, unseen = 0, ...fields } = step;
+      const { writer: run, by = BOT, unseen = 0, lost, ...fields } = step;
       const posted = { at: (at += SECOND_MS), after: events.at(-1)?.id };
       const entries = [entry.parse({ ...fields, at, after: events.at(-1 - unseen)?.id })];
-      records.push({ comment: `comment-${records.length}`, by, run, posted, entries });
+      records.push({ comment: `comment-${records.length}`, by, run, posted, entries, lost });
     }
   }
   return historyOf({ events, records }, RULES);
@@ -205,6 +205,13 @@ describe('a report', () => {
     ['of deferral keeps the working label', 'deferred', QUEUED, claimedBy(1), report(1, 'deferred')],
     ['of failure may follow done', 'failed', DONE, report(2, 'failed'), '+failed'],
     ['of done may follow failure', 'done', QUEUED, failedBy(1), report(1, 'done'), '-failed'],
+    [
+      'of the run at work counts, whatever it thought',
+      'failed',
+      QUEUED,
+      claimedBy(1),
+      report(1, 'failed', { late: true }),
+    ],
     ['that came late changes nothing', 'working', QUEUED, claimedBy(2), report(1, 'failed', { late: true })],
   ]);
 });
@@ -260,6 +267,7 @@ describe('who holds the ticket', () => {
   test.each([
     ['of two claims at once, the first comment', '1', claim(1), claim(2)],
     ["also with the winner's labels between them", '1', claimedBy(1), claim(2, { unseen: 2 })],
+    ['but not one that was deleted', '2', claim(1, { lost: true }), claim(2)],
     ['a claim that found the holder dead', '2', claimedBy(1), claim(2, { replaces: '1' })],
     ['of two such, the first', '2', claimedBy(1), claim(2, { replaces: '1' }), claim(3, { replaces: '1' })],
     ['no claim that missed a change of state', undefined, '+failed', claim(1, { unseen: 1 })],

@@ -285,6 +285,27 @@ test('a ticket that waits a week for a slot is listed', async () => {
   expect((await sweep(inputs)).report.needsYou).toContain(second);
 });
 
+test("a failure label that lands after another run's done is listed", async () => {
+  const ticket = queued();
+  pickUp(ticket);
+  const report = (outcome) => () => jobFor(ticket).step({ command: 'report', outcome });
+  const done = await stoppedBefore(writes, report('done'));
+  const failure = await stoppedBefore(adds('orion-failed'), report('failed'));
+  await done();
+  await failure();
+  expect(await nextVerdict(ticket)).toBe('list: stray-failure');
+});
+
+test('a run that takes its label off and succeeds has finished a ticket that a person flagged', async () => {
+  const ticket = queued();
+  const job = await claimed(ticket);
+  tracker.label(ticket, 'orion-needs-you');
+  tracker.unlabel(ticket, 'orion-working', ACTIONS_BOT);
+  job.end('success');
+  expect(await nextVerdict(ticket)).toBe('leave: done');
+  expect(tracker.labelsOf(ticket)).toEqual(['orion-needs-you']);
+});
+
 describe('the promises hold when', () => {
   let ticket;
 

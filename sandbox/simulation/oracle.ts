@@ -97,6 +97,7 @@ export class Oracle {
       // The record of a second requeue stands beside the first, so its run is not known to be the ticket's.
       const sentTwice = since.some((change) => change.doer !== doer && change.added === QUEUED);
       if (truth.holders.size === 0 && !sentTwice) truth.run = run;
+      truth.sentRun = run;
       truth.dispatches += sentTwice ? 2 : 1;
       this.dispatches++;
     }
@@ -123,7 +124,8 @@ export class Oracle {
       sight.comments.set(item.id, item.body);
       // What people say changes nothing about a ticket.
       if (doer.role === 'person') continue;
-      const write = follow();
+      const fails = (doer.outcome === 'failed' && !doer.run?.log) || doer.outcome === 'evicted';
+      const write = follow({ reportsFailure: fails && !item.body.includes('"late":true') });
       if (doer.role === 'sweep')
         truth.sentAs = [...item.body.matchAll(/"kind":"(retry|redelivery)"/g)].at(-1)?.[1] ?? truth.sentAs;
       if (fresh && doer.role === 'sweep' && item.body.includes('needs a person'))
@@ -168,7 +170,6 @@ export class Oracle {
       claim,
       truth.changes.findIndex((change) => change.doer === doer),
     );
-    if (truth.dispatches > 0 && truth.run !== doer.run) truth.dispatches++;
     truth.run = doer.run;
   }
 

@@ -56,7 +56,11 @@ export function meddle(world: World): void {
     requeue() {
       const personal = dice.chance(0.5);
       if (personal) world.count('requeues with a personal token');
-      const doer: Doer = { role: 'requeue', name: personal ? "a person's own requeue" : 'a requeue' };
+      const doer: Doer = {
+        role: 'requeue',
+        personal,
+        name: personal ? "a person's own requeue" : 'a requeue',
+      };
       const inputs = { command: 'requeue', ticket: `${number}` };
       world.spawn(world.start(doer, { inputs }, personal ? MAINTAINER : ACTIONS_BOT));
     },

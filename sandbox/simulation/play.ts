@@ -1,6 +1,8 @@
 /** The oracle's part that follows whether a ticket is in play, by the design's table of what a label's removal means. */
+import { MINUTE } from '../github/clock.js';
 import type { Excuse } from './excuses.js';
 import {
+  type Change,
   type Doer,
   FAILED,
   PENDING,
@@ -30,8 +32,6 @@ export function followPlay(truth: Truth, write: Write): void {
   if (doer.claim && !doer.outcome && truth.play === 'cancelled') undecide(truth, 'claimed after a cancel');
   if (doer.role === 'worker' && doer.outcome) reported(truth, write);
   if (removed && removed === truth.last) return stateRemoved(truth, write);
-  if (doer.role === 'person' && removed === PENDING && !truth.has(truth.last) && truth.play === 'in')
-    undecide(truth, 'last label was the flag');
   const runLeft = truth.takenOffBy?.role === 'labeller' && truth.play === 'in';
   if (removed === PENDING && reading?.closed && runLeft) undecide(truth, 'closed as its run left');
 }
@@ -51,7 +51,7 @@ function stateAdded(truth: Truth, { doer, reading, added, unseen }: Write): void
   if (!crossedEnding) truth.play = 'in';
   else if (isOut(truth.play)) undecide(truth, 'write crossed an ending');
   if (added !== WORKING) truth.run = undefined;
-  if (added === QUEUED) Object.assign(truth, { dispatches: 0, strayHold: false });
+  if (added === QUEUED) Object.assign(truth, { dispatches: 0, sentRun: undefined, strayHold: false });
   truth.restsOnRecord &&= added === WORKING && doer.role === 'sweep';
   truth.last = added;
   truth.takenOffBy = undefined;
@@ -69,6 +69,8 @@ function hasLiveHolder({ holders }: Truth): boolean {
 
 function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
   truth.takenOffBy = doer;
+  if (doer.role === 'person' && isRequeuingInPerson(truth))
+    return undecide(truth, 'cancel in their own requeue');
   if (doer.role === 'person') return void (truth.play = 'cancelled');
   if (isOut(truth.play)) return;
   const flagged = truth.has(PENDING);
@@ -84,7 +86,7 @@ function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
   truth.restsOnRecord ||= runDecides && !flagged;
   if (doer.role === 'labeller' && doer.outcome === 'done') {
     if (flagged || (run && run !== doer.run) || truth.dispatches > 1) undecide(truth, 'finish in doubt');
-    else finish(truth);
+    else finish(truth, doer);
   } else if (truth.play === 'in' && !runDecides) {
     if (doer.role === 'labeller' && (!flagged || isFlagLeftOver(truth)))
       undecide(truth, 'looks like a finish');
@@ -93,13 +95,23 @@ function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
   }
 }
 
+/** Their own `requeue` has begun within minutes, and has yet to add its queue label. */
+function isRequeuingInPerson(truth: Truth): boolean {
+  const { changes, issue } = truth;
+  const isUnderWay = ({ doer }: Change): boolean =>
+    doer.personal === true &&
+    issue.updatedAt - doer.beganAt! < 3 * MINUTE &&
+    !changes.some((one) => one.doer === doer && one.added === QUEUED);
+  return truth.has(PENDING) && changes.some(isUnderWay);
+}
+
 /** A worker has gone on under it. */
 function isFlagLeftOver({ changes }: Truth): boolean {
   return changes.findLast(({ added }) => added === PENDING || isState(added))?.added !== PENDING;
 }
 
-function finish(truth: Truth): void {
-  Object.assign(truth, { play: 'done', held: false, notice: undefined });
+function finish(truth: Truth, { run }: Doer): void {
+  Object.assign(truth, { play: 'done', finishedBy: run, held: false, notice: undefined });
 }
 
 /** A report of done has gone through to its end, and says whether it counted. */
@@ -107,7 +119,7 @@ export function confirmFinish(truth: Truth, doer: Doer, reading: Reading, counte
   const alone = truth.changes.slice(reading.changes).every((change) => change.doer === doer);
   if (truth.play !== 'undecided' || !alone) return;
   if (!counted) truth.play = reading.play;
-  else if (!reading.pending) finish(truth);
+  else if (!reading.pending) finish(truth, doer);
 }
 
 export function commentsDeleted(truth: Truth): void {
@@ -117,8 +129,10 @@ export function commentsDeleted(truth: Truth): void {
   }
   truth.diagnosisLost ||= truth.last === FAILED && truth.mayBeStopped;
   truth.restsOnRecord ||= truth.bare && truth.takenOffBy?.role === 'worker';
+  const otherRunSent =
+    truth.dispatches > 1 || (truth.sentRun !== undefined && truth.sentRun !== truth.finishedBy);
   const looksUnfinished =
-    truth.has(truth.last) || truth.takenOffBy?.role === 'sweep' || truth.dispatches > 1 || truth.strayHold;
+    truth.has(truth.last) || truth.takenOffBy?.role === 'sweep' || otherRunSent || truth.strayHold;
   if (truth.play === 'in' ? truth.restsOnRecord : truth.play === 'done' && looksUnfinished)
     undecide(truth, 'outcome forgotten');
 }

@@ -40,6 +40,7 @@ export class Requeues {
     // A queue label that lands between a requeue's read and its record serves as that requeue's.
     if (doer.role === 'requeue' && truth.requested && crossedRequeue(write)) this.refill(truth);
     if (doer.role === 'worker') doer.tip ??= this.hub.git.tip();
+    if (write.reportsFailure) truth.spent.redeliveries = 0;
     if (added === NEEDS_YOU) this.flagged(truth, write);
     if (removed === NEEDS_YOU && reading) this.unflagged(truth, write);
     if (
@@ -143,7 +144,9 @@ export class Requeues {
     if (++truth.spent[kind] > allowed) throw new Violation(2, `${name} went over its budget of ${kind}.`);
     if (kind !== 'redeliveries') return this.retried(truth, reading);
     // It was decided before a failure, or before the loss of a diagnosis made one, and that resets it too.
-    const crossedFailure = write.unseen.some(({ doer, added }) => doer.role !== 'sweep' && isFailure(added));
+    const crossedFailure = write.unseen.some(
+      ({ doer, added, reportsFailure }) => reportsFailure || (doer.role !== 'sweep' && isFailure(added)),
+    );
     if (crossedFailure || truth.diagnosisLost) this.failed(truth);
     truth.diagnosisLost = false;
   }

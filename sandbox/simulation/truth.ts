@@ -19,6 +19,8 @@ export interface Doer {
   role: 'sweep' | 'requeue' | 'worker' | 'labeller' | 'person';
   /** What it is doing, in words that tell one kind of violation from another. */
   name: string;
+  /** It runs with a person's own token. */
+  personal?: boolean;
   /** How it says that the work ended. */
   outcome?: string;
   run?: Run;
@@ -51,6 +53,8 @@ export interface Change {
   /** The label that it put on or took off. With neither, it is to a comment or to the state. */
   added?: string;
   removed?: string;
+  /** It records a failure or an eviction that counts. */
+  reportsFailure?: boolean;
 }
 
 /** What was true when a process last read a ticket. */
@@ -97,8 +101,11 @@ export class Truth {
   restsOnDiagnosis = false;
   /** Comments were deleted while that label was its last. */
   diagnosisLost = false;
-  /** How many runs were dispatched for its last queue label, or claimed it in place of one that was. */
+  /** How many runs were dispatched for its last queue label, and the last of them. */
   dispatches = 0;
+  sentRun?: Run;
+  /** The run that finished it, if any. */
+  finishedBy?: Run;
   /** Only a comment shows that the flag of a hold since that label came too late. */
   strayHold = false;
   /** The sweep that last told of a kept branch. */

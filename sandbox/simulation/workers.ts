@@ -144,8 +144,11 @@ export class Workers {
     if (!labeller.stillWanted) return {};
     if (fate === 'outage') {
       this.meetOutage(number, run!, beganAt);
+      // With no run on record for the ticket, nobody can tell its outage from a failure.
+      const truth = this.world.oracle.truth(number);
+      const stopped = truth.run === run && truth.records(`"${run!.id}"`);
       await labeller.end('failed', run);
-      return { stopped: true };
+      return { stopped };
     }
     if (fate === 'cleansUp' && run) return this.cleanUp(number, run, 'labels');
     if (fate === 'failed' || fate === 'evicted' || fate === 'done') await labeller.end(fate, run);

@@ -201,7 +201,7 @@ export class World {
     const { api } = this;
     const { incoming, answer } = connection.waiting.shift()!;
     const fault =
-      blind && (incoming.url.includes('/actions/runs') || incoming.body.includes('...Item'))
+      blind && (incoming.url.includes('/actions/runs') || /\.\.\.Item|resource\(/.test(incoming.body))
         ? 'outage'
         : this.fault();
     doer.struck ||= fault !== undefined;

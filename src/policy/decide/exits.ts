@@ -20,7 +20,8 @@ export function exitOf({ ticket, history }: TicketState): Decision | undefined {
     return undefined;
 
   const stray = labels.find((label) => label === 'failed' || label === 'evicted');
-  if (stray && end?.outcome !== 'done') return list('stray-failure', { about: stray });
+  // One that a report of done has yet to take off is no stray.
+  if (stray && !(end?.outcome === 'done' && history.standing)) return list('stray-failure', { about: stray });
   if (phase === 'cancelled' && isFailure(end) && labels.includes('queued')) return list('left-queued');
   return { act: 'leave', reason: phase === 'cancelled' ? 'cancelled' : 'done' };
 }

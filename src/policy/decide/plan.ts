@@ -23,7 +23,7 @@ import { Breaker, type Incident } from './incidents.js';
 import { liveHolder } from './liveness.js';
 import { judgeMarks } from './orphans.js';
 import { Slots } from './slots.js';
-import { cancelledByPerson, followDelivery } from './stalls.js';
+import { cancelledByPerson, followDelivery, isEnding } from './stalls.js';
 import { totalsSince, type Trail, trailOf } from './trails.js';
 
 /** What a plan knows of the tickets that it does not decide. */
@@ -105,7 +105,7 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   if (history.intent?.kind === 'requeue' && ticket.open)
     return unapproved(state, context) ?? { act: 'retry', reason: 'requested' };
   if (exit && history.marks.length === 0) return noResult(state, context) ?? exit;
-  if (history.hold) {
+  if (history.hold && !isEnding(state, context)) {
     const { reason, about, branch } = history.hold;
     return { act: 'stay-held', reason, about, branch: branch ?? history.marks[0]?.branch };
   }

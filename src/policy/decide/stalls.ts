@@ -1,4 +1,4 @@
-import { actionsRunOf, type Attempt, type End, type TicketState } from '../history/history.js';
+import { actionsRunOf, type Attempt, type End, phaseOf, type TicketState } from '../history/history.js';
 import type { Stall } from '../history/record.js';
 import { stopOf } from '../history/stops.js';
 import { isPerson } from '../rules.js';
@@ -22,6 +22,13 @@ export function followDelivery(state: TicketState, attempt: Attempt, context: Pl
   return attempt.startedAt === undefined
     ? followQueued(state, attempt, context)
     : followWork(state, attempt, context);
+}
+
+/** Its run has taken the label off, and is going or went well. */
+export function isEnding({ history }: TicketState, { facts }: PlanContext): boolean {
+  const attempt = history.attempts.at(-1);
+  const run = attempt?.labelOff && phaseOf(history) === 'working' ? actionsRunOf(attempt) : undefined;
+  return run !== undefined && ['alive', 'succeeded'].includes(facts.get('run', run));
 }
 
 /** One that names no blocker has opened an incident, which sets its pace. */

@@ -6,7 +6,7 @@ import type { PlacedEntry } from './timeline.js';
 
 /** Says what each entry of a record adds to a ticket's history. */
 export class EntryReader {
-  private lastClaimAt = -1;
+  private lastClaim = { place: -1, lost: false };
 
   constructor(
     private readonly draft: Draft,
@@ -23,7 +23,7 @@ export class EntryReader {
         return run && this.heartbeat(entry.at, run);
       case 'report':
         for (const mark of history.marks) mark.done ||= entry.outcome === 'done' && mark.run.id === run?.id;
-        return entry.late ? this.draft.release(run?.id) : this.report(entry, placed);
+        return entry.late && !this.isAtWork(run) ? this.draft.release(run?.id) : this.report(entry, placed);
       case 'finished':
         if (!attempt || attempt.end || (attempt.claimed && attempt.run?.id !== entry.run)) return;
         this.draft.end({ outcome: 'done', at: entry.at, labelled: false, implied: !attempt.labelOff });
@@ -70,15 +70,12 @@ export class EntryReader {
     history.approval = { at: intent.at, first: false };
   }
 
-  private claim(entry: EntryOf<'claim'>, run: Run, { place, seen, at, lost }: PlacedEntry): void {
+  private claim(entry: EntryOf<'claim'>, run: Run, { place, seen, at, lost = false }: PlacedEntry): void {
     const { history } = this.draft;
-    // It loses to any state label, and any other claim, that its writer had not seen.
-    if (
-      this.draft.lastStateAt >= seen ||
-      this.hasUnseenClaim(seen, entry.replaces) ||
-      this.draft.deadLetterAwaitsLabel
-    )
-      return;
+    // It loses to any state label, and any other claim, that its writer had not seen. But a claim that has been
+    // deleted may have gone before this one looked for it.
+    const wasSecond = this.hasUnseenClaim(seen, entry.replaces) && (lost || !this.lastClaim.lost);
+    if (this.draft.lastStateAt >= seen || wasSecond || this.draft.deadLetterAwaitsLabel) return;
 
     let attempt = this.draft.current(at);
     if (attempt.claimed || attempt.diagnosis) {
@@ -93,18 +90,27 @@ export class EntryReader {
       base,
       followed,
       claimed: true,
-      recordLost: lost,
+      recordLost: lost || undefined,
       startedAt: at,
       aliveAt: at,
     });
     history.holder = { run, rerun: entry.rerun, base, followed, aliveAt: at };
-    this.lastClaimAt = place;
+    this.lastClaim = { place, lost };
     this.announceState('working', entry, attempt);
   }
 
   private hasUnseenClaim(seen: number, replaces: string | undefined): boolean {
     const { holder } = this.draft.history;
-    return holder !== undefined && this.lastClaimAt >= seen && holder.run.id !== replaces;
+    return holder !== undefined && this.lastClaim.place >= seen && holder.run.id !== replaces;
+  }
+
+  /** Its report counts even if it called itself late, as it does when records that it could not see show otherwise. */
+  private isAtWork(run: Run | undefined): boolean {
+    const { history, attempt } = this.draft;
+    return (
+      phaseOf(history) === 'working' &&
+      [history.holder?.run, attempt?.run].every((own) => own && own.id === run?.id)
+    );
   }
 
   private heartbeat(at: number, run: Run): void {

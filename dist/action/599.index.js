@@ -1,8 +1,8 @@
-export const id = 196;
-export const ids = [196];
+export const id = 599;
+export const ids = [599];
 export const modules = {
 
-/***/ 1107:
+/***/ 1574:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -16,7 +16,7 @@ function anyOf(first, ...others) {
 
 /***/ }),
 
-/***/ 2748:
+/***/ 9547:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24,10 +24,12 @@ function anyOf(first, ...others) {
 /* harmony export */   r: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1107);
-/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6970);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(235);
-/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7581);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1574);
+/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5525);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8222);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5646);
+/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7282);
+
 
 
 
@@ -41,45 +43,48 @@ const MISSING = [
     "missing-module"
   ],
   [/'"([^"]+)"' has no exported member (?:named )?'([^']+)'/, "missing-export"],
-  [/([^\s:]+): (?:command )?not found$/, "missing-command"]
+  [/(?:sh: |(?=\S+ command ))([^\s:]+): (?:command )?not found$/, "missing-command"]
 ];
 const TICKETS_OWN = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .E)(
-  /\btimed? ?out\b|timeout ?error|deadline exceeded/i,
   /\bmax(?:imum)?[ _-](?:number of |session )?turns|out of turns|\bg[ai]ves? up\b/i,
   /\bno changes\b|nothing to commit|context (?:window|length)|\bI (?:could|can|was|am)/i
 );
-const ASSERTION = /assert|\bexpect(?:ed)?\b.*\b(?:to|but|got)\b|\bexpect\(/i;
+const ANY_CHECK = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .E)(
+  /\bassert(?:ion)?(?:Failed)?(?:Error)?\b|(?<![:;] )\bexpect(?:ed)?\b.*\b(?:to|but|got)\b|\bexpect\(/i,
+  /\btimed? ?out\b|timeout ?error|deadline exceeded|nil pointer dereference/i
+);
+const SUBJECT = /^\W*(?:--> |on \S+ line \d|specifiers in )|^(?:\[ERROR\]|npm \S+)? +(?:symbol|Missing): /;
+const SUBJECT_REACH = 4;
+const TEST_REACH = 50;
+const MENTION_REACH = 10;
 const INCIDENTAL = [
   [/\\+/g, "/"],
-  [/^(?:#\d+ )?\d+\.\d+ |\.{4,}/g, ""],
-  [/\d{4}-\d\d-\d\d(?:[T ][\d:._]+Z?)?|\b\d\d:\d\d:\d\d(?:[.,]\d+)?/g, ""],
-  [/(?<![^\s'"(=])(?:file:\/\/)?(?:\w:)?(?:\/[\w.-]+){0,4}?\/(?:_?work|__w|a)\/([\w.-]+)\/\1\//g, ""],
+  [/\d{4}-\d\d-\d\d(?:[T ][\d:._-]+Z?)?|^[A-Z][a-z]{2} +\d+ (?=\d\d:)|\.{4,}/g, ""],
+  [/(?:file:\/\/)?(?:\b\w:)?(?:\/[\w.-]+){0,4}?\/(?:_?work|__w|a)\/([\w.-]+)\/\1\//g, ""],
   [/\/(?:tmp|_temp|var\/folders)\/[^\s/'"]+/g, "/tmp"],
   [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b0x[\da-f]+|\b(?=[a-f]*\d)[\da-f]{7,}\b|\breq_\w+/gi, ""],
-  [
-    (0,_any_of_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .E)(
-      /(?<=\.[a-z]{1,5})(?::\d+){1,2}|\(\d+,\d+\)/gi,
-      /\b(?:line|pid|attempt|run|worker|runner)[ =:-]?\d+|^\s*(?:\d+:\d+|\d+\)|not ok \d+)/gi,
-      /\[[\d/ %]+\]/gi
-    ),
-    ""
-  ],
-  [/\(\d+\)(?= panicked)|#\d+|\b(?:issue|ticket|pr|pull)s?[ /_-]?\d+/gi, ""],
-  [/\b\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds?|m|min|minutes?|[KMG]i?B|bytes)\b/g, ""],
-  [/\b\d{1,3}(?:\.\d{1,3}){3}\b|(?<=:)\d{5}\b/g, ""]
+  [/#\d+|\b(?:issue|ticket|pr|pull|line|pid|run|worker|runner|gw|pytest|not ok)s?[ /_=-]?\d+/gi, ""],
+  [/\(?\b\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds?|m|min|minutes?|[KMG]i?B|bytes)\b\)?/g, ""],
+  // Places, counts, times and ports. A number stays if it is part of a name, or could be an HTTP status.
+  [/[:.,]?\b(?<![a-z]-)(?!(?<= )[45]\d\d(?![\d:]))\d+\b[:)]?/g, ""]
 ];
 function causeOf(output, lead) {
-  if (lead.sign !== "error" && lead.sign !== "test") return void 0;
-  const statement = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .statementOf */ .T8)(output, lead);
-  const text = essenceOf(statement);
+  const at = output.indexOf(lead);
+  const after = output.slice(at + 1).filter(({ text: text2, sign }) => sign !== "tally" && !(0,_signs_js__WEBPACK_IMPORTED_MODULE_2__/* .isFrame */ .qt)(text2));
+  const isLateMention = lead.sign === "mention" && after.length < MENTION_REACH && /[:'"`/_]/.test(lead.text);
+  if (lead.sign !== "error" && lead.sign !== "test" && !isLateMention) return void 0;
+  const text = essenceOf((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .statementOf */ .T8)(output, lead));
   for (const [pattern, name] of MISSING) {
     const missing = pattern.exec(text)?.slice(1).join(":");
     if (missing) return keyOf(`${name}:${missing}`);
   }
   if ((0,_signs_js__WEBPACK_IMPORTED_MODULE_2__/* .isGeneric */ .AE)(text) || TICKETS_OWN.test(text)) return void 0;
-  if (lead.sign === "test" || /^\W*FAIL/.test(text) || !ASSERTION.test(text)) return keyOf(text);
-  const test = output.slice(0, output.indexOf(lead)).findLast(({ sign }) => sign === "test");
-  return test && keyOf(essenceOf(test.text));
+  if (ANY_CHECK.test(text)) {
+    const test = /^\W*FAIL|^\[ERROR\] +\w+\.\w+:\d/.test(lead.text) ? lead : output.slice(Math.max(0, at - TEST_REACH), at + 1).findLast(({ sign }) => sign === "test");
+    return test && keyOf(essenceOf(test.text.replace(/(::\S+) - .*/, "$1")));
+  }
+  const subject = /^\s+\d+:\d+ /.test((0,_marks_js__WEBPACK_IMPORTED_MODULE_4__/* .unmarked */ .u7)(lead.text)) ? output.slice(0, at).findLast((line) => /^\S+$/.test(line.text)) : after.slice(0, SUBJECT_REACH).find((line) => SUBJECT.test(line.text));
+  return keyOf(subject ? `${text} ${essenceOf(subject.text)}` : text);
 }
 function essenceOf(text) {
   const bare = INCIDENTAL.reduce((rest, [pattern, instead]) => rest.replace(pattern, instead), text);
@@ -87,24 +92,24 @@ function essenceOf(text) {
 }
 function keyOf(text) {
   const slug = text.toLowerCase().replace(/[^a-z\d._:/]+/g, "-").replace(/[.:/_-]*-[.:/_-]*/g, "-").replace(/^[^a-z\d]+|[^a-z\d]+$/g, "");
-  if (slug === text && slug.length <= _diagnosis_js__WEBPACK_IMPORTED_MODULE_4__/* .CAUSE_LENGTH */ .BI) return slug;
+  if (slug === text && slug.length <= _diagnosis_js__WEBPACK_IMPORTED_MODULE_5__/* .CAUSE_LENGTH */ .BI) return slug;
   const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(text).digest("hex").slice(0, HASH_LENGTH);
-  const start = slug.slice(0, _diagnosis_js__WEBPACK_IMPORTED_MODULE_4__/* .CAUSE_LENGTH */ .BI - HASH_LENGTH - 1).replace(/[^a-z\d]+$/, "");
+  const start = slug.slice(0, _diagnosis_js__WEBPACK_IMPORTED_MODULE_5__/* .CAUSE_LENGTH */ .BI - HASH_LENGTH - 1).replace(/[^a-z\d]+$/, "");
   return start ? `${start}-${hash}` : hash;
 }
 
 
 /***/ }),
 
-/***/ 4195:
+/***/ 3034:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ bearingOf),
 /* harmony export */   r: () => (/* binding */ readDigest)
 /* harmony export */ });
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
-/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7581);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5646);
+/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7282);
 
 
 
@@ -126,14 +131,17 @@ function readDigest(digest) {
     if (text.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .STEP_START */ .Mv) || index === 0 && text.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .JOB_NAME */ .gW)) {
       return [{ text, role: "title", sign: "none" }];
     }
-    return [inEcho ? { text, role: "echo", sign: "none" } : { text, role: "output", sign: (0,_signs_js__WEBPACK_IMPORTED_MODULE_0__/* .signOf */ .rL)(text) }];
+    if (inEcho) return [{ text, role: "echo", sign: "none" }];
+    const [sign, before = ""] = [(0,_signs_js__WEBPACK_IMPORTED_MODULE_0__/* .signOf */ .rL)(text), digest[index - 1]];
+    const isAnnounced = sign === "none" && before.endsWith(":") && (0,_signs_js__WEBPACK_IMPORTED_MODULE_0__/* .signOf */ .rL)(before) === "tally";
+    return [{ text, role: "output", sign: isAnnounced ? "mention" : sign }];
   });
 }
 
 
 /***/ }),
 
-/***/ 6300:
+/***/ 8557:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -141,11 +149,11 @@ function readDigest(digest) {
 /* harmony export */   vz: () => (/* binding */ sourceOf),
 /* harmony export */   z6: () => (/* binding */ endingOf)
 /* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1107);
-/* harmony import */ var _cause_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2748);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5741);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4271);
-/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7581);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1574);
+/* harmony import */ var _cause_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5646);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9938);
+/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7282);
 
 
 
@@ -160,7 +168,7 @@ const AFTERMATH = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .E)(
   /^\+ (?:exit|rm) |^[\s{}[\](),^]*$/
 );
 const ANOTHER_FAILURE = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_3__/* .anyOf */ .E)(
-  /\b(?:tests?|suites?|specs|checks?|passed|passing|failing)\b|^\W*FAIL\b/i,
+  /\b(?:tests?|suites?|specs|checks?|passed|passing|failing|timed out)\b|^\W*FAIL\b/i,
   /\d+ (?:failed|errors?|problems?)\b|^npm \S+ code E(?!LIFECYCLE)/i
 );
 const WILL_RETRY = /\b[Rr]etrying(?! \(Retry\(total=0)|\bReconnecting\b|\bWill retry\b/;
@@ -235,7 +243,7 @@ function messageOf(text) {
 
 /***/ }),
 
-/***/ 235:
+/***/ 8222:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -243,11 +251,11 @@ function messageOf(text) {
 /* harmony export */   T8: () => (/* binding */ statementOf),
 /* harmony export */   gD: () => (/* binding */ headlineOf)
 /* harmony export */ });
-/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6970);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4195);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5741);
-/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7581);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3584);
+/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5525);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3034);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5646);
+/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7282);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9109);
 
 
 
@@ -263,25 +271,50 @@ const WEIGHTS = {
   routine: 0,
   none: 0
 };
-const BOILERPLATE = /^\W*(?:info |note: |help: |See |Visit |For more |Run with |Node\.js v|yarn run |Done in )|^[$>+] /;
-const NO_SENTENCE = /^\s*\S+$/;
+const BOILERPLATE = /^\W*(?:info |note: |help: |Try\b|See |Visit |For more |Run with |Node\.js v|yarn run |Done in )|^[$>+] /;
+const NO_SENTENCE = /^\s*(?:\S+$|"\w+": )/;
+const HEADING = /^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+[([\d].*)?$|\(FAILED - \d+\)$|^Execution failed for|:\w+ FAILED$/;
+const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|(?:\sPASSED|\.\.\. ok)\b/;
 function leadOf(output) {
-  const bearing = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .bearingOf */ .Y)(output);
-  const scores = output.map(({ text, sign }, index) => {
-    const lateness = 0.4 + 0.6 * Math.exp((index - output.length) / 100);
-    const isBare = /^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+\(?[\d.]+ ?m?s\)?)?$/.test(text);
-    const emphasis = text.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .ERROR */ .ff) ? 1.05 : isBare ? 0.7 : 1;
+  const lines = withoutPassedTests(output);
+  const bearing = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .bearingOf */ .Y)(lines);
+  let isOutsideReport = lines.some(isPass);
+  const scores = lines.map(({ text, sign }, index) => {
+    isOutsideReport = sign !== "test" && (isOutsideReport || isPass(lines[index]));
+    const lateness = 0.4 + 0.6 * Math.exp((index - lines.length) / 100);
+    const emphasis = text.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .ERROR */ .ff) ? 1.05 : HEADING.test(text) ? 0.5 : isOutsideReport ? 0.7 : 1;
     return BOILERPLATE.test(text) ? 0 : WEIGHTS[sign] * lateness * bearing[index] * emphasis;
   });
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
-  if (best > 0) return output[scores.findIndex((score) => score >= 0.93 * best)];
-  return output.findLast(
+  if (best === 0) return lastWordsOf(lines);
+  const found = scores.findIndex((score) => score >= 0.93 * best);
+  const start = lines.slice(0, found).findLastIndex(({ sign }) => sign !== "error" && sign !== "tally") + 1;
+  return lines.slice(start, found).find(({ sign }) => sign === "error") ?? lines[found];
+}
+function withoutPassedTests(output) {
+  if (!output.some(({ sign }) => sign === "test")) return output;
+  const kept = [];
+  let passedAt;
+  for (const line of output) {
+    if (isPass(line)) kept.length = passedAt ??= kept.length;
+    kept.push(line);
+    if (line.sign === "test" || line.text.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .ERROR */ .ff)) passedAt = void 0;
+  }
+  return kept;
+}
+function isPass({ sign, text }) {
+  return sign === "routine" && PASSED.test(text);
+}
+function lastWordsOf(output) {
+  const last = output.findLast(
     ({ text, sign }) => sign !== "routine" && !(0,_signs_js__WEBPACK_IMPORTED_MODULE_1__/* .isGeneric */ .AE)((0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmarked */ .u7)(text)) && !(0,_signs_js__WEBPACK_IMPORTED_MODULE_1__/* .isFrame */ .qt)(text) && !BOILERPLATE.test(text) && !NO_SENTENCE.test(text)
   );
+  return last && /^\w+ing\b.*\.{3}$/.test(last.text) ? void 0 : last;
 }
 function statementOf(output, lead) {
-  const next = lead.text.endsWith(":") ? output[output.indexOf(lead) + 1] : void 0;
-  return (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmarked */ .u7)(next && next.sign !== "tally" ? `${lead.text} ${next.text.trim()}` : lead.text);
+  const next = output[output.indexOf(lead) + 1];
+  const goesOn = next && next.sign !== "tally" && (lead.text.endsWith(":") || /^> \w+\S* \w/.test(next.text));
+  return (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmarked */ .u7)(goesOn ? `${lead.text} ${next.text.trim()}` : lead.text);
 }
 function headlineOf(text) {
   const line = text.replace(/([.=_-])\1{7,}/g, "$1$1$1").replace(/\s+/g, " ");
@@ -291,7 +324,7 @@ function headlineOf(text) {
 
 /***/ }),
 
-/***/ 5741:
+/***/ 5646:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -315,7 +348,7 @@ function unmarked(line) {
 
 /***/ }),
 
-/***/ 4271:
+/***/ 9938:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -326,7 +359,7 @@ function unmarked(line) {
 /* harmony export */   lx: () => (/* binding */ CLAUDE),
 /* harmony export */   zK: () => (/* binding */ RUNNER)
 /* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1574);
 
 
 const outage = (cause) => ({ kind: "outage", cause });
@@ -341,9 +374,25 @@ function provider(agent, account) {
     key: setup(`${agent}:key`, `Give the workflow a valid ${account} API key or token.`)
   };
 }
+function client(name, message, aftermath) {
+  return { name, reportsOn: "server", aftermath, messages: [[message, outage(`network:${name}`)]] };
+}
 const CLAUDE = provider("claude", "Anthropic");
 const CODEX = provider("codex", "OpenAI");
 const GEMINI = provider("gemini", "Gemini");
+const GITHUB = {
+  billing: setup("github:billing", "Settle the account's payments, or raise its budget for Actions."),
+  unknownAction: setup("github:unknown-action", "Correct the name or version of the action in the workflow."),
+  startup: setup("github:startup", "Correct what the run's page says is wrong with the workflow."),
+  skipped: setup(
+    "github:skipped",
+    "Make the job's if condition hold for a requeued ticket and for the bot that requeues it."
+  ),
+  approval: setup(
+    "github:approval",
+    "Approve the run, or let runs by the account that requeues tickets start without approval."
+  )
+};
 const CLAUDE_PROGRAM = {
   name: "claude",
   reportsOn: "provider",
@@ -383,14 +432,8 @@ const RUNNER = {
   name: "runner",
   reportsOn: "run",
   messages: [
-    [
-      /^The job was not started because /,
-      setup("github:billing", "Settle the account's payments, or raise its budget for Actions.")
-    ],
-    [
-      /^Unable to resolve action /,
-      setup("github:unknown-action", "Correct the name or version of the action in the workflow.")
-    ],
+    [/^The job was not started because /, GITHUB.billing],
+    [/^Unable to resolve action /, GITHUB.unknownAction],
     [/^The job was not acquired by Runner of type hosted/, outage("github:runners")],
     [
       /^The action '.*' has timed out after |^The job (?:running on runner .* )?has exceeded the maximum execution time/,
@@ -482,129 +525,85 @@ const SOURCES = [
         ),
         GEMINI.limit
       ],
-      [/"status\\*": ?\\*"(?:UNAVAILABLE|INTERNAL)\\*"|fetch failed sending request/, GEMINI.unavailable]
-    ]
-  },
-  {
-    name: "npm",
-    reportsOn: "server",
-    aftermath: /^npm (?:error|ERR!|notice|warn)(?! code )/,
-    messages: [
       [
-        /^npm (?:error|ERR!) (?:code (?:ECONNRESET|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT|E429|E50[0234])$|(?:429|50[0234]) .* - GET |.*request to \S+ failed, reason: .*(?:ECONNRE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|socket hang up))/,
-        outage("network:npm")
+        /"status\\*": ?\\*"(?:UNAVAILABLE|INTERNAL)\\*"|fetch failed sending request|API .*TypeError: terminated$/,
+        GEMINI.unavailable
       ]
     ]
   },
-  {
-    name: "pip",
-    reportsOn: "server",
-    aftermath: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-      /^ERROR: (?:Could not find a version .*\(from versions: none\)|No matching distribution|Could not install requirement .* because of HTTP error)/,
-      /^\[notice\]/
+  client(
+    "npm",
+    (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^npm (?:error|ERR!) (?:code (?:ECONNRESET|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT|E429|E50[0234])$|(?:429|50[0234]) .* - GET )/,
+      /^(?:npm (?:error|ERR!) |\s*ERR_PNPM_META_FETCH_FAIL\s).*request to \S+ failed, reason: .*(?:ECONNRE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|socket hang up)/,
+      /^\s*ERR_PNPM_FETCH_(?:429|50[0234])\s|^error .*https?:\S+: Request failed \\?"(?:429|50[0234]) /
     ),
-    messages: [
-      [
-        (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-          /^\s*WARNING: Retrying \(Retry\(total=0,.* after connection broken by '(?!SSLError)/,
-          /^ERROR: Could not install packages due to an OSError: HTTPS?ConnectionPool(?!.*SSLError)/,
-          /^\s*ERROR: HTTP error (?:429|50[0234]) while getting/,
-          /^pip\._vendor\.urllib3\.exceptions\.ReadTimeoutError/
-        ),
-        outage("network:pip")
-      ]
-    ]
-  },
-  {
-    name: "apt",
-    reportsOn: "server",
-    aftermath: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+    /^npm (?:error|ERR!|notice|warn)(?! code )|^info |^This error happened while installing|^No authorization header|^Progress: /
+  ),
+  client(
+    "pip",
+    (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^\s*WARNING: Retrying \(Retry\(total=0,.* after connection broken by '(?!SSLError)/,
+      /^ERROR: Could not install packages due to an OSError: HTTPS?ConnectionPool(?!.*SSLError)/,
+      /^\s*ERROR: HTTP error (?:429|50[0234]) while getting/,
+      /^pip\._vendor\.urllib3\.exceptions\.ReadTimeoutError/
+    ),
+    /^\[notice\]|^ERROR: (?:Could not find a version .*\(from versions: none\)|No matching distribution|Could not install requirement .* because of HTTP error)/
+  ),
+  client(
+    "apt",
+    /^[EW]: Failed to fetch \S+ +(?:Temporary failure resolving|Could not (?:resolve|connect)|Unable to connect|Connection (?:failed|timed out)|50[0234] )/,
+    (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
       /^[EW]: (?:Unable to fetch some archives|Some index files failed|Unable to locate package)/,
       /^(?:Reading (?:package lists|state information)|Building dependency tree)/
+    )
+  ),
+  client(
+    "git",
+    (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^fatal: unable to access '\S+': (?:Could not resolve host|Failed to connect|(?:Connection|Operation) timed out|Recv failure|Empty reply|The requested URL returned error: (?:429|50[0234]))/,
+      /^error: RPC failed; (?:HTTP 50[0234]|curl (?:18|28|56|92)) /,
+      /^ssh: (?:connect to host .*(?:timed out|unreachable)|Could not resolve hostname .*Temporary failure)/
     ),
-    messages: [
-      [
-        /^[EW]: Failed to fetch \S+ +(?:Temporary failure resolving|Could not (?:resolve|connect)|Unable to connect|Connection (?:failed|timed out)|50[0234] )/,
-        outage("network:apt")
-      ]
-    ]
-  },
-  {
-    name: "git",
-    reportsOn: "server",
-    aftermath: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-      /^(?:fatal|error|fetch-pack): (?:early EOF|expected |the remote end hung up|unexpected disconnect|fetch-pack: invalid index-pack|\d+ bytes of body|Could not read from remote)/,
-      /^and the repository exists/
+    /^and the repository exists|^(?:fatal|error|fetch-pack): (?:early EOF|expected |the remote end hung up|unexpected disconnect|fetch-pack: invalid index-pack|\d+ bytes of body|Could not read from remote)/
+  ),
+  client(
+    "curl",
+    (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^curl: \((?:6|7|18|28|52|56|92)\) (?!The requested URL|CONNECT tunnel)/,
+      /^curl: \((?:22|56)\) The requested URL returned error: (?:429|50[0234])/,
+      /^curl: \(35\) .*Connection reset/
     ),
-    messages: [
-      [
-        (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-          /^fatal: unable to access '\S+': (?:Could not resolve host|Failed to connect|(?:Connection|Operation) timed out|Recv failure|Empty reply|The requested URL returned error: (?:429|50[0234]))/,
-          /^error: RPC failed; (?:HTTP 50[0234]|curl (?:18|28|56|92)) /,
-          /^ssh: (?:connect to host .*(?:timed out|unreachable)|Could not resolve hostname .*Temporary failure)/
-        ),
-        outage("network:git")
-      ]
-    ]
-  },
-  {
-    name: "curl",
-    reportsOn: "server",
-    messages: [
-      [
-        (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-          /^curl: \((?:6|7|28|52|56)\) (?!The requested URL|CONNECT tunnel)/,
-          /^curl: \((?:22|56)\) The requested URL returned error: (?:429|50[0234])/,
-          /^curl: \(35\) .*Connection reset/
-        ),
-        outage("network:curl")
-      ]
-    ]
-  },
+    /^gzip: stdin: unexpected end|^tar: (?:Child returned|Error is not recoverable)/
+  ),
+  client("go", /^(?:go|\S+\.go:\d+:\d+): .*\breading https?:\S+: (?:429|50[0234]) /),
+  client(
+    "docker",
+    (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^(?:docker: )?Error response from daemon: (?:toomanyrequests|received unexpected HTTP status: 50[0234])/,
+      /^(?:buildx failed with: )?ERROR: .*unexpected status from (?:HEAD|GET) request to \S+ (?:429|50[0234]) /
+    )
+  ),
   RUNNER
 ];
 const CONCLUSIONS = /* @__PURE__ */ new Map([
-  [
-    "startup_failure",
-    [
-      "The workflow could not start.",
-      setup("github:startup", "Correct what the run's page says is wrong with the workflow.")
-    ]
-  ],
-  [
-    "skipped",
-    [
-      "The job was skipped.",
-      setup(
-        "github:skipped",
-        "Make the job's if condition hold for a requeued ticket and for the bot that requeues it."
-      )
-    ]
-  ],
-  [
-    "action_required",
-    [
-      "The run is waiting for approval.",
-      setup(
-        "github:approval",
-        "Approve the run, or let runs by the account that requeues tickets start without approval."
-      )
-    ]
-  ],
-  ["timed_out", ["The run timed out.", OWN]]
+  ["startup_failure", { ...GITHUB.startup, headline: "The workflow could not start." }],
+  ["skipped", { ...GITHUB.skipped, headline: "The job was skipped." }],
+  ["action_required", { ...GITHUB.approval, headline: "The run is waiting for approval." }],
+  ["timed_out", { ...OWN, headline: "The run timed out." }]
 ]);
 
 
 /***/ }),
 
-/***/ 5768:
+/***/ 4603:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ resetOf),
 /* harmony export */   n: () => (/* binding */ isPlausibleReset)
 /* harmony export */ });
-/* harmony import */ var _policy_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8755);
+/* harmony import */ var _policy_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6812);
 
 
 const GRACE_MS = 10 * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg;
@@ -667,7 +666,7 @@ function offsetsIn(timeZone) {
 
 /***/ }),
 
-/***/ 7581:
+/***/ 7282:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -676,15 +675,15 @@ function offsetsIn(timeZone) {
 /* harmony export */   qt: () => (/* binding */ isFrame),
 /* harmony export */   rL: () => (/* binding */ signOf)
 /* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1574);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5646);
 
 
 
 const FAILURE_WORDS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
   /err(?:ors?\b|!|_)|fail(?:s|ed|ing|ures?)?\b|fatal|panic|exception\b|assert|traceback|denied/i,
   /refused|fault\b(?<!default)|abort|killed|timed out|not found|no such|cannot|can't|could not/i,
-  /couldn't|unable to|expected|invalid|missing|mismatch|conflict|violation|not ok\b|[●✕✖✗✘×❌]/i
+  /couldn't|unable to|expected|invalid|missing|unbound|mismatch|conflict|violation|not ok\b|[●✕✖✗✘×❌]/i
 );
 const FALSE_ALARMS = /\b(?:0|no) (?:errors?|fail\w*)|(?<!\S)(?:-|[^\s/_]*[/_])\S*/gi;
 const ROUTINE = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
@@ -692,12 +691,12 @@ const ROUTINE = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
   /^\s*(?:\S+: )?[✓✔√○✅]|^\s*● Console$/,
   /(?:\.\.\. ?(?:ok|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)\b)/,
   /^\s*(?:Compiling|Checking|Download(?:ing|ed)|Collecting|Installing|Unpacking|Requirement already)\s/,
-  /^\W*(?:npm |##\[)?(?:warn|warning|WARN|WARNING|Warning|notice|DEBUG|hint)\b|: (?:warning|note)\b|\d\s+warning\s/
+  /^(?!\[warn\])\W*(?:npm |##\[)?(?:warn|warning|WARN|WARNING|Warning|notice|DEBUG|hint)\b|: (?:warning|note)\b|\d\s+warning\s/
 );
 const ERRORS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-  /(?:^|[\s([:>.])\w*(?:Error|Exception)(?: \[\w+\])?: +\S/,
+  /(?:^|[\s([:>.])\w*(?:Error|Exception)(?: \[\w+\]| at \S+ \(\w+\))?:(?: +\S|$)/,
   /(?:^|[\s:>\]])(?:error|ERROR|fatal|FATAL|[Ff]atal(?: \w+)? error|FATAL ERROR|panic)(?:\[[\w-]+\]| [A-Z]+\d+)?: +\S/,
-  /^\s*(?:E {2,}\S|[Ee]: \S|error \S|\[(?:ERROR|FATAL)\] +\S|npm (?:error|ERR!) +\S)|\bERR_[A-Z_]+\b/,
+  /^\s*(?:E {2,}\S|[Ee]: \S|error \S|\[(?:ERROR|FATAL)\] +\S|npm (?:error|ERR!) +\S)|^\s*ERR_[A-Z_]+\s/,
   /\d:\d+:? +(?:error\s|[A-Z]{1,4}\d{3,4} )|^\s*\S+\.go:\d+:\d+: \S/,
   /panicked at |Segmentation fault|core dumped|\w+Sanitizer: |undefined reference to |[Oo]ut of memory|^CONFLICT \(/,
   /: (?:command )?not found$|No such file or directory|[Pp]ermission denied|No space left on device|\(HTTP [45]\d\d\)/,
@@ -713,7 +712,7 @@ const DETAILS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
   /^\s*(?:--> \S+:\d|> +\d+ \||> {2} +\S|\S+\.\w+:\d+(?::\d+)?: \S|Diff in |diff --git |@@ -\d)/
 );
 const EMPTY_WORDS = new Set(
-  `a abort aborted aborting above action agent all an and are assertions at attempt attempts be been below
+  `a abort aborted aborting above action after agent all an and are assertions at attempt attempts be been below
   build but by canceled cancelled cases check checked checks claude code codex command compilation
   complete completed could deselected details did due duration during elapsed elifecycle encountered ended
   err error errors exception execution exit exited exiting fail failed failing fails failure failures
@@ -722,7 +721,7 @@ const EMPTY_WORDS = new Set(
   passed pending previous problem problems process produce produced ran reported rerun resolve result
   results returned run running s script seconds see session skipped solve some something source specs
   status step stopping successfully suite suites summarizing summary task test tests the then there this
-  ticket time to todo total unable unexpected unknown unsuccessful up verdict warning warnings was went
+  ticket time timed to todo total unable unexpected unknown unsuccessful up verdict warning warnings was went
   were with wrong xfailed xpassed zero`.split(/\s+/)
 );
 const RELAY = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
@@ -732,7 +731,7 @@ const RELAY = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
   /\bERR_PNPM_RECURSIVE_\w+_FAIL\b/,
   /^\[ERROR\] (?:-> {2}\[Help|\[Help|To see the full|Re-run |For more |After correcting|Please refer|See )/
 );
-const FRAME = /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more)/;
+const FRAME = /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \| )/;
 function mayTellOfFailure(line) {
   return FAILURE_WORDS.test(line);
 }
@@ -757,7 +756,7 @@ function isFrame(text) {
 
 /***/ }),
 
-/***/ 3584:
+/***/ 9109:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,8 +1,8 @@
-export const id = 859;
-export const ids = [859];
+export const id = 698;
+export const ids = [698];
 export const modules = {
 
-/***/ 8859:
+/***/ 698:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
   mask: () => (/* binding */ mask)
 });
 
-// EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
-var secretlint_rule_preset_recommend_module = __webpack_require__(1577);
+// EXTERNAL MODULE: ../../work/main/node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
+var secretlint_rule_preset_recommend_module = __webpack_require__(6545);
 ;// CONCATENATED MODULE: ./out/src/text/secrets.js
 
 
@@ -26,7 +26,7 @@ const KEY_STUB = String.raw`(?:\s|\\[nr]){0,9}[A-Za-z\d+/=]`;
 const ASSIGNED = String.raw`\\?["']?[ \t]{0,9}(?:=>|[:=])[ \t]{0,9}\\?["']?`;
 const GAPS = [
   // secretlint knows only whole keys of exact lengths, and no OAuth token of Anthropic's.
-  /(?:sk-(?:ant-[a-z]{3,9}\d\d|proj|svcacct|admin|or-v1)-|github_pat_|GOCSPX-)[\w-]{20,}/dg,
+  /(?:sk-(?:ant-[a-z]{3,9}\d\d|proj|svcacct|admin|or-v1)-|github_pat_|GOCSPX-)(?=[\w-]{0,40}[A-Z\d])[\w-]{20,}/dg,
   /gh[pousr]_(?:\d{1,20}_eyJ[\w.-]+|[A-Za-z\d]{20,})/dg,
   // Google, AWS, and JSON Web Tokens.
   /(?<![\w-])(?:AIza[\w-]{30,}|(?:ya29\.|AQ\.Ab|1\/\/0)[\w.-]{30,}|A[KS]IA[A-Z\d]{16}\b|ABSK[\w+/=]{40,})/dg,

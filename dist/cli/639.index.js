@@ -1,8 +1,8 @@
-export const id = 171;
-export const ids = [171];
+export const id = 639;
+export const ids = [639];
 export const modules = {
 
-/***/ 2171:
+/***/ 639:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,21 +14,18 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./out/src/diagnosis/cause.js
-var diagnosis_cause = __webpack_require__(2748);
+var diagnosis_cause = __webpack_require__(9547);
 // EXTERNAL MODULE: ./out/src/diagnosis/digest.js
-var digest = __webpack_require__(4195);
+var digest = __webpack_require__(3034);
 // EXTERNAL MODULE: ./out/src/diagnosis/ending.js
-var diagnosis_ending = __webpack_require__(6300);
+var diagnosis_ending = __webpack_require__(8557);
 // EXTERNAL MODULE: ./out/src/diagnosis/diagnosis.js
-var diagnosis = __webpack_require__(6970);
+var diagnosis = __webpack_require__(5525);
 // EXTERNAL MODULE: ./out/src/diagnosis/marks.js
-var marks = __webpack_require__(5741);
-// EXTERNAL MODULE: ./out/src/diagnosis/signs.js
-var signs = __webpack_require__(7581);
+var marks = __webpack_require__(5646);
 // EXTERNAL MODULE: ./out/src/diagnosis/text.js
-var diagnosis_text = __webpack_require__(3584);
+var diagnosis_text = __webpack_require__(9109);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/excerpt.js
-
 
 
 
@@ -46,7 +43,6 @@ const WEIGHTS = {
 const TELLING_LINE_LENGTH = 400;
 const OTHER_LINE_LENGTH = 220;
 const LAST_LINES = 3;
-const LIBRARY = /node_modules|node:internal|site-packages|\/rustc\/|<frozen |\bat (?:java|jdk|sun|org\.(?:junit|gradle|apache\.maven))\b/;
 function excerptOf(lines, lead) {
   const texts = lines.map(shown);
   const scores = scoresOf(lines, lead);
@@ -74,10 +70,9 @@ function shown({ text, sign }) {
 function scoresOf(lines, lead) {
   const novelty = noveltyOf(lines);
   const bearing = (0,digest/* bearingOf */.Y)(lines);
-  const own = lines.map((line, index) => {
-    const lateness = 0.7 + 0.3 * Math.exp((index - lines.length) / 150);
-    return line === lead ? 1.2 * WEIGHTS.error : WEIGHTS[line.sign] * novelty[index] * bearing[index] * lateness;
-  });
+  const own = lines.map(
+    (line, index) => line === lead ? 1.2 * WEIGHTS.error : WEIGHTS[line.sign] * novelty[index] * bearing[index]
+  );
   const nearness = own.map(() => 0);
   for (const [index, weight] of own.entries()) {
     for (const [direction, reach, fade] of [
@@ -97,14 +92,9 @@ function scoresOf(lines, lead) {
     if (line === lead || line.role === "title" || index >= lines.length - LAST_LINES) return 100;
     if (line.role === "echo") return /^(?:shell: |with:$)/.test(line.text) ? 0 : 5 * 0.85 ** sinceTitle;
     const atEnd = 5 * Math.exp((index - lines.length) / 15);
-    const setting = Math.max(nearness[index], atEnd) * interestOf(line) * Math.sqrt(novelty[index]);
-    return Math.max(own[index], setting) + 0.3 * Math.min(own[index], setting);
+    const interest = line.sign === "routine" || !/[\p{L}\d]/u.test(line.text) ? 0.3 : 1;
+    return Math.max(own[index], Math.max(nearness[index], atEnd) * interest * Math.sqrt(novelty[index]));
   });
-}
-function interestOf({ text, sign }) {
-  if (sign === "routine" || !/[\p{L}\d]/u.test(text)) return 0.3;
-  if ((0,signs/* isFrame */.qt)(text) && LIBRARY.test(text)) return 0.6;
-  return /\.\w{1,5}(?::\d|", line \d|\(\d)/.test(text) ? 1.3 : 1;
 }
 function noveltyOf(lines) {
   const seen = /* @__PURE__ */ new Map();
@@ -113,21 +103,19 @@ function noveltyOf(lines) {
     seen.set(key, before + 1);
     return before;
   };
-  return lines.map(({ text, sign }) => {
+  return lines.map(({ text }) => {
     const exact = text.trim().replace(/\d+/g, "0");
     const words = exact.split(/\s+/).map((word) => /[/\\]|::|\w[._]\w/.test(word) ? "/" : word);
-    const [again, alike] = [count(`=${exact}`), count(`~${words.join(" ")}`)];
-    const kin = count(`${sign} ${words[0]}`);
-    return 1 / (1 + 0.5 * again + 0.2 * alike + (sign === "none" ? 0 : 0.03 * kin));
+    return 1 / (1 + 0.5 * count(`=${exact}`) + 0.2 * count(`~${words.join(" ")}`));
   });
 }
 
 // EXTERNAL MODULE: ./out/src/diagnosis/headline.js
-var diagnosis_headline = __webpack_require__(235);
+var diagnosis_headline = __webpack_require__(8222);
 // EXTERNAL MODULE: ./out/src/diagnosis/messages.js
-var messages = __webpack_require__(4271);
+var messages = __webpack_require__(9938);
 // EXTERNAL MODULE: ./out/src/diagnosis/reset.js
-var diagnosis_reset = __webpack_require__(5768);
+var diagnosis_reset = __webpack_require__(4603);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/diagnose.js
 
 
@@ -140,21 +128,15 @@ var diagnosis_reset = __webpack_require__(5768);
 
 
 const MAX_LINE_LENGTH = 2500;
-function diagnose({
-  conclusion,
-  step,
-  annotations,
-  log = "",
-  endedAt,
-  outageMessages
-}) {
+function diagnose(evidence) {
+  const { conclusion, step, annotations, log = "", endedAt, outageMessages } = evidence;
   const noted = linesIn(annotations.map((message) => marks/* ERROR */.ff + message).join("\n"));
   const logged = linesIn(log);
   const lines = logged.some(({ role }) => role === "output") ? logged : [...logged, ...noted];
   const output = lines.filter(({ role }) => role === "output");
   const stop = stopByRunner(lines === logged ? [...noted.filter(isAboutJob), ...output.slice(-3)] : noted);
   const concluded = messages/* CONCLUSIONS */.Fr.get(conclusion);
-  if (concluded && !stop) return { ...concluded[1], headline: concluded[0], excerpt: excerptOf(lines) };
+  if (concluded && !stop) return { ...concluded, excerpt: excerptOf(lines) };
   const isCancelled = conclusion === "cancelled";
   const ending = stop ?? (isCancelled ? void 0 : (0,diagnosis_ending/* endingOf */.z6)(lines, outageMessages));
   if (ending) {

@@ -1,8 +1,8 @@
-export const id = 807;
-export const ids = [807];
+export const id = 817;
+export const ids = [817];
 export const modules = {
 
-/***/ 1107:
+/***/ 1574:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -16,7 +16,7 @@ function anyOf(first, ...others) {
 
 /***/ }),
 
-/***/ 6807:
+/***/ 9817:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -29,9 +29,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./out/src/policy/time.js
-var time = __webpack_require__(8755);
+var time = __webpack_require__(6812);
 // EXTERNAL MODULE: ./out/src/diagnosis/text.js
-var diagnosis_text = __webpack_require__(3584);
+var diagnosis_text = __webpack_require__(9109);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/lines.js
 
 
@@ -63,9 +63,9 @@ function shortened(line) {
 }
 
 // EXTERNAL MODULE: ./out/src/diagnosis/marks.js
-var marks = __webpack_require__(5741);
+var marks = __webpack_require__(5646);
 // EXTERNAL MODULE: ./out/src/diagnosis/signs.js
-var signs = __webpack_require__(7581);
+var signs = __webpack_require__(7282);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/sample.js
 
 
@@ -281,7 +281,7 @@ class SectionReader {
 
 /***/ }),
 
-/***/ 5741:
+/***/ 5646:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -305,7 +305,7 @@ function unmarked(line) {
 
 /***/ }),
 
-/***/ 7581:
+/***/ 7282:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -314,15 +314,15 @@ function unmarked(line) {
 /* harmony export */   qt: () => (/* binding */ isFrame),
 /* harmony export */   rL: () => (/* binding */ signOf)
 /* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1574);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5646);
 
 
 
 const FAILURE_WORDS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
   /err(?:ors?\b|!|_)|fail(?:s|ed|ing|ures?)?\b|fatal|panic|exception\b|assert|traceback|denied/i,
   /refused|fault\b(?<!default)|abort|killed|timed out|not found|no such|cannot|can't|could not/i,
-  /couldn't|unable to|expected|invalid|missing|mismatch|conflict|violation|not ok\b|[●✕✖✗✘×❌]/i
+  /couldn't|unable to|expected|invalid|missing|unbound|mismatch|conflict|violation|not ok\b|[●✕✖✗✘×❌]/i
 );
 const FALSE_ALARMS = /\b(?:0|no) (?:errors?|fail\w*)|(?<!\S)(?:-|[^\s/_]*[/_])\S*/gi;
 const ROUTINE = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
@@ -330,12 +330,12 @@ const ROUTINE = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
   /^\s*(?:\S+: )?[✓✔√○✅]|^\s*● Console$/,
   /(?:\.\.\. ?(?:ok|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)\b)/,
   /^\s*(?:Compiling|Checking|Download(?:ing|ed)|Collecting|Installing|Unpacking|Requirement already)\s/,
-  /^\W*(?:npm |##\[)?(?:warn|warning|WARN|WARNING|Warning|notice|DEBUG|hint)\b|: (?:warning|note)\b|\d\s+warning\s/
+  /^(?!\[warn\])\W*(?:npm |##\[)?(?:warn|warning|WARN|WARNING|Warning|notice|DEBUG|hint)\b|: (?:warning|note)\b|\d\s+warning\s/
 );
 const ERRORS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-  /(?:^|[\s([:>.])\w*(?:Error|Exception)(?: \[\w+\])?: +\S/,
+  /(?:^|[\s([:>.])\w*(?:Error|Exception)(?: \[\w+\]| at \S+ \(\w+\))?:(?: +\S|$)/,
   /(?:^|[\s:>\]])(?:error|ERROR|fatal|FATAL|[Ff]atal(?: \w+)? error|FATAL ERROR|panic)(?:\[[\w-]+\]| [A-Z]+\d+)?: +\S/,
-  /^\s*(?:E {2,}\S|[Ee]: \S|error \S|\[(?:ERROR|FATAL)\] +\S|npm (?:error|ERR!) +\S)|\bERR_[A-Z_]+\b/,
+  /^\s*(?:E {2,}\S|[Ee]: \S|error \S|\[(?:ERROR|FATAL)\] +\S|npm (?:error|ERR!) +\S)|^\s*ERR_[A-Z_]+\s/,
   /\d:\d+:? +(?:error\s|[A-Z]{1,4}\d{3,4} )|^\s*\S+\.go:\d+:\d+: \S/,
   /panicked at |Segmentation fault|core dumped|\w+Sanitizer: |undefined reference to |[Oo]ut of memory|^CONFLICT \(/,
   /: (?:command )?not found$|No such file or directory|[Pp]ermission denied|No space left on device|\(HTTP [45]\d\d\)/,
@@ -351,7 +351,7 @@ const DETAILS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
   /^\s*(?:--> \S+:\d|> +\d+ \||> {2} +\S|\S+\.\w+:\d+(?::\d+)?: \S|Diff in |diff --git |@@ -\d)/
 );
 const EMPTY_WORDS = new Set(
-  `a abort aborted aborting above action agent all an and are assertions at attempt attempts be been below
+  `a abort aborted aborting above action after agent all an and are assertions at attempt attempts be been below
   build but by canceled cancelled cases check checked checks claude code codex command compilation
   complete completed could deselected details did due duration during elapsed elifecycle encountered ended
   err error errors exception execution exit exited exiting fail failed failing fails failure failures
@@ -360,7 +360,7 @@ const EMPTY_WORDS = new Set(
   passed pending previous problem problems process produce produced ran reported rerun resolve result
   results returned run running s script seconds see session skipped solve some something source specs
   status step stopping successfully suite suites summarizing summary task test tests the then there this
-  ticket time to todo total unable unexpected unknown unsuccessful up verdict warning warnings was went
+  ticket time timed to todo total unable unexpected unknown unsuccessful up verdict warning warnings was went
   were with wrong xfailed xpassed zero`.split(/\s+/)
 );
 const RELAY = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
@@ -370,7 +370,7 @@ const RELAY = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
   /\bERR_PNPM_RECURSIVE_\w+_FAIL\b/,
   /^\[ERROR\] (?:-> {2}\[Help|\[Help|To see the full|Re-run |For more |After correcting|Please refer|See )/
 );
-const FRAME = /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more)/;
+const FRAME = /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \| )/;
 function mayTellOfFailure(line) {
   return FAILURE_WORDS.test(line);
 }
@@ -395,7 +395,7 @@ function isFrame(text) {
 
 /***/ }),
 
-/***/ 3584:
+/***/ 9109:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
