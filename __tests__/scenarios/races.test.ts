@@ -289,10 +289,11 @@ test("a failure label that lands after another run's done is listed", async () =
   const ticket = queued();
   pickUp(ticket);
   const report = (outcome) => () => jobFor(ticket).step({ command: 'report', outcome });
+  const failure = await stoppedBefore(writes, report('failed'));
   const done = await stoppedBefore(writes, report('done'));
-  const failure = await stoppedBefore(adds('orion-failed'), report('failed'));
+  const label = await stoppedBefore(adds('orion-failed'), failure);
   await done();
-  await failure();
+  await label();
   expect(await nextVerdict(ticket)).toBe('list: stray-failure');
 });
 
