@@ -140,7 +140,16 @@ describe('when that label is taken off', () => {
       ['in a redelivery', 'working', QUEUED, PICKED_UP, redelivery(), '+pending -working'],
       ['once the write is finished', 'queued', QUEUED, FAILED, RETRIED],
       ['which only shows a publish', 'done', QUEUED, PICKED_UP, mark('poller'), '+pending -working'],
-      ['which a person then takes off', 'working', QUEUED, PICKED_UP, '+pending -working', 'ann: -pending'],
+      ['which a person then takes off', 'cancelled', QUEUED, PICKED_UP, '+pending -working', 'ann: -pending'],
+      [
+        'unless that ends their requeue',
+        'working',
+        '+pending',
+        QUEUED,
+        PICKED_UP,
+        '-working',
+        'ann: -pending',
+      ],
     ]);
   });
 

@@ -28,6 +28,13 @@ export async function checkToken(list: Checklist, { github, repo, query, step }:
     assert.match(data.permission, /^(admin|write)$/);
   });
 
+  await list.fact('it may ask that over GraphQL too, which spares requests', async () => {
+    const { collaborators } = await query<{ collaborators: { edges: { permission: string }[] } }>(
+      `collaborators(login: ${literal(step.env.GITHUB_ACTOR ?? '')}, first: 1) { edges { permission } }`,
+    );
+    assert.match(collaborators.edges[0]?.permission ?? '', /^(ADMIN|MAINTAIN|WRITE)$/);
+  });
+
   await list.fact('a dispatch with an undeclared input gives 422', async () => {
     const { defaultBranchRef } = await query<{ defaultBranchRef: { name: string } }>(
       'defaultBranchRef { name }',

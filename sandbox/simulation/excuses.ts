@@ -31,6 +31,8 @@ export const EXCUSES = {
     'A worker that had not finished took the state label off, with no known run behind it.',
   'outcome forgotten': 'Only a comment told whether this ticket had finished, and comments were deleted.',
   'closed as its run left': 'Its run took the label off and the issue was closed, which passes for a finish.',
+  'last label was the flag':
+    'A person took the flag off a ticket that had no state label, which may be a cancel.',
   'cancel in their own requeue':
     'A person took a label off that their own `requeue` was about to take off, under the same name.',
 };

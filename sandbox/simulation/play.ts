@@ -32,6 +32,8 @@ export function followPlay(truth: Truth, write: Write): void {
   if (doer.claim && !doer.outcome && truth.play === 'cancelled') undecide(truth, 'claimed after a cancel');
   if (doer.role === 'worker' && doer.outcome) reported(truth, write);
   if (removed && removed === truth.last) return stateRemoved(truth, write);
+  if (doer.role === 'person' && removed === PENDING && !truth.has(truth.last) && truth.play === 'in')
+    undecide(truth, 'last label was the flag');
   const runLeft = truth.takenOffBy?.role === 'labeller' && truth.play === 'in';
   if (removed === PENDING && reading?.closed && runLeft) undecide(truth, 'closed as its run left');
 }

@@ -158,5 +158,6 @@ export class LabelReader {
     history.marks = [];
     history.intent = undefined;
     if (attempt) attempt.deadPublish = false;
+    if (!history.standing && !history.out) this.draft.leave('cancelled', at);
   }
 }

@@ -30,8 +30,10 @@ export class Writing {
   /** The labels that are on. */
   readonly on = new Set<Label>();
   private announcements: Announcement[] = [];
-  /** `newest` until a state label is added after it, and `queued` once its requeue has added the queue label. */
-  private flag?: { by: string; at: number; newest: boolean; queued?: boolean };
+  /** `newest` until a state label is added after it. */
+  private flag?: { by: string; at: number; newest: boolean };
+  /** When each account added the queue label under the flag. All that its requeue has left to do is lower that. */
+  private readonly queuedAt = new Map<string, number>();
 
   constructor(
     private readonly history: History,
@@ -53,21 +55,31 @@ export class Writing {
   }
 
   read(event: LabelEvent): Change {
-    const { label, added, at, by } = event;
+    const { at, by } = event;
     this.announcements = this.announcements.filter(({ entry }) => at - entry.at <= LAG_MS);
-    // An old flag that a worker has gone on under is a leftover.
-    const flag = this.flag && (this.flag.newest || at - this.flag.at <= LAG_MS) ? this.flag : undefined;
     const personal = isPerson(by, this.rules);
     // A requeue changes labels only under the flag, and is the one write that a person's token may make.
     const announced = this.take(event, (one) =>
       isIntent(one.entry) ? this.on.has('pending') && (!personal || one.by === by) : !personal,
     );
-    // Once a person's own requeue has queued the ticket, a removal is their own again.
-    const flagged = flag && (!personal || (flag.by === by && !(flag.queued && isState(label) && !added)));
+    const flagged = personal ? this.isOwnRequeue(event) : this.flaggedBy(at) !== undefined;
     const hand = announced || flagged ? 'ours' : personal ? 'person' : 'worker';
     const change: Change = { ...event, hand, announced };
     this.note(change);
     return change;
+  }
+
+  /** Who raised the flag, unless it is an old one that a worker has gone on under. */
+  private flaggedBy(at: number): string | undefined {
+    const { flag } = this;
+    return flag && (flag.newest || at - flag.at <= LAG_MS) ? flag.by : undefined;
+  }
+
+  /** Whether a person's change is a step of a requeue that runs with their token. */
+  private isOwnRequeue({ label, added, at, by }: LabelEvent): boolean {
+    const queuedAt = this.queuedAt.get(by);
+    if (queuedAt === undefined || added) return this.flaggedBy(at) === by;
+    return label === 'pending' && (this.flaggedBy(at) === by || at - queuedAt <= LAG_MS);
   }
 
   /** Uses up the latest announcement of this change. */
@@ -87,8 +99,8 @@ export class Writing {
     this.on[added ? 'add' : 'delete'](label);
     // The flag that a mark announces shows a publish, and explains no label.
     if (label === 'pending') this.flag = added && !announced ? { by, at, newest: true } : undefined;
-    if (!this.flag || !added || !isState(label)) return;
-    this.flag.newest = false;
-    this.flag.queued ||= label === 'queued' && by === this.flag.by;
+    else if (this.flag && added && isState(label)) this.flag.newest = false;
+    if (label === 'pending') this.queuedAt.delete(by);
+    else if (this.flag && added && label === 'queued') this.queuedAt.set(by, at);
   }
 }
