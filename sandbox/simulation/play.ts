@@ -124,6 +124,13 @@ export function confirmFinish(truth: Truth, doer: Doer, reading: Reading, counte
   else if (!reading.pending) finish(truth, doer);
 }
 
+/** A run other than the one that finished it was dispatched, or wrote a claim that got no label of its own. */
+function hasRivalRun({ changes, dispatches, sentRun, finishedBy }: Truth): boolean {
+  const labelled = new Set(changes.flatMap(({ doer, added }) => (added === WORKING ? [doer.run] : [])));
+  const claimants = changes.flatMap(({ doer: { claim, run } }) => (claim && !labelled.has(run) ? [run] : []));
+  return dispatches > 1 || [sentRun, ...claimants].some((run) => run && run !== finishedBy);
+}
+
 export function commentsDeleted(truth: Truth): void {
   if (truth.restsOnDiagnosis && truth.spent.redeliveries > 0) {
     truth.excuse('diagnosis forgotten');
@@ -131,10 +138,8 @@ export function commentsDeleted(truth: Truth): void {
   }
   truth.diagnosisLost ||= truth.last === FAILED && truth.mayBeStopped;
   truth.restsOnRecord ||= truth.bare && truth.takenOffBy?.role === 'worker';
-  const otherRunSent =
-    truth.dispatches > 1 || (truth.sentRun !== undefined && truth.sentRun !== truth.finishedBy);
   const looksUnfinished =
-    truth.has(truth.last) || truth.takenOffBy?.role === 'sweep' || otherRunSent || truth.strayHold;
+    truth.has(truth.last) || truth.takenOffBy?.role === 'sweep' || hasRivalRun(truth) || truth.strayHold;
   if (truth.play === 'in' ? truth.restsOnRecord : truth.play === 'done' && looksUnfinished)
     undecide(truth, 'outcome forgotten');
 }

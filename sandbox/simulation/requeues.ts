@@ -162,7 +162,7 @@ export class Requeues {
       ({ doer, added }) =>
         isFailure(added) &&
         !deadLetter(doer) &&
-        (doer.role === 'sweep' || read.some((one) => one.doer === doer)),
+        (doer.role === 'sweep' || doer.role === 'requeue' || read.some((one) => one.doer === doer)),
     );
     const label = late?.added ?? reading.last;
     const mayBeNoFailure = truth.overtaken || (label === FAILED && truth.mayBeStopped);

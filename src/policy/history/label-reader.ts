@@ -96,7 +96,7 @@ export class LabelReader {
       history.countsFrom = history.attempts.length;
       history.hold = undefined;
       history.marks = [];
-    } else if (!previous || (phaseOf(history) === 'done' && !writing.on.has('pending'))) {
+    } else if (!previous || (phaseOf(history) === 'done' && !intent && !writing.on.has('pending'))) {
       origin = 'other';
     } else if (isFailure(previous.end)) {
       origin = previous.end.outcome === 'failed' ? 'retry' : 'return';

@@ -50,7 +50,7 @@ export function relabel(
   const raise = isOn('pending') && !going.some(isState) ? [] : relabelFlag(isOn('pending'));
   // Another sweep may have lowered the flag, and what goes may by now be a new attempt's only label.
   const mayBeLast = adding.length === 0 || going.includes('working') || going.includes('queued');
-  const guard = mayBeLast ? [{ add: 'pending' } as const] : [];
+  const guard = mayBeLast || raise.length === 0 ? [{ add: 'pending' } as const] : [];
   return [...raise, ...request(...guard, ...remove(going), ...adding)];
 }
 
