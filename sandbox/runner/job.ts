@@ -166,6 +166,7 @@ export class Job {
 
   private variables(): Record<string, string> {
     const { box, run } = this;
+    const ofWorkflow = [...box.hub.actions.runs.values()].filter(({ workflow }) => workflow === run.workflow);
     return {
       HOME: box.home,
       CI: 'true',
@@ -175,6 +176,7 @@ export class Job {
       GITHUB_SERVER_URL: 'http://github.localhost',
       GITHUB_REPOSITORY: box.hub.name,
       GITHUB_RUN_ID: String(run.id),
+      GITHUB_RUN_NUMBER: String(ofWorkflow.indexOf(run) + 1),
       GITHUB_RUN_ATTEMPT: String(run.attempt),
       GITHUB_EVENT_NAME: run.event,
       GITHUB_EVENT_PATH: this.eventPath,

@@ -1,10 +1,12 @@
+import { createHash } from 'node:crypto';
 import { SetupError } from '../../errors.js';
+import { chunks } from '../../lists.js';
 import { plan } from '../../policy/decide/plan.js';
 import { isInFlight } from '../../policy/decide/slots.js';
 import { type Kind, unlessUnknown } from '../../policy/facts.js';
 import { phaseOf, type TicketState } from '../../policy/history/history.js';
 import { STATE_LABELS } from '../../policy/history/ticket.js';
-import { HOUR_MS, LAG_MS, MINUTE_MS } from '../../policy/time.js';
+import { HOUR_MS, LAG_MS } from '../../policy/time.js';
 import type { Filter, Listed, Page } from '../../ports.js';
 import { figure } from '../../report/text.js';
 import { answer, expire } from '../facts.js';
@@ -17,9 +19,7 @@ export const WATCHED: Kind[] = ['run', 'item'];
 
 /** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
 const RESCAN_AFTER_MS = 20 * HOUR_MS;
-const QUOTES_CHECKED = 100;
-const BLOCKED_CHECKED = 100;
-const TURN_MS = 10 * MINUTE_MS;
+const CHECKED_IN_A_TURN = 100;
 
 /** Brings the board up to date. It moves the cursors as it goes, so a sweep that is cut short leaves the next less to do. */
 export class Observer {
@@ -105,7 +105,7 @@ export class Observer {
     const blocked = board.resting.flatMap(({ row, whileItems }) => (whileItems ? [row.number] : []));
     blocked.sort((a, b) => a - b);
     board.onTrust = new Set(blocked);
-    for (const number of this.inTurn(blocked, BLOCKED_CHECKED)) board.onTrust.delete(number);
+    for (const number of this.inTurn(blocked)) board.onTrust.delete(number);
   }
 
   /** Marks as stale each ticket whose line in the report quotes a comment that has been deleted. */
@@ -226,23 +226,22 @@ export class Observer {
   private quotesToCheck(): Map<string, number> {
     const named = new Set(this.named);
     const all = this.board.quotes;
-    const first = this.inTurn(
-      all.filter(([, number]) => named.has(number)),
-      QUOTES_CHECKED,
-    );
     return new Map([
-      ...first,
-      ...this.inTurn(
-        all.filter(([, number]) => !named.has(number)),
-        QUOTES_CHECKED - first.length,
-      ),
+      ...this.inTurn(all.filter(([, number]) => named.has(number))),
+      ...this.inTurn(all.filter(([, number]) => !named.has(number))),
     ]);
   }
 
-  /** This sweep's share. It goes by the clock, since an idle sweep saves nothing. */
-  private inTurn<T>(all: T[], most: number): T[] {
-    const turn = Math.floor(this.startedAt / TURN_MS) % Math.ceil(all.length / most);
-    return most > 0 ? all.slice(turn * most, (turn + 1) * most) : [];
+  /**
+   * This sweep's share. An idle sweep saves nothing, so the workflow's run number counts the turns. Outside Actions
+   * the share is drawn by lot: any rotation by the clock stands still at some interval.
+   */
+  private inTurn<T>(all: T[]): T[] {
+    const shares = chunks(all, CHECKED_IN_A_TURN);
+    const turn =
+      this.session.context.actionsRun?.number ??
+      createHash('sha256').update(`${this.startedAt}`).digest().readUInt32BE();
+    return shares[turn % shares.length] ?? [];
   }
 
   /**

@@ -7,6 +7,7 @@ import { cutShort, type Reply } from '../client.js';
 import { errorsAt, literal, needing, nodeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { askTogether } from '../sharing.js';
+import { commentFields, commentPath } from './deletions.js';
 import {
   type IssueNode,
   labelsOn,
@@ -133,12 +134,11 @@ async function* inTurn<T>(sources: AsyncIterable<T>[]): AsyncGenerator<T> {
 function pageReader(choice: string, { client }: Scope): ReadPage {
   let most = BATCH;
   return async (end, cursor, comments = []) => {
-    const ids = comments.map((id) => literal(id)).join(', ');
     const { page, size } = await readHalving(most, async (size) => {
       const query = {
         inRepository: `issues(${choice}, ${end.count}: ${size}, ${end.from}: ${literal(cursor ?? null)}) {
           totalCount pageInfo { ${end.more} ${end.cursor} } numbers: nodes { number } nodes { ...Ticket } }`,
-        fields: ids && `comments: nodes(ids: [${ids}]) { id }`,
+        fields: commentFields(comments),
         fragments: TICKET_FRAGMENT,
       };
       // The first page of changes, which is the one that has company, is mostly empty.
@@ -162,7 +162,7 @@ function listingIn(reply: Reply, end: End, comments: string[]): Listing {
     }
   });
   const isDeleted = (_: string, index: number): boolean =>
-    errorsAt(reply, 'comments', index).some(({ type }) => type === 'NOT_FOUND');
+    errorsAt(reply, ...commentPath(index)).some(({ type }) => type === 'NOT_FOUND');
   return {
     issues,
     total: field<number>('totalCount'),
