@@ -21,6 +21,7 @@ import {
   sweep,
   tracker,
 } from '../support/scenario.js';
+import { reportOn } from '../support/stories.js';
 
 const failed = (count) => Array.from({ length: count }, () => failByLabel(queued()));
 const pointsOf = (requests) => requests.reduce((sum, { points }) => sum + points, 0);
@@ -68,6 +69,17 @@ describe('an idle sweep', () => {
       expect([reasons(later, ...numbers), later.requests.length]).toEqual([['red-base', 'red-base'], 2]);
     },
   );
+
+  test('reads the activity log once more, and no more, for a failure that was fresh when first seen', async () => {
+    failed(1);
+    await sweep();
+    const counts = [];
+    for (let sweeps = 0; sweeps < 2; sweeps++) {
+      clock.advance(30 * MINUTE);
+      counts.push((await sweep()).requests.length);
+    }
+    expect(counts).toEqual([3, 2]);
+  });
 
   test('pays one request for each 100 changed issues, and pays it once', async () => {
     const numbers = failed(250);
@@ -160,7 +172,7 @@ describe('a blocked ticket rests in the ledger', () => {
     const sweepInTurns = async () => {
       const results = [];
       for (let turn = 0; turn < 2; turn++) {
-        clock.advance(9 * MINUTE);
+        clock.advance(59 * MINUTE);
         results.push(await sweep({ ...inputs, 'dry-run': true }));
       }
       return results;
@@ -175,6 +187,22 @@ describe('a blocked ticket rests in the ledger', () => {
     for (const result of await sweepInTurns())
       expect(reasons(result, ...ends, next)).toEqual(['base-moved', 'no-slot', 'no-slot']);
   });
+});
+
+test('hourly sweeps come round to every quoted comment, if there are over 100', async () => {
+  const numbers = Array.from({ length: 101 }, (_, index) =>
+    failByLabel(queued(), { error: `Error: leak-${index}.` }),
+  );
+  clock.advance(HOUR);
+  expect((await sweep()).report.tickets.filter(({ lastError }) => lastError)).toHaveLength(101);
+  for (const number of numbers) tracker.deleteComments(number);
+  let unnoticed = numbers;
+  for (let turn = 0; turn < 2; turn++) {
+    clock.advance(59 * MINUTE);
+    const result = await sweep({ 'dry-run': true });
+    unnoticed = unnoticed.filter((number) => reportOn(result, number).lastError);
+  }
+  expect(unnoticed).toEqual([]);
 });
 
 describe('write access', () => {

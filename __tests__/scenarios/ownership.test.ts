@@ -243,6 +243,24 @@ describe('lost from sight', () => {
     });
   });
 
+  test('the advice on a renamed label works, though the sweep has made the label again', async () => {
+    const number = await retried();
+    failByLabel(number);
+    await sweep();
+    tracker.renameLabel('orion-failed', 'broken');
+    expect((await sweep()).report.warnings).toEqual([
+      expect.stringContaining('delete any new orion-failed, then rename the old one back'),
+    ]);
+    expect(tracker.labelsOf(number)).toContain('orion-failed');
+
+    tracker.deleteLabel('orion-failed');
+    tracker.renameLabel('broken', 'orion-failed');
+
+    const result = await pushAndSweep();
+    expect([result.report.warnings, result.report.requeued]).toEqual([[], [number]]);
+    expect(reportOn(result, number).spent).toMatchObject({ failures: 2, retries: 2 });
+  });
+
   describe('when the queue label is renamed, and queue-label with it', () => {
     function renamed() {
       tracker.renameLabel('orion', 'agent');

@@ -152,9 +152,10 @@ export class Pass {
   private warnOfLostLabels(): void {
     const { tracker, problems, context } = this.session;
     for (const label of this.ledger?.labels ?? []) {
+      const name = context.options.labels[label];
       if (!tracker.hasLabel(label))
         problems.warn(
-          `The label ${context.options.labels[label]} has been renamed or deleted. Rename it back, or give its new name as an input.`,
+          `The label ${name} has been renamed or deleted, and is created again when a ticket needs it. To keep a new name, give it as an input. To go back, delete any new ${name}, then rename the old one back.`,
         );
     }
   }
@@ -206,7 +207,7 @@ export class Pass {
     const learnt =
       ledger &&
       (!sameJson([ledger.named, ledger.waiting ?? []], [named, waiting]) ||
-        hasNews(ledger, board.answers, repository.base.tip) ||
+        hasNews(ledger, board.answers) ||
         (saveCursor && board.cursor.since > ledger.since));
     if (writesNothing(context) || !(board.changed || learnt)) return { report };
     return {
@@ -222,9 +223,8 @@ export class Pass {
   }
 }
 
-/** An answer that was merely not needed this time is no reason to save. Nor is the tip of a ticket that rests on it. */
-function hasNews(before: Notes, { tipAt, ...rest }: Board['answers'], tip: string): boolean {
-  const answers = { ...rest, tipAt: tipAt.filter(([, tips]) => !tips.includes(tip)) };
+/** An answer that was merely not needed this time is no reason to save. */
+function hasNews(before: Notes, answers: Board['answers']): boolean {
   return (['tipAt', 'links', 'canWrite'] as const).some((part) => {
     const known = new Map<unknown, unknown>(before[part] as [unknown, unknown][]);
     return answers[part].some(([key, answer]) => !sameJson(known.get(key), answer));
