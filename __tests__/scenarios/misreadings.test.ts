@@ -396,16 +396,26 @@ describe("GitHub's replies", () => {
     },
   );
 
-  test('a ticket is free at the next sweep once its "blocked by" link is removed', async () => {
-    const [number, blocker] = [failed(), tracker.openIssue()];
-    tracker.block(number, blocker);
-    git.push();
-    expect(verdicts(await settle())).toEqual({ [number]: 'wait: blocked' });
+  test.each([
+    ['no other issue', 0, 0],
+    ['over 50 others', 51, 0],
+    ['over 50 others by then', 0, 51],
+  ])(
+    'a ticket is free at the next sweep once its link to a blocker of %s is removed',
+    async (_, early, late) => {
+      const [number, blocker] = [failed(), tracker.openIssue()];
+      const blockAnother = () => tracker.block(tracker.openIssue(), blocker);
+      tracker.block(number, blocker);
+      times(early, blockAnother);
+      git.push();
+      expect(verdicts(await settle())).toEqual({ [number]: 'wait: blocked' });
 
-    tracker.unblock(number, blocker);
+      times(late, blockAnother);
+      tracker.unblock(number, blocker);
 
-    expect((await sweep()).report.requeued).toEqual([number]);
-  });
+      expect((await sweep()).report.requeued).toEqual([number]);
+    },
+  );
 
   test('a ticket with too many "blocked by" links is free at the next sweep once they are removed', async () => {
     const [number, blockers] = [failed(), times(51, () => tracker.openIssue())];

@@ -41,6 +41,8 @@ export class Board {
   /** The ledger was read by another release or under other settings, so every ticket must be read again. */
   readonly isForeign: boolean;
   private readonly rememberedAccess: string[];
+  /** The "blocked by" links that rest on the ledger's word, by ticket. */
+  private readonly rememberedBlockers = new Map<number, string[]>();
   /** Runs whose claim is new since their state was last asked for. */
   private readonly claimants: string[] = [];
   private readonly openedAt: number;
@@ -71,6 +73,8 @@ export class Board {
       'links',
       ledger.links.filter(([number]) => this.mayRememberLinks(number)),
     );
+    for (const [number, { linked }] of facts.known('links'))
+      if (linked) this.rememberedBlockers.set(number, linked);
   }
 
   private get decidedUnder(): string {
@@ -88,6 +92,7 @@ export class Board {
       this.wake(number);
       this.settle(number);
     }
+    this.distrustLinks();
     const context = this.session.planContext;
     this.unconfirmed.clear();
     for (const [number, resting] of this.asleep) {
@@ -244,6 +249,18 @@ export class Board {
   /** A run that was read as ended may have claimed again since. */
   distrustRuns(): void {
     expire(this.session, 'claim', this.claimants.splice(0));
+  }
+
+  /** Only the blocker shows that a link was removed. If it blocks too many to tell, the ticket's links are read again. */
+  private distrustLinks(): void {
+    const items = this.session.facts.known('item');
+    for (const [number, linked] of this.rememberedBlockers) {
+      if (!linked.map((reference) => items.get(reference)).some((item) => item?.open && !item.blocks))
+        continue;
+      this.rememberedBlockers.delete(number);
+      this.wake(number);
+      expire(this.session, 'reread', [number]);
+    }
   }
 
   markStale(number: number): void {
