@@ -516,11 +516,88 @@ describe('text from a run', () => {
     test.each([
       ["a person deletes someone else's comment", 'outsider', 'maintainer'],
       ['a bot deletes its own', ACTIONS_BOT, ACTIONS_BOT],
+      ["a person deletes a bot's greeting, and the diagnosis is still there", ACTIONS_BOT, 'maintainer'],
     ])('is shown when %s', async (_, author, deleter) => {
       const [number] = await diagnosed();
       tracker.deleteComment(tracker.comment(number, 'Hello', author), deleter);
 
       expect(await whereShown(number)).toEqual(['status', 'sweep', 'claim']);
+    });
+
+    const deleteOneBy = (author, number) => deleted({ id: tracker.comment(number, 'Hello', author) });
+
+    test("is shown when a person deletes a deleted account's comment before any sweep", async () => {
+      const [number] = await failedWith('Error: no account for Jane Roe');
+      deleteOneBy(null, number);
+
+      expect(quotes(await sweep())).toBe(true);
+    });
+
+    test('is shown when every comment that could have quoted it outlasts the deletion', async () => {
+      const [number] = await failedWith(NO_MODULE);
+      await pushAndSweep();
+      await work(number, 'Error: no account for Jane Roe');
+      deleteOneBy(ACTIONS_BOT, number);
+
+      expect(quotes(await sweep())).toBe(true);
+    });
+
+    test("is not shown when its hold's notice was deleted, though the sweep's comment is there", async () => {
+      const [number] = await failedWith(NO_MODULE);
+      await pushAndSweep();
+      await work(number, 'Error: no account for Jane Roe');
+      await sweep({ 'max-retries': 1 });
+      tracker.comments(number).filter(quotes).forEach(deleted);
+
+      expect(quotes(await status(number))).toBe(false);
+    });
+
+    test('is shown after a claim with a personal token has lost a race and taken its comment back', async () => {
+      const { secret: token } = box.hub.token('colleague');
+      const [number] = await failedWith('Error: no account for Jane Roe');
+      tracker.label(number, 'orion');
+      const claimNow = () => box.job().step({ command: 'claim', ticket: number, token });
+      let winner;
+      box.api.intercept = async ({ write }) => {
+        if (!write) return;
+        box.api.intercept = undefined;
+        winner = await claimNow();
+      };
+      const loser = await claimNow();
+
+      expect([winner.code, loser.code]).toEqual([0, 1]);
+      expect(quotes(await step(box.job(), { command: 'status', ticket: number, token }))).toBe(true);
+    });
+
+    test.each(CACHES)(
+      'leaves a cause that the last retry still waits on, with the cache $cache',
+      async ({ sweep }) => {
+        const [number, comment] = await diagnosed();
+        deleted(comment);
+        git.push();
+        expect(reportOn(await sweep(), number).cause).toMatch(/^hidden-\w{8}$/);
+        await work(number, 'Error: no account for Jane Roe');
+        git.push();
+
+        expect((await sweep()).decision(number).reason).toBe('last-retry');
+      },
+    );
+
+    test('leaves a cause that shares a canary, and a comment that says why it quotes nothing', async () => {
+      const numbers = await failedWith(NO_MODULE, 3);
+      deleteOneBy(ACTIONS_BOT, numbers[0]);
+
+      expect((await pushAndSweep()).report.requeued).toHaveLength(1);
+      expect(thread(numbers[0])).toContain('a comment that may have quoted it was deleted');
+    });
+
+    test('leaves our own name for a fault in the set-up', async () => {
+      const [number] = await failedWith(`${NO_CREDIT} for Jane Roe`);
+      deleteOneBy(ACTIONS_BOT, number);
+      const { outputs } = await sweep();
+
+      expect(thread(number)).toContain(`perhaps on others: \`${outputs.incident}\``);
+      expect(quotes({ thread: thread(number) })).toBe(false);
     });
   });
 });

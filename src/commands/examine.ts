@@ -1,7 +1,9 @@
 import type { Diagnosis } from '../diagnosis/diagnosis.js';
 import { GitHubError, when } from '../errors.js';
 import { load } from '../on-demand.js';
+import { hiddenCause } from '../policy/causes.js';
 import { actionsRunOf, type Attempt, failedRunOf } from '../policy/history/history.js';
+import type { TicketRecord } from '../policy/history/record.js';
 import type { Ticket } from '../policy/history/ticket.js';
 import { HOUR_MS } from '../policy/time.js';
 import type { Ending } from '../ports.js';
@@ -15,6 +17,8 @@ export interface Examined {
   diagnosis: Diagnosis;
   /** The log is not there yet, and may still come. */
   early: boolean;
+  /** The diagnosis has none of the log's words. */
+  withheld?: true;
 }
 
 /** Reads how a run ended, in at most three requests. Gives nothing while it has not. */
@@ -53,19 +57,40 @@ export async function examineRun(
     endedAt,
     outageMessages,
   });
-  return { ending, early, diagnosis: hasLostRecordSince(endedAt, ticket) ? wordless(diagnosis) : diagnosis };
+  return mayBeWithdrawn(run, endedAt, ticket)
+    ? { ending, early, diagnosis: wordless(diagnosis), withheld: true }
+    : { ending, early, diagnosis };
 }
 
-/** A record that went after a run's end may have been removed for quoting the run's log. GitHub does not say which it was. */
-function hasLostRecordSince(endedAt: number, { records }: Ticket): boolean {
-  return records.some(
-    ({ lost, posted, entries }) => lost && [posted, ...entries].some(({ at }) => at >= endedAt),
+/** Whether the comment that quoted this run's log may have been removed. GitHub says whose comment went, but not which. */
+function mayBeWithdrawn(run: string, endedAt: number, ticket: Ticket): boolean {
+  const diagnosisIn = ({ entries }: TicketRecord) =>
+    entries
+      .filter((entry) => entry.kind === 'diagnosis')
+      .findLast((entry) => entry.run === run && (entry.endedAt ?? endedAt) >= endedAt);
+  const holder = ticket.records.findLast(diagnosisIn);
+  if (holder) return Boolean(holder.lost ?? diagnosisIn(holder)!.withheld);
+
+  const removals = ticket.records.filter(({ lost, entries }) => lost && entries.length === 0);
+  const standing = ticket.records.filter(({ lost }) => !lost);
+  // A diagnosis goes into the run's own comment, the notice of a hold, or the sweep's one comment.
+  const hasOwn = standing.some((record) => record.run?.id === run);
+  const wasHeld = ticket.events.some(
+    ({ label, added, at }) => label === 'needs-you' && added && at >= endedAt,
+  );
+  const sparedSweeps = ({ by, posted }: TicketRecord): boolean =>
+    standing.some((other) => other.writer === 'sweep' && other.by === by && other.posted.at < posted.at);
+  return removals.some(
+    (removal) => removal.posted.at >= endedAt && (!hasOwn || wasHeld || !sparedSweeps(removal)),
   );
 }
 
-/** The cause of a ticket's own failure is made from the log's words too. */
+/** The cause of a ticket's own failure is made from the log's words. That of any other trouble is our own word. */
 function wordless(diagnosis: Diagnosis): Diagnosis {
-  return { ...diagnosis, headline: '', excerpt: '', ...(diagnosis.kind === 'own' && { cause: undefined }) };
+  const { kind, cause = '' } = diagnosis;
+  return kind === 'own'
+    ? { kind, headline: '', excerpt: '', cause: cause ? hiddenCause(cause) : undefined }
+    : { ...diagnosis, headline: cause, excerpt: '' };
 }
 
 export function isPastWaiting(at: number, now: number): boolean {

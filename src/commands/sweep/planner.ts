@@ -106,13 +106,13 @@ export class Planner {
         : undefined;
     if (examined.early) return;
 
-    const { ending, diagnosis } = examined;
+    const { ending, diagnosis, withheld } = examined;
     const { kind, headline, cause, fix, resetsAt, excerpt } = diagnosis;
     // A failure that the worker stated is the ticket's own, whatever its log says.
     const trouble = end?.reported && !end.implied ? 'own' : kind;
     const dropped = (ending.dropped && startedAt === undefined) || undefined;
     const { job, endedAt, cancelledBy } = ending;
-    const told = { trouble, headline: headline || undefined, cause, fix, resetsAt };
+    const told = { trouble, headline: headline || undefined, cause, fix, resetsAt, withheld };
     board.diagnose(
       state,
       { run, job, ...told, startedAt: ending.startedAt, endedAt, cancelledBy, dropped },

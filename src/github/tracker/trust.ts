@@ -1,6 +1,7 @@
 import type { Entry, TicketRecord } from '../../policy/history/record.js';
 import type { LabelEvent, Ticket } from '../../policy/history/ticket.js';
 import { GHOST, isPerson } from '../../policy/rules.js';
+import { LAG_MS } from '../../policy/time.js';
 import type { Scope } from '../scope.js';
 import { decodeRecord } from './records.js';
 
@@ -55,14 +56,22 @@ export class Records {
     }
   }
 
-  /**
-   * A comment was deleted or rewritten. If it may have been a record, an empty one that is lost stands for it.
-   * GitHub hides the names in a deletion from some readers.
-   */
-  removal(id: string, at: number, author: string, remover: string): void {
-    const wasOurs = author === GHOST || this.scope.repository.trusted.includes(author);
-    if (wasOurs && !remover.endsWith('[bot]'))
-      this.ticket.records.push({ writer: 'notice', entries: [], comment: id, posted: { at }, lost: true });
+  /** A comment was deleted or rewritten. If it may have been a record, an empty one that is lost stands for it. */
+  removal(id: string, at: number, by: string, remover: string): void {
+    // GitHub hides the names in a deletion from some readers. To the others, a nameless author is a deleted account.
+    const wasOurs = by === GHOST ? remover === GHOST : this.scope.repository.trusted.includes(by);
+    if (!wasOurs || remover.endsWith('[bot]') || (remover === by && this.isRaceOn(at))) return;
+    this.ticket.records.push({ writer: 'notice', entries: [], comment: id, by, posted: { at }, lost: true });
+  }
+
+  /** A claim has only just won. One that lost to it now deletes its own comment. */
+  private isRaceOn(at: number): boolean {
+    return this.ticket.records.some(
+      ({ entries, posted }) =>
+        entries[0]?.kind === 'claim' &&
+        at - posted.at <= LAG_MS &&
+        !entries.some((entry) => entry.kind === 'report' && entry.at <= at),
+    );
   }
 
   finish(): void {

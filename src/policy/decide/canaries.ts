@@ -1,3 +1,4 @@
+import { hiddenCause } from '../causes.js';
 import { retriesLeft } from '../history/budgets.js';
 import type { Failure } from '../history/history.js';
 import { HOUR_MS } from '../time.js';
@@ -10,7 +11,7 @@ export const UNFIXED_MS = 2 * HOUR_MS;
 
 interface Group {
   /** The tickets in play whose last failure had this cause. */
-  members: { number: number; failure: Pick<Failure, 'at' | 'bases'> }[];
+  members: { number: number; failure: Pick<Failure, 'at' | 'bases' | 'cause'> }[];
   /** One of them that is queued, working or deferred, or was chosen in this plan. */
   beingTried?: number;
   /** One of them that failed on the current tip: `null` for none, once that has been worked out. */
@@ -34,8 +35,9 @@ export class Canaries {
   }
 
   private group(cause: string): Group {
-    if (!this.groups.has(cause)) this.groups.set(cause, { members: [], passedAt: -1 });
-    return this.groups.get(cause)!;
+    const key = hiddenCause(cause);
+    if (!this.groups.has(key)) this.groups.set(key, { members: [], passedAt: -1 });
+    return this.groups.get(key)!;
   }
 
   private groupOf(failure: Failure | undefined): Group | undefined {
@@ -89,14 +91,14 @@ export class Canaries {
 
   /** One ticket to list for each group that has waited two hours for a fix to land. */
   unfixed(waitsForBase: (number: number) => boolean): [number, Decision][] {
-    return [...this.groups].flatMap(([cause, { members }]): [number, Decision][] => {
+    return [...this.groups.values()].flatMap(({ members }): [number, Decision][] => {
       const waiting = members
         .filter(({ number }) => waitsForBase(number))
         .sort((a, b) => a.failure.at - b.failure.at || a.number - b.number);
       const completedAt = waiting[SMALLEST_GROUP - 1]?.failure.at ?? Infinity;
       if (this.context.now - completedAt < UNFIXED_MS) return [];
       const refs = waiting.slice(1).map(({ number }) => `#${number}`);
-      return [[waiting[0]!.number, list('shared-cause', { about: cause, refs })]];
+      return [[waiting[0]!.number, list('shared-cause', { about: waiting[0]!.failure.cause, refs })]];
     });
   }
 }

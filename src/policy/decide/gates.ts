@@ -1,3 +1,4 @@
+import { isSameCause } from '../causes.js';
 import type { CheckResult } from '../facts.js';
 import { retriesLeft } from '../history/budgets.js';
 import { failuresOf, type TicketState } from '../history/history.js';
@@ -82,7 +83,7 @@ export const lastRetry: Gate = (candidate, context) => {
   const { failure, history } = candidate;
   const { rules, now, canaries } = context;
   if (failure?.outcome !== 'failed' || retriesLeft(history, rules) !== 1) return undefined;
-  const repeated = failure.cause !== undefined && failuresOf(history).at(-2)?.cause === failure.cause;
+  const repeated = isSameCause(failure.cause, failuresOf(history).at(-2)?.cause);
   const until = failure.at + (rules.lastRetryWaitMs ?? (repeated ? SAME_CAUSE_WAIT_MS : 0));
   if (now >= until || canaries.passed(failure)) return undefined;
 

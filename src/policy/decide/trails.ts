@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isSameCause } from '../causes.js';
 import { type Attempt, type End, isFailure, phaseOf, type TicketState } from '../history/history.js';
 import { sha, time } from '../history/record.js';
 import { endedOtherwise } from '../history/stops.js';
@@ -73,7 +74,7 @@ function causesOf(
   for (const { end } of isUnsettled ? history.attempts.slice(0, -1) : history.attempts) {
     if (end?.outcome !== 'done' && (end?.outcome !== 'failed' || end.stopped)) continue;
     // A failure that names no cause may well be the same one.
-    const other = end.outcome === 'done' || (end.cause !== undefined && end.cause !== last?.cause);
+    const other = end.outcome === 'done' || (end.cause !== undefined && !isSameCause(end.cause, last?.cause));
     if (other && last?.cause !== undefined) passed.push([last.cause, end.at]);
     last = end.outcome === 'failed' ? end : undefined;
   }
