@@ -263,6 +263,32 @@ describe('blockers', () => {
       ],
     ],
     [
+      "a word in a blocker's title takes nothing back",
+      [
+        '## Dependencies\n- #12 Soft delete for orders',
+        '## Dependencies\n- #12: Remove no longer used flags',
+        '## Dependencies\n- #12: Context menu',
+        '## Dependencies\n- #12 Make the name optional',
+        '**Blocked by**\n- #12 Add the optional discount field',
+        'Depends on #12 (soft-delete)',
+        'Depends on #12 (see the discussion there)',
+      ],
+      [
+        'Depends on #12 (soft dependency)',
+        'Depends on #12 (optional for now)',
+        'Depends on #12 (no longer the case)',
+        '## Dependencies\n- #12 Make it faster (optional)',
+        '## Dependencies\n- #12 (parent epic)',
+        '## Dependencies\n- #12 (builds on this)',
+        'Blocked by #12 - resolved, go ahead',
+      ],
+    ],
+    [
+      'a wait is for work to be done',
+      ['Wait for #12 to land', 'Waiting for #12 to be merged', 'Waiting for #12 to add the route'],
+      ['Wait for #2 to appear in the list, then click it'],
+    ],
+    [
       'a reference may come first',
       ['#12 (the index) has to go in first', 'PR #12 is a hard prerequisite for this'],
       ['#12 has to go in before #34', '#12 is a blocker for the launch'],

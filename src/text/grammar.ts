@@ -6,6 +6,7 @@ import * as W from './vocabulary.js';
 
 const { raw } = String;
 const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `i${flags}`);
+const anyOf = (...sources: string[]): string => `(?:${sources.join('|')})`;
 
 /** With these limits, and bounds on the patterns' repetitions, the time is linear in the text's length. */
 const MOST_STATEMENTS = 10;
@@ -23,6 +24,8 @@ const SUBJECT = `(?:${W.OPENER} ){0,2}(?:${THIS_TICKET}(?:'(?:s|re|m|ll))? )?(?:
 const LABEL = `(?:${W.FIRM} )?${W.DEPENDENCY}`;
 const LANDS = `(?:${W.FINISHES}|(?:is|are|gets?|(?:has|have)(?: been)?) ${W.FINISHED})`;
 const MUST_LAND = `(?:must|should|needs? to|ha(?:s|ve) to) (?:${W.FINISH}|be ${W.FINISHED})`;
+/** "Wait for #2 to appear" is a step in reproducing a bug. */
+const OTHER_WAIT = raw`wait\w* for ${REF} to (?!${anyOf('be ', 'get ', 'close', W.FINISH, W.CHANGE)})`;
 const FIRST = raw`(?:first|before (?:this|we|work|start(?:ing)?))\b`;
 const CONDITION = `(?<!or )${W.WHEN} (?<refs>${REFS}) ${LANDS}`;
 /** The article tells "build the page" from "build fails". */
@@ -48,7 +51,7 @@ const FORMS = [
   // Blocked by the schema (#12)
   form(W.DEPENDS, { described: true }),
   // Requires #12
-  form(raw`${W.NEEDS}|\bafter:`),
+  form(raw`(?!${OTHER_WAIT})${W.NEEDS}|\bafter:`),
   // Do this after #12
   form(`${W.START}(?: this| it)?(?: only)? ${W.WHEN}`),
   // Cannot start until #12
@@ -75,27 +78,51 @@ const PLAIN_LEAD = pattern(
   raw`^${FILLER}(?:\bthe ${WORD}{1,5}(?:from|in|(?:added|introduced) by) ${FILLER})?(?<![a-z␀] \()$`,
   'u',
 );
-/** "Phase 2, the API (#12)", "User model: #12", "the schema #12", "types from #12". */
+/** How it may do so where entries can be described. */
 const DESCRIBED_LEAD = pattern(
-  raw`(?:[([]|[ ][-–—/] |\w \w+: |^\W*the ${WORD}{1,4}|^\W*${WORD}{1,4}from |${W.WORK} in )(?:issue |PR )?$`,
+  anyOf(
+    // the API (#12)
+    '[([]',
+    // the API - #12
+    ' [-–—/] ',
+    // User model: #12
+    raw`\w \w+: `,
+    // the schema #12
+    raw`^\W*the ${WORD}{1,4}`,
+    // types from #12
+    raw`^\W*${WORD}{1,4}from `,
+    // the parser's fix in #12
+    `${W.WORK} in `,
+  ) + '(?:issue |PR )?$',
 );
-const FOREIGN_LEAD = pattern(`${W.RELATION}|${W.DOUBT}|${W.CLAUSE}|${W.DEPENDS}|^(?:provides|next)\\b`);
+/** What leads up to a reference that is no entry of the list: "related to #12", "which #12". */
+const FOREIGN_LEAD = pattern(anyOf(W.RELATION, W.DOUBT, W.CLAUSE, W.DEPENDS, raw`^(?:provides|next)\b`));
 /** After "needs", the next word can show that it is not the landing that is needed: "#1 priority", "#12 reverted". */
 const OTHER_NEED = new RegExp(
   raw`(?:^ ?⟦#\d⟧ |⟧ (?=\w+ed\b))(?!${W.PREPOSITION}|${W.FINISHED}|${W.FINISHES}|${W.WORK}|${W.CLAUSE}|first|be)[a-z]`,
 );
+/** The word before this describes no noun: "(optional for now)" and "(parent epic)", but not "optional field". */
+const NOT_IN_TITLE = `(?![ -](?!${anyOf(W.REMARK, W.PREPOSITION, W.CLAUSE, W.WHEN, W.DOUBT, W.WORK, W.DEPENDENCY, W.RELATION)})[a-z])`;
+/** One that ends in a preposition, as "builds on" does, describes no noun either. */
+const OTHER_RELATION = W.RELATION + anyOf(`(?<=${W.PREPOSITION}| of)`, NOT_IN_TITLE);
+/** A bracket, a cell or a dash sets a remark off from its reference. */
+const SET_OFF = '(?:^:|[(|]|[-–—] ) ?';
 /** What follows a reference and makes it something else than a blocker. */
 const FOREIGN_REMARK = pattern(
-  [
+  anyOf(
     // #12 is related; #12 needs #34; #12 or #34
-    raw`^ (?!${LANDS}|${MUST_LAND})(?:(?:is|was|has|will|can|should|or|if|bump)\b|${W.DEPENDS}|${W.NEEDS}|${W.RELATION})`,
+    raw`^ (?!${LANDS}|${MUST_LAND})(?:(?:is|was|has|will|can|should|or|if|bump)\b|${W.DEPENDS}|${W.NEEDS}|${OTHER_RELATION})`,
     // #12 (related), but not #12 (see #34)
-    raw`(?:^:|[(|]|[-–—] ) ?(?!block(?:s this|ing\)))${W.RELATION}(?![^()]{0,50}⟦)`,
+    raw`${SET_OFF}(?!block(?:s this|ing\)))${OTHER_RELATION}(?![^()]{0,50}⟦)`,
     // #12 uses this; #12 must land before #34
     raw`(?:^ \w+s|${W.DEPENDS}|${W.NEEDS}|after) this|before ⟦|→|->`,
-    // #12 (optional)
+    // #12 (not needed)
     W.RETRACTION,
-  ].join('|'),
+    // #12 (optional), but not #12 Make the name optional
+    raw`${W.WEAKENING}(?<!\bmake [\w ]{1,60})${NOT_IN_TITLE}`,
+    // #12 - resolved
+    raw`${SET_OFF}(?:now |already )?resolved\W{0,9}$`,
+  ),
 );
 
 /** Up to a comma or an "and". A remark in brackets is taken whole. */

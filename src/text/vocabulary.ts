@@ -61,7 +61,14 @@ export const DOUBT = words`
 
 /** After a reference, these take it back. */
 export const RETRACTION = words`
-  optional(?:ly)?, soft, nice[ -]to[ -]have, non-?blocking, no longer, not (?:an? |strictly |hard )*(?:block|requir|need|dep)\w*`;
+  (?:not|no longer) (?:an? |strictly |hard )*(?:block|requir|need|dep)\w*, optionally, nice[ -]to[ -]have`;
+
+/** So do these, unless they describe the next word, as they do in a title: "Soft delete". */
+export const WEAKENING = words`optional, soft, non-?blocking, no longer(?: an?| the)?(?: \w+)?`;
+
+/** With these, a remark on a reference goes on. They are not what a title would be about. */
+export const REMARK = words`
+  and, or, also, only, now, here, this, though, because, any ?more, blocked, requirement, enhancement, discussion`;
 
 /** These show that the ticket goes ahead, and that something else is left for afterwards. */
 export const INTERIM = words`
