@@ -1,15 +1,18 @@
+import { unpack } from '../../src/ledger/format.js';
 import {
   box,
   clock,
   failByLabel,
   git,
   HOUR,
+  jobFor,
   notices,
   pickUp,
   pushAndSweep,
   queued,
   reported,
   requeues,
+  step,
   sweep,
   tracker,
 } from '../support/scenario.js';
@@ -102,6 +105,8 @@ describe('a sweep with nothing to do', () => {
     queued();
     pickUp(queued());
     tracker.label(failed(), 'orion-paused');
+    // The base of a failure is not saved until the activity log has had time to catch up.
+    clock.advance(HOUR);
     await sweep();
 
     for (const pause of [0, HOUR]) {
@@ -156,6 +161,31 @@ describe('the ledger', () => {
     const result = await pushAndSweep();
     expect(reportOn(result, ticket).spent).toMatchObject({ failures: 1, retries: 1 });
     expect([JSON.stringify(result.report), result.summary, result.ledger].join()).not.toContain('python');
+  });
+
+  test.each([
+    ['a report', (ticket, reason) => reported(ticket, { reason, cause: reason })],
+    ['a comment beside the label', (ticket, error) => failByLabel(ticket, { error })],
+  ])("drops an earlier attempt's words once %s is deleted", async (_, fail) => {
+    const holdsThem = ({ ledger }) =>
+      [ledger, ...JSON.parse(ledger).resting.map(({ packed }) => JSON.stringify(unpack(packed)))]
+        .join()
+        .includes('zebulon');
+    const ticket = await fail(queued(), 'zebulon');
+    await pushAndSweep();
+    await fail(ticket, 'other');
+    clock.advance(HOUR);
+    expect(holdsThem(await sweep())).toBe(true);
+
+    tracker.deleteComment(tracker.comments(ticket).find(({ body }) => body.includes('zebulon')).id);
+    expect(holdsThem(await sweep())).toBe(false);
+    const status = await box.job().step({ command: 'status', ticket });
+    await pushAndSweep();
+    const { outputs } = await step(jobFor(ticket), { command: 'claim' });
+    for (const shown of [status.summary, outputs.context]) {
+      expect(shown).toContain('other');
+      expect(shown).not.toContain('zebulon');
+    }
   });
 
   test('never justifies a write: a ticket closed since the listing is read afresh', async () => {

@@ -47,7 +47,7 @@ const resting = z.object({
   whileItems: z.array(z.tuple([reference, z.string()])).optional(),
   agesAt: time.optional(),
   trail: trail.optional(),
-  /** The comments whose words the line shows. */
+  /** The comments whose words it holds. */
   quotes: z.array(z.string()).optional(),
   mostRuns: z.int().optional(),
   packed: z.string(),

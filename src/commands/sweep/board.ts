@@ -7,7 +7,7 @@ import { cachedDecisionOf, stillStands } from '../../policy/decide/rest.js';
 import { isInFlight } from '../../policy/decide/slots.js';
 import { type Trail, trailOf, worthKeeping } from '../../policy/decide/trails.js';
 import { unlessUnknown } from '../../policy/facts.js';
-import { lastWords, type TicketState } from '../../policy/history/history.js';
+import type { TicketState } from '../../policy/history/history.js';
 import type { EntryOf } from '../../policy/history/record.js';
 import { stampOn, type Ticket } from '../../policy/history/ticket.js';
 import { LAG_MS } from '../../policy/time.js';
@@ -128,7 +128,7 @@ export class Board {
     return [...this.stale].filter((number) => !this.has(number));
   }
 
-  /** The comments whose words the tickets' lines in the report show. */
+  /** The comments whose words are kept here. */
   get quotes(): [comment: string, ticket: number][] {
     const all: [string, number][] = [];
     for (const [number, state] of this.awake) for (const id of quotesOf(state)) all.push([id, number]);
@@ -322,9 +322,13 @@ export class Board {
   }
 }
 
-function quotesOf({ history }: TicketState): string[] {
-  const { error, stoppedBy } = lastWords(history);
-  return [error, stoppedBy].flatMap((words) => words?.comment || []);
+/** The comments that a ticket has text from, in any attempt. */
+function quotesOf({ ticket }: TicketState): string[] {
+  const bare = withoutQuotes(ticket).records;
+  return [
+    ...ticket.records.flatMap((record, index) => (sameJson(record, bare[index]) ? [] : record.comment)),
+    ...ticket.events.flatMap(({ noteComment }) => noteComment ?? []),
+  ];
 }
 
 /** Equal once written as JSON, whatever the order of their keys. */

@@ -108,7 +108,7 @@ export class Observer {
     for (const number of this.inTurn(blocked)) board.onTrust.delete(number);
   }
 
-  /** Marks as stale each ticket whose line in the report quotes a comment that has been deleted. */
+  /** Marks as stale each ticket that has text from a comment that has been deleted. */
   async checkQuotes(): Promise<void> {
     const { tracker, problems } = this.session;
     const quotes = this.quotesToCheck();
@@ -222,7 +222,7 @@ export class Observer {
     return { paged };
   }
 
-  /** Deleting a comment does not count as a change. So those that the report quotes are looked for, in turns if they are many. */
+  /** Deleting a comment does not count as a change. So the quoted ones are looked for, those under NEEDS YOU in turns of their own. */
   private quotesToCheck(): Map<string, number> {
     const named = new Set(this.named);
     const all = this.board.quotes;
