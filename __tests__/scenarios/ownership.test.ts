@@ -438,6 +438,27 @@ describe("a person's word", () => {
 
       expect(verdicts(await pushAndSweep())).toEqual({ [number]: 'hold: retries-spent' });
     });
+
+    test.each([
+      ['a spent ticket', spent],
+      [
+        'a dead letter',
+        () => {
+          const number = queued();
+          pickUp(number);
+          return number;
+        },
+      ],
+    ])('holds %s for the action too, also once the flag is off', async (_, arrange) => {
+      const number = await arrange();
+      clock.advance(7 * HOUR);
+      await sweepByProgram(['--max-redeliveries', '0'], { token: box.hub.token('colleague') });
+      await sweep();
+      tracker.unlabel(number, 'orion-needs-you');
+      const { writes, decision } = await pushAndSweep();
+
+      expect([notices(number).length, writes, decision(number).act]).toEqual([1, [], 'stay-held']);
+    });
   });
 
   test("a dry run with a personal token takes its owner's acts for a person's, as the action does", async () => {

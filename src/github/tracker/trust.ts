@@ -13,11 +13,12 @@ export interface RecordComment {
   body: string;
 }
 
-const OF_A_REQUEUE: Entry['kind'][] = ['requeue', 'retry', 'redelivery', 'dispatch'];
+/** What counts of a record made with a person's own token: no more than that person could do with labels. */
+const PERSONAL: Entry['kind'][] = ['requeue', 'retry', 'redelivery', 'dispatch', 'hold'];
 
 /** Decides which of a ticket's comments count as records, as its timeline goes by. */
 export class Records {
-  /** By people who may have run a command with their own token. Only someone with rights can then raise the flag. */
+  /** By people who may have run a command with their own token. Only someone with rights can then raise a flag. */
   private unproven: TicketRecord[] = [];
   private readonly labelsSeen = new Set<string>();
 
@@ -28,7 +29,7 @@ export class Records {
 
   label(name: string, event: LabelEvent | undefined): void {
     this.labelsSeen.add(name.toLowerCase());
-    if (event?.label !== 'pending' || !event.added) return;
+    if (!event?.added || (event.label !== 'pending' && event.label !== 'needs-you')) return;
     this.ticket.records.push(...this.unproven.filter(({ by }) => by === event.by));
     this.unproven = this.unproven.filter(({ by }) => by !== event.by);
   }
@@ -43,7 +44,7 @@ export class Records {
     if (!isTrusted(by)) {
       const mayBeOwn = typeof content === 'object' && content.writer !== 'worker' && editor === by;
       if (!mayBeOwn || !isPerson(by, scope.repository)) return this.ignore(by);
-      const entries = content.entries.filter(({ kind }) => OF_A_REQUEUE.includes(kind));
+      const entries = content.entries.filter(({ kind }) => PERSONAL.includes(kind));
       this.unproven.push({ ...content, entries, comment: id, by, posted });
     } else if (!isTrusted(editor)) {
       scope.problems.warn(`Ignored a record on #${ticket.number}: ${editor} edited it.`);
