@@ -516,7 +516,6 @@ describe('text from a run', () => {
     test.each([
       ["a person deletes someone else's comment", 'outsider', 'maintainer'],
       ['a bot deletes its own', ACTIONS_BOT, ACTIONS_BOT],
-      ["a person deletes a bot's greeting, and the diagnosis is still there", ACTIONS_BOT, 'maintainer'],
     ])('is shown when %s', async (_, author, deleter) => {
       const [number] = await diagnosed();
       tracker.deleteComment(tracker.comment(number, 'Hello', author), deleter);
@@ -525,6 +524,14 @@ describe('text from a run', () => {
     });
 
     const deleteOneBy = (author, number) => deleted({ id: tracker.comment(number, 'Hello', author) });
+
+    test('is shown in full while its diagnosis is still on the ticket', async () => {
+      const [number] = await failedWith(`Looking up Jane Roe\n${NO_MODULE}`);
+      await pushAndSweep();
+      deleteOneBy(ACTIONS_BOT, number);
+
+      expect(quotes(await claim(number))).toBe(true);
+    });
 
     test("is shown when a person deletes a deleted account's comment before any sweep", async () => {
       const [number] = await failedWith('Error: no account for Jane Roe');
@@ -552,21 +559,32 @@ describe('text from a run', () => {
       expect(quotes(await status(number))).toBe(false);
     });
 
-    test('is shown after a claim with a personal token has lost a race and taken its comment back', async () => {
+    test.each([
+      ['another claim', (claimNow) => claimNow()],
+      ['a label', (_, number) => tracker.label(number, 'orion-working', ACTIONS_BOT)],
+    ])('is shown after a claim with a personal token has lost to %s and withdrawn', async (_, overtake) => {
       const { secret: token } = box.hub.token('colleague');
       const [number] = await failedWith('Error: no account for Jane Roe');
       tracker.label(number, 'orion');
+      clock.advance(HOUR);
       const claimNow = () => box.job().step({ command: 'claim', ticket: number, token });
-      let winner;
       box.api.intercept = async ({ write }) => {
         if (!write) return;
         box.api.intercept = undefined;
-        winner = await claimNow();
+        await overtake(claimNow, number);
       };
-      const loser = await claimNow();
 
-      expect([winner.code, loser.code]).toEqual([0, 1]);
+      expect((await claimNow()).stdout).toContain('another run was first');
       expect(quotes(await step(box.job(), { command: 'status', ticket: number, token }))).toBe(true);
+    });
+
+    test("is not shown once a personal token's owner has deleted the sweep's comment", async () => {
+      const { secret: token } = box.hub.token('maintainer');
+      const [number] = await failedWith('Error: no account for Jane Roe');
+      await pushAndSweep({ token });
+      deleted(tracker.comments(number).find(quotes));
+
+      expect(quotes(await step(box.job(), { command: 'status', ticket: number, token }))).toBe(false);
     });
 
     test.each(CACHES)(

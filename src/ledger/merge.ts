@@ -1,3 +1,4 @@
+import { hiddenCause } from '../policy/causes.js';
 import { type Entry, QUOTING, type TicketRecord } from '../policy/history/record.js';
 import { isImplied, type LabelEvent, type Ticket, withImpliedEvents } from '../policy/history/ticket.js';
 
@@ -46,7 +47,8 @@ function unquoted(entry: Entry): Entry {
   // A cause is the worker's word, or made from a headline, unless it names an outage that we know.
   const isOurs = 'trouble' in entry && entry.trouble !== 'own';
   const names = [...(QUOTING[entry.kind] ?? []), ...('cause' in entry && !isOurs ? ['cause'] : [])];
-  return { ...entry, ...Object.fromEntries(names.map((name) => [name, undefined])) };
+  const hidden = entry.kind === 'diagnosis' && !isOurs && entry.cause && { cause: hiddenCause(entry.cause) };
+  return { ...entry, ...Object.fromEntries(names.map((name) => [name, undefined])), ...hidden };
 }
 
 function withoutNote(event: LabelEvent): LabelEvent {

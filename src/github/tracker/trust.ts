@@ -1,5 +1,5 @@
 import type { Entry, TicketRecord } from '../../policy/history/record.js';
-import type { LabelEvent, Ticket } from '../../policy/history/ticket.js';
+import { isState, type LabelEvent, type Ticket } from '../../policy/history/ticket.js';
 import { GHOST, isPerson } from '../../policy/rules.js';
 import { LAG_MS } from '../../policy/time.js';
 import type { Scope } from '../scope.js';
@@ -61,18 +61,19 @@ export class Records {
   removal(id: string, at: number, by: string, remover: string): void {
     // GitHub hides the names in a deletion from some readers. To the others, a nameless author is a deleted account.
     const wasOurs = by === GHOST ? remover === GHOST : this.scope.repository.trusted.includes(by);
-    if (!wasOurs || remover.endsWith('[bot]') || (remover === by && this.isRaceOn(at))) return;
+    if (!wasOurs || remover.endsWith('[bot]') || (remover === by && this.mayHaveLostClaim(by, at))) return;
     this.ticket.records.push({ writer: 'notice', entries: [], comment: id, by, posted: { at }, lost: true });
   }
 
-  /** A claim has only just won. One that lost to it now deletes its own comment. */
-  private isRaceOn(at: number): boolean {
-    return this.ticket.records.some(
-      ({ entries, posted }) =>
-        entries[0]?.kind === 'claim' &&
-        at - posted.at <= LAG_MS &&
-        !entries.some((entry) => entry.kind === 'report' && entry.at <= at),
-    );
+  /** A claim deletes its own comment at once when another claim, or someone's label, has come first. */
+  private mayHaveLostClaim(login: string, at: number): boolean {
+    const { records, events } = this.ticket;
+    const claims = records
+      .filter(({ entries }) => entries[0]?.kind === 'claim')
+      .filter(({ entries }) => !entries.some((entry) => entry.kind === 'report' && entry.at <= at));
+    const last = events.findLast(({ added, label }) => added && isState(label));
+    const labels = last && last.by !== login && ['queued', 'working'].includes(last.label) ? [last] : [];
+    return [...claims.map(({ posted }) => posted), ...labels].some((rival) => at - rival.at <= LAG_MS);
   }
 
   finish(): void {
