@@ -251,6 +251,48 @@ describe('an incident', () => {
     expect((await sweep()).decision(number)).toMatchObject({ act: 'hold', reason: 'dead-letter' });
   });
 
+  test('that one ticket has met for a day lets another be the probe, which ends it', async () => {
+    const [other] = await failedWith(NO_MODULE);
+    const [lone] = await failedWith(OVERLOADED);
+    git.push();
+    clock.advance(DAY);
+    expect((await sweepWithCache(SETTINGS)).report).toMatchObject({ requeued: [other], redelivered: [] });
+    await work(other);
+    const { report } = await sweepWithCache(SETTINGS);
+    expect([report.incident, report.redelivered]).toEqual([undefined, [lone]]);
+  });
+
+  test('is not closed by a probe that was cancelled before it began', async () => {
+    await failedWith(OVERLOADED, 2);
+    clock.advance(HOUR);
+    await sweepWithCache(SETTINGS);
+    actions.cancel(lastDispatch(), 'starter[bot]');
+    clock.advance(2 * HOUR);
+    const { report } = await sweepWithCache(SETTINGS);
+    expect([report.incident?.trouble, report.redelivered.length]).toEqual(['outage', 1]);
+  });
+
+  test('is told to a person though a gate keeps its only ticket back', async () => {
+    const [number] = await failedWith(NO_CREDIT);
+    tracker.openPull({ head: 'by-hand', by: 'maintainer', body: `Fixes #${number}` });
+    await sweepWithCache(SETTINGS);
+    expect([reasons(await sweepWithCache(SETTINGS), number), alarms().length]).toEqual([['taken-over'], 1]);
+  });
+
+  test('is news once, wherever its row goes, and again when it turns into a fault in the set-up', async () => {
+    await failedWith(OVERLOADED, 2);
+    const news = [];
+    clock.advance(DAY);
+    for (const output of [OVERLOADED, OVERLOADED, NO_CREDIT, NO_CREDIT]) {
+      clock.advance(9 * HOUR);
+      const { report, summary } = await sweepWithCache(SETTINGS);
+      expect(summary).not.toContain('no probe goes.');
+      news.push(report.newlyNeedsYou.length);
+      await work(report.redelivered[0], output);
+    }
+    expect([news, alarms().length]).toEqual([[1, 0, 0, 1], 2]);
+  });
+
   test('that stopped a canary leaves it the canary', async () => {
     const [canary, ...rest] = await failedWith(NO_MODULE, 3);
     git.push();

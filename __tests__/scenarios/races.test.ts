@@ -307,6 +307,17 @@ test('a run that takes its label off and succeeds has finished a ticket that a p
   expect(tracker.labelsOf(ticket)).toEqual(['orion-needs-you']);
 });
 
+test.each([
+  ['success', []],
+  ['failure', ['orion-failed']],
+])("the post step reports a job's %s though its claim was deleted", async (status, labels) => {
+  const ticket = queued();
+  const job = await claimed(ticket);
+  tracker.deleteComment(tracker.comments(ticket)[0].id);
+  await job.finish(status);
+  expect(tracker.labelsOf(ticket)).toEqual(labels);
+});
+
 describe('the promises hold when', () => {
   let ticket;
 

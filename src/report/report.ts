@@ -191,11 +191,14 @@ export function outcomeOf({ states, resting, decisions, acts, unread, named }: S
 
   const before = new Set(named);
   const needing = tickets.filter(({ decision }) => needsYou(decision));
-  // Without a ledger, a hold is known to be old. A listing is not, and is better told twice than never.
-  const isNew = ({ number, decision }: TicketReport): boolean =>
-    decision.act === 'hold'
-      ? done.has(number)
-      : !before.has(number) && (named !== undefined || decision.act === 'list');
+  const told = new Set(made.flatMap(({ ticket, decision }) => (decision.tell ? [ticket] : [])));
+  const isNew = ({ number, decision }: TicketReport): boolean => {
+    if (decision.act === 'hold') return done.has(number);
+    // An incident's row moves from ticket to ticket as they take their turns as the probe.
+    if (decision.reason === 'incident') return told.has(number);
+    // Without a ledger, a hold is known to be old. A listing is not, and is better told twice than never.
+    return !before.has(number) && (named !== undefined || decision.act === 'list');
+  };
   const kept = tickets.filter(({ decision }) => needsYou(decision) && decision.reason !== 'publishing');
   const total = (key: 'reset' | 'consumed'): number =>
     tickets.reduce((sum, { spent }) => sum + (spent?.[key] ?? 0), 0);

@@ -1,5 +1,6 @@
 import { HEADLINE_LENGTH } from '../../diagnosis/diagnosis.js';
 import { load } from '../../on-demand.js';
+import { owesReport } from '../../policy/decide/workers.js';
 import type { Entry } from '../../policy/history/record.js';
 import { clip } from '../../report/text.js';
 import { quote } from '../../text/quotes.js';
@@ -20,9 +21,9 @@ export async function reportJob(context: CommandContext, result: string): Promis
 
   await twiceIfNeeded(context, async () => {
     const { state } = await TicketSession.open(context);
-    const { holder, attempts, marks } = state.history;
+    const { marks } = state.history;
     // A first try that got as far as its record has released the ticket.
-    if (!verdict && (holder?.run.id !== run.id || attempts.at(-1)?.end)) return;
+    if (!verdict && !owesReport(state.history, run)) return;
     if (jobStatus === 'failure' && marks.some((mark) => mark.run.id === run.id))
       return host.log(
         'The job failed while publishing, so nothing is reported. A sweep cleans up and redelivers.',

@@ -33,7 +33,7 @@ export class Breaker {
   constructor(
     states: TicketState[],
     trails: Trail[],
-    stalled: Set<number>,
+    private readonly stalled: Set<number>,
     private readonly context: PlanContext,
   ) {
     const clearFrom = trails.reduce((latest, { clearFrom = -1 }) => Math.max(latest, clearFrom), -1);
@@ -71,7 +71,9 @@ export class Breaker {
       probes: probes.filter(({ stop }) => stop).length,
       probing: probing?.number,
     };
-    this.toldOn = trails.find(({ toldAt = -1 }) => toldAt >= since)?.number;
+    // A fault in the set-up is news even to someone who was told of an outage before it.
+    const newsAt = trouble === 'setup' ? stops.find(({ stop }) => stop.trouble === trouble)!.stop.at : since;
+    this.toldOn = trails.find(({ toldAt = -1 }) => toldAt >= newsAt)?.number;
   }
 
   private get needsPerson(): boolean {
@@ -90,12 +92,15 @@ export class Breaker {
     return this.isUntold && (this.stoppedTicketWaits || this.incident!.tickets.length === 1);
   }
 
-  /** Puts the stopped tickets first, since probes are taken from them. */
+  /**
+   * Puts the stopped tickets first, since probes are taken from them. But an outage that one ticket alone has met
+   * for `max-hold` may be its own mistyped host, and only another ticket's run can show that.
+   */
   order(line: Candidate[]): Candidate[] {
     const stopped = new Set(this.incident?.tickets);
-    return line.toSorted(
-      (a, b) => Number(stopped.has(b.ticket.number)) - Number(stopped.has(a.ticket.number)),
-    );
+    const isDoubtful = stopped.size === 1 && this.incident!.trouble === 'outage' && this.needsPerson;
+    const goesFirst = ({ ticket }: Candidate): number => Number(stopped.has(ticket.number) !== isDoubtful);
+    return line.toSorted((a, b) => goesFirst(b) - goesFirst(a));
   }
 
   /** Why this ticket may not run now. During an incident, one that may is the probe. */
@@ -110,12 +115,17 @@ export class Breaker {
     this.stoppedTicketWaits ||= stopped;
     const until = stopOf(history.attempts.at(-1)!)?.until ?? 0;
     if (!incident) return context.now < until ? waitSince(since, context, 'deferral', { until }) : undefined;
-    const dueAt = Math.max(until, incident.nextProbeAt);
-    if (incident.probing !== undefined)
-      return wait('incident', { about: incident.cause, refs: [`#${incident.probing}`] });
-    return mayProbe && context.now >= dueAt
-      ? undefined
-      : wait('incident', { about: incident.cause, until: dueAt });
+    const mayGo =
+      mayProbe && incident.probing === undefined && context.now >= Math.max(until, incident.nextProbeAt);
+    return mayGo ? undefined : wait('incident', this.outlook(until));
+  }
+
+  /** The probe that is out, or when the next may go. */
+  private outlook(notBefore = 0): Pick<Decision, 'about' | 'refs' | 'until'> {
+    const { cause: about, probing, nextProbeAt } = this.incident!;
+    return probing === undefined
+      ? { about, until: Math.max(notBefore, nextProbeAt) }
+      : { about, refs: [`#${probing}`] };
   }
 
   send({ ticket }: Candidate): void {
@@ -123,14 +133,22 @@ export class Breaker {
   }
 
   /** The one ticket that stands for the incident under NEEDS YOU, once a person should know. */
-  alarm(waits: (number: number) => boolean): [number, Decision][] {
+  alarm(decisionOn: (number: number) => Decision | undefined): [number, Decision][] {
     const { incident, toldOn } = this;
     if (!incident || !this.needsPerson) return [];
     const { trouble, cause, headline, fix, tickets } = incident;
-    const number = [toldOn ?? [], tickets].flat().find(waits);
+    const choices = [toldOn ?? [], tickets].flat();
+    // Gates may keep all the stopped tickets back, and a person must be told all the same.
+    const isGated = (number: number): boolean =>
+      this.stalled.has(number) &&
+      decisionOn(number)?.act === 'wait' &&
+      decisionOn(number)?.reason !== 'unread';
+    const number =
+      choices.find((number) => decisionOn(number)?.reason === 'incident') ??
+      (this.isUntold ? choices.find(isGated) : undefined);
     if (number === undefined) return [];
     const tell = this.isUntold ? { trouble, cause, headline, fix } : undefined;
-    return [[number, list('incident', { about: cause, tell })]];
+    return [[number, list('incident', { ...this.outlook(), tell })]];
   }
 }
 

@@ -84,9 +84,9 @@ export function plan(states: TicketState[], context: PlanContext, others: Others
       );
   }
 
-  const waitsFor = (reason: Decision['reason']) => (number: number) =>
-    (decisions.get(number) ?? others.resting?.get(number))?.reason === reason;
-  const listed = [...canaries.unfixed(waitsFor('base-unmoved')), ...breaker.alarm(waitsFor('incident'))];
+  const decisionOn = (number: number) => decisions.get(number) ?? others.resting?.get(number);
+  const waitsForBase = (number: number): boolean => decisionOn(number)?.reason === 'base-unmoved';
+  const listed = [...canaries.unfixed(waitsForBase), ...breaker.alarm(decisionOn)];
   for (const [number, decision] of listed) decisions.set(number, decision);
   return { decisions, grounds, candidates, incident: breaker.incident };
 }

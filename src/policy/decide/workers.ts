@@ -78,6 +78,14 @@ export function lostTicket(history: History, run: Run): Refusal | undefined {
   return own && (own.dead || own !== attempts.at(-1)) ? 'replaced' : undefined;
 }
 
+/** Whether a run that claimed has yet to report. If its claim was deleted, work that no other run has is its own. */
+export function owesReport(history: History, run: Run): boolean {
+  const attempt = history.attempts.at(-1);
+  if (!attempt || attempt.end) return false;
+  if (history.holder) return history.holder.run.id === run.id;
+  return phaseOf(history) === 'working' && (attempt.run?.id ?? attempt.dispatch?.run ?? run.id) === run.id;
+}
+
 export function refuseHeartbeat(state: TicketState, run: Run): Refusal | undefined {
   const { history } = state;
   const working = phaseOf(history) === 'working' || history.holder !== undefined;

@@ -142,8 +142,8 @@ export class LabelReader {
       return;
     }
     this.draft.end({ outcome, at, reason: note, comment: noteComment, labelled: true });
-    // The label may be ours or another run's. So a run that can be asked keeps the ticket, as does one that has not yet begun.
-    if (hand !== 'ours' && !history.holder?.followed && !this.draft.writing.awaitsClaimant)
+    // A run that cannot be asked has ended with this label, unless the label may be ours or another run's.
+    if (hand !== 'ours' && !history.holder?.followed && !this.draft.writing.isCommandUnderWay)
       history.holder = undefined;
   }
 

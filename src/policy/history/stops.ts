@@ -35,9 +35,10 @@ export function isQuickProbe(attempt: Attempt): boolean {
   return stop.at - (attempt.diagnosis?.startedAt ?? attempt.startedAt ?? stop.at) <= QUICK_MS;
 }
 
-/** Its run ended, and is known not to have been stopped. */
+/** Its run began and ended, and is known not to have been stopped. */
 export function endedOtherwise(attempt: Attempt): boolean {
-  const { end, diagnosis } = attempt;
-  if (stopOf(attempt) || diagnosis?.dropped) return false;
+  const { end, diagnosis, startedAt } = attempt;
+  const neverBegan = diagnosis?.dropped || (diagnosis?.cancelledBy !== undefined && startedAt === undefined);
+  if (neverBegan || stopOf(attempt)) return false;
   return diagnosis !== undefined || (end !== undefined && failedRunOf(attempt) === undefined);
 }

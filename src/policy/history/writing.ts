@@ -49,9 +49,11 @@ export class Writing {
     return [...this.on].filter((other) => isState(other) && other !== label);
   }
 
-  /** A claim is on record, and its working label is still to come. */
-  get awaitsClaimant(): boolean {
-    return this.announcements.some(({ entry, adds }) => entry.kind === 'claim' && adds?.includes('working'));
+  /** A worker's command may still be changing labels. */
+  get isCommandUnderWay(): boolean {
+    return this.announcements.some(
+      ({ entry: { kind }, adds }) => kind === 'report' || (kind === 'claim' && adds?.includes('working')),
+    );
   }
 
   read(event: LabelEvent): Change {

@@ -145,20 +145,30 @@ function requeueFor({ reason }: Sending, state: TicketState, context: PlanContex
 /** A person's `requeue`. */
 export function requestedWrites(state: TicketState, context: PlanContext): Write[] {
   const intent: Intent = { kind: 'requeue', ...intentOn(state, context) };
-  return [...record([intent], 'requeue'), ...queue(state), ...wake(context, 'requeue')];
+  // Only a flag of its own tells its labels from a person's, so it replaces one that a sweep may have raised since.
+  return [
+    ...record([intent], 'requeue'),
+    ...queue(withLabels(state, ['pending'])),
+    ...wake(context, 'requeue'),
+  ];
 }
 
 function queue(state: TicketState): Write[] {
-  const { ticket, history } = state;
-  const end = history.attempts.at(-1)?.end;
+  const end = state.history.attempts.at(-1)?.end;
   // A report that died before its label must reach the label history first, or a lost record would hide it.
   const unlabelled: Label[] = isFailure(end) && !end.labelled ? [end.outcome] : [];
   const first: Label[] = unlabelled.length > 0 ? ['pending', ...unlabelled] : [];
-  const labelled = { ...state, ticket: { ...ticket, labels: [...ticket.labels, ...first] } };
   return [
     ...relabel(state, { anew: first, announced: true }),
-    ...relabel(labelled, { anew: ['queued'], off: ['working', 'failed', 'evicted', 'needs-you'] }),
+    ...relabel(withLabels(state, first), {
+      anew: ['queued'],
+      off: ['working', 'failed', 'evicted', 'needs-you'],
+    }),
   ];
+}
+
+function withLabels(state: TicketState, labels: Label[]): TicketState {
+  return { ...state, ticket: { ...state.ticket, labels: [...state.ticket.labels, ...labels] } };
 }
 
 function wake({ rules }: PlanContext, writer: RecordContent['writer']): Write[] {
