@@ -50,6 +50,8 @@ function stateAdded(truth: Truth, { doer, reading, added, unseen }: Write): void
   );
   const failsCancelled = truth.play === 'cancelled' && doer.role === 'labeller' && added !== WORKING;
   if (failsCancelled) return;
+  // A deferral's label on a cancelled ticket shows nothing.
+  if (truth.play !== 'in' && crossedEnding && doer.outcome === 'deferred') return;
   if (!crossedEnding) truth.play = 'in';
   else if (isOut(truth.play)) undecide(truth, 'write crossed an ending');
   if (added !== WORKING) truth.run = undefined;
@@ -85,7 +87,7 @@ function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
   const { run } = truth;
   const runDecides =
     removed === WORKING && run !== undefined && run.status !== 'completed' && truth.records(`"${run.id}"`);
-  truth.restsOnRecord ||= runDecides && !flagged;
+  truth.restsOnRecord ||= runDecides && (!flagged || isFlagLeftOver(truth));
   if (doer.role === 'labeller' && doer.outcome === 'done') {
     if (flagged || (run && run !== doer.run) || truth.dispatches > 1) undecide(truth, 'finish in doubt');
     else finish(truth, doer);

@@ -128,12 +128,14 @@ export class EntryReader {
     const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job, comment };
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
-    const started = history.attempts.findLast((attempt) => attempt.run?.id === run?.id)?.base;
+    // The ticket may have been queued again since this run began.
+    const own = history.attempts.findLast((attempt) => attempt.run?.id === run?.id);
     const attempt = repeats
       ? this.draft.attempt
-      : this.draft.end({ outcome, at, labelled: history.standing === label }, started);
+      : this.draft.end({ outcome, at, labelled: history.standing === label }, own?.base);
     Object.assign(attempt.end!, told, { reported: true }, base && { bases: [base] });
     attempt.run ??= run;
+    attempt.startedAt ??= own?.startedAt;
     this.announceState(label, entry, attempt);
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);

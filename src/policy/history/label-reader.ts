@@ -96,6 +96,9 @@ export class LabelReader {
       history.countsFrom = history.attempts.length;
       history.hold = undefined;
       history.marks = [];
+    } else if (history.intent?.kind === 'retry') {
+      // It stays a retry, though records that its sweep lacked may show no failure.
+      origin = history.intent.evicted ? 'return' : 'retry';
     } else if (!previous || (phaseOf(history) === 'done' && !intent && !writing.on.has('pending'))) {
       origin = 'other';
     } else if (isFailure(previous.end)) {

@@ -60,10 +60,7 @@ export class Writing {
     const { at, by } = event;
     this.announcements = this.announcements.filter(({ entry }) => at - entry.at <= LAG_MS);
     const personal = isPerson(by, this.rules);
-    // A requeue changes labels only under the flag, and is the one write that a person's token may make.
-    const announced = this.take(event, (one) =>
-      isIntent(one.entry) ? this.on.has('pending') && (!personal || one.by === by) : !personal,
-    );
+    const announced = this.take(event, personal);
     const flagged = personal ? this.isOwnRequeue(event) : this.flaggedBy(at) !== undefined;
     const hand = announced || flagged ? 'ours' : personal ? 'person' : 'worker';
     const change: Change = { ...event, hand, announced };
@@ -84,17 +81,28 @@ export class Writing {
     return label === 'pending' && (this.flaggedBy(at) === by || at - queuedAt <= LAG_MS);
   }
 
-  /** Uses up the latest announcement of this change. */
-  private take({ label, added }: LabelEvent, fits: (one: Announcement) => boolean): Announcement | undefined {
-    const { standing, attempts } = this.history;
+  /** Uses up the announcement of this change. */
+  private take(event: LabelEvent, personal: boolean): Announcement | undefined {
+    const { label, added } = event;
     const kind = added ? 'adds' : 'removes';
-    // The next worker may take an old label off to add it afresh. The announced removal is then still to come.
-    const isDue = ({ attempt }: Announcement): boolean =>
-      added || label === standing || attempt === attempts.at(-1);
-    const all = this.announcements.filter((one) => one[kind]?.includes(label) && isDue(one) && fits(one));
+    const all = this.announcements.filter(
+      (one) => one[kind]?.includes(label) && this.fits(one, event, personal),
+    );
+    const requeues = all.filter(({ entry }) => isIntent(entry));
+    const likeliest = (requeues.length > 0 ? requeues : all).slice(-1);
     // Adding a label that is on leaves no event, so one serves all who meant to add it.
-    for (const one of added ? all : all.slice(-1)) one[kind] = one[kind]!.filter((other) => other !== label);
-    return all.at(-1);
+    for (const one of added && !personal ? all : likeliest)
+      one[kind] = one[kind]!.filter((other) => other !== label);
+    return likeliest[0];
+  }
+
+  private fits({ entry, attempt, by, adds }: Announcement, event: LabelEvent, personal: boolean): boolean {
+    const { standing, attempts } = this.history;
+    // The next worker may take an old label off to add it afresh. The announced removal is then still to come.
+    if (!event.added && event.label !== standing && attempt !== attempts.at(-1)) return false;
+    if (!isIntent(entry)) return !personal;
+    // A requeue changes labels only under the flag. It may run with a person's token, until it has queued the ticket.
+    return this.on.has('pending') && (!personal || (by === event.by && adds!.includes('queued')));
   }
 
   private note({ label, added, at, by, announced }: Change): void {
