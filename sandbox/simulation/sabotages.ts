@@ -27,7 +27,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/plan.ts',
     from: 'failedOnTip(failuresOf(history), context)',
     to: 'failedOnTip([failure], context)',
-    seed: 15,
+    seed: 320,
     climate: 'rewinds',
   },
   {
@@ -36,7 +36,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/history/label-reader.ts',
     from: "byPerson || intent?.kind === 'requeue'",
     to: "!intent || intent.kind === 'requeue'",
-    seed: 28,
+    seed: 30,
   },
   {
     promise: 3,
@@ -77,7 +77,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'github/tracker/items.ts',
     from: '= orThrow(results.get(place));',
     to: '= results.get(place);',
-    seed: 29,
+    seed: 290,
     climate: 'blindness',
   },
   {

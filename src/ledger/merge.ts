@@ -43,12 +43,21 @@ function asLost(record: TicketRecord): TicketRecord {
   return { ...record, entries, lost: true };
 }
 
-function unquoted(entry: Entry): Entry {
+/** Whether a record still has a worker's or a log's own words. */
+export function hasQuotes({ lost, entries }: TicketRecord): boolean {
+  return !lost && entries.some((entry) => quotingFields(entry).some((name) => entry[name as keyof Entry]));
+}
+
+function quotingFields(entry: Entry): string[] {
   // A cause is the worker's word, or made from a headline, unless it names an outage that we know.
   const isOurs = 'trouble' in entry && entry.trouble !== 'own';
-  const names = [...(QUOTING[entry.kind] ?? []), ...('cause' in entry && !isOurs ? ['cause'] : [])];
-  const hidden = entry.kind === 'diagnosis' && !isOurs && entry.cause && { cause: hiddenCause(entry.cause) };
-  return { ...entry, ...Object.fromEntries(names.map((name) => [name, undefined])), ...hidden };
+  return [...(QUOTING[entry.kind] ?? []), ...('cause' in entry && !isOurs ? ['cause'] : [])];
+}
+
+function unquoted(entry: Entry): Entry {
+  const blanks = Object.fromEntries(quotingFields(entry).map((name) => [name, undefined]));
+  const cause = entry.kind === 'diagnosis' && 'cause' in blanks && entry.cause;
+  return { ...entry, ...blanks, ...(cause && { cause: hiddenCause(cause) }) };
 }
 
 function withoutNote(event: LabelEvent): LabelEvent {

@@ -1,5 +1,5 @@
 import { isPackOf, type Ledger, LEDGER_VERSION, pack, type Resting, unpack } from '../../ledger/format.js';
-import { merged, withoutQuotes } from '../../ledger/merge.js';
+import { hasQuotes, merged, withoutQuotes } from '../../ledger/merge.js';
 import type { Decision } from '../../policy/decide/decision.js';
 import { isInPlay, resultDueAt } from '../../policy/decide/exits.js';
 import type { Others } from '../../policy/decide/plan.js';
@@ -324,9 +324,8 @@ export class Board {
 
 /** The comments that a ticket has text from, in any attempt. */
 function quotesOf({ ticket }: TicketState): string[] {
-  const bare = withoutQuotes(ticket).records;
   return [
-    ...ticket.records.flatMap((record, index) => (sameJson(record, bare[index]) ? [] : record.comment)),
+    ...ticket.records.filter(hasQuotes).map(({ comment }) => comment),
     ...ticket.events.flatMap(({ noteComment }) => noteComment ?? []),
   ];
 }
