@@ -318,6 +318,25 @@ test.each([
   expect(tracker.labelsOf(ticket)).toEqual(labels);
 });
 
+test("a dead letter stays held though another sweep's edit undoes the record of its clean-up", async () => {
+  const ticket = queued();
+  // With both labels on already, no label event follows the claim to show that the notice had seen it.
+  pickUp(ticket);
+  tracker.label(ticket, 'orion-pending', ACTIONS_BOT);
+  const job = box.job({ actor: MAINTAINER });
+  await job.step({ command: 'claim', ticket });
+  await step(job, { command: 'mark', branch: 'agent/work', author: ACTIONS_EMAIL });
+  job.end('cancelled');
+  clock.advance(2 * HOUR);
+  const inputs = { 'max-redeliveries': 0 };
+  await sweep(inputs);
+  const { id, body } = tracker.comments(ticket).find(({ body }) => body.includes('"kind":"cleared"'));
+  tracker.editComment(id, body.replace(/"entries":\[.*\]/, '"entries":[]'), ACTIONS_BOT);
+  git.push();
+  box.cache.evict();
+  expect((await sweep(inputs)).report).toMatchObject({ requeued: [], needsYou: [ticket] });
+});
+
 describe('the promises hold when', () => {
   let ticket;
 

@@ -29793,7 +29793,7 @@ function qstring(str) {
 
 /***/ }),
 
-/***/ 7547:
+/***/ 9701:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -30126,8 +30126,10 @@ class Writing {
   /** The labels that are on. */
   on = /* @__PURE__ */ new Set();
   announcements = [];
-  /** `newest` until a state label is added after it, and `queued` once its requeue has added the queue label. */
+  /** `newest` until a state label is added after it. */
   flag;
+  /** When each account added the queue label under the flag. All that its requeue has left to do is lower that. */
+  queuedAt = /* @__PURE__ */ new Map();
   announce(announcement) {
     this.announcements.push(announcement);
   }
@@ -30135,40 +30137,59 @@ class Writing {
   statesBut(label) {
     return [...this.on].filter((other) => isState(other) && other !== label);
   }
-  /** A claim is on record, and its working label is still to come. */
-  get awaitsClaimant() {
-    return this.announcements.some(({ entry, adds }) => entry.kind === "claim" && adds?.includes("working"));
+  /** A worker's command may still be changing labels. */
+  get isCommandUnderWay() {
+    return this.announcements.some(
+      ({ entry: { kind }, adds }) => kind === "report" || kind === "claim" && adds?.includes("working")
+    );
   }
   read(event) {
-    const { label, added, at, by } = event;
+    const { at, by } = event;
     this.announcements = this.announcements.filter(({ entry }) => at - entry.at <= time/* LAG_MS */._k);
-    const flag = this.flag && (this.flag.newest || at - this.flag.at <= time/* LAG_MS */._k) ? this.flag : void 0;
     const personal = (0,policy_rules/* isPerson */.KA)(by, this.rules);
-    const announced = this.take(
-      event,
-      (one) => (0,record/* isIntent */.jm)(one.entry) ? this.on.has("pending") && (!personal || one.by === by) : !personal
-    );
-    const flagged = flag && (!personal || flag.by === by && !(flag.queued && isState(label) && !added));
+    const announced = this.take(event, personal);
+    const flagged = personal ? this.isOwnRequeue(event) : this.flaggedBy(at) !== void 0;
     const hand = announced || flagged ? "ours" : personal ? "person" : "worker";
     const change = { ...event, hand, announced };
     this.note(change);
     return change;
   }
-  /** Uses up the latest announcement of this change. */
-  take({ label, added }, fits) {
-    const { standing, attempts } = this.history;
+  /** Who raised the flag, unless it is an old one that a worker has gone on under. */
+  flaggedBy(at) {
+    const { flag } = this;
+    return flag && (flag.newest || at - flag.at <= time/* LAG_MS */._k) ? flag.by : void 0;
+  }
+  /** Whether a person's change is a step of a requeue that runs with their token. */
+  isOwnRequeue({ label, added, at, by }) {
+    const queuedAt = this.queuedAt.get(by);
+    if (queuedAt === void 0 || added) return this.flaggedBy(at) === by;
+    return label === "pending" && (this.flaggedBy(at) === by || at - queuedAt <= time/* LAG_MS */._k);
+  }
+  /** Uses up the announcement of this change. */
+  take(event, personal) {
+    const { label, added } = event;
     const kind = added ? "adds" : "removes";
-    const isDue = ({ attempt }) => added || label === standing || attempt === attempts.at(-1);
-    const all = this.announcements.filter((one) => one[kind]?.includes(label) && isDue(one) && fits(one));
-    for (const one of added ? all : all.slice(-1)) one[kind] = one[kind].filter((other) => other !== label);
-    return all.at(-1);
+    const all = this.announcements.filter(
+      (one) => one[kind]?.includes(label) && this.fits(one, event, personal)
+    );
+    const requeues = all.filter(({ entry }) => (0,record/* isIntent */.jm)(entry));
+    const likeliest = (requeues.length > 0 ? requeues : all).slice(-1);
+    for (const one of added && !personal ? all : likeliest)
+      one[kind] = one[kind].filter((other) => other !== label);
+    return likeliest[0];
+  }
+  fits({ entry, attempt, by, adds }, event, personal) {
+    const { standing, attempts } = this.history;
+    if (!event.added && event.label !== standing && attempt !== attempts.at(-1)) return false;
+    if (!(0,record/* isIntent */.jm)(entry)) return !personal;
+    return this.on.has("pending") && (!personal || by === event.by && adds.includes("queued"));
   }
   note({ label, added, at, by, announced }) {
     this.on[added ? "add" : "delete"](label);
     if (label === "pending") this.flag = added && !announced ? { by, at, newest: true } : void 0;
-    if (!this.flag || !added || !isState(label)) return;
-    this.flag.newest = false;
-    this.flag.queued ||= label === "queued" && by === this.flag.by;
+    else if (this.flag && added && isState(label)) this.flag.newest = false;
+    if (label === "pending") this.queuedAt.delete(by);
+    else if (this.flag && added && label === "queued") this.queuedAt.set(by, at);
   }
 }
 
@@ -30366,10 +30387,11 @@ class EntryReader {
     const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job, comment };
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
-    const started = history.attempts.findLast((attempt2) => attempt2.run?.id === run?.id)?.base;
-    const attempt = repeats ? this.draft.attempt : this.draft.end({ outcome, at, labelled: history.standing === label }, started);
+    const own = history.attempts.findLast((attempt2) => attempt2.run?.id === run?.id);
+    const attempt = repeats ? this.draft.attempt : this.draft.end({ outcome, at, labelled: history.standing === label }, own?.base);
     Object.assign(attempt.end, told, { reported: true }, base && { bases: [base] });
     attempt.run ??= run;
+    attempt.startedAt ??= own?.startedAt;
     this.announceState(label, entry, attempt);
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
@@ -30513,7 +30535,9 @@ class LabelReader {
       history.countsFrom = history.attempts.length;
       history.hold = void 0;
       history.marks = [];
-    } else if (!previous || phaseOf(history) === "done" && !writing.on.has("pending")) {
+    } else if (history.intent?.kind === "retry") {
+      origin = history.intent.evicted ? "return" : "retry";
+    } else if (!previous || phaseOf(history) === "done" && !intent && !writing.on.has("pending")) {
       origin = "other";
     } else if (isFailure(previous.end)) {
       origin = previous.end.outcome === "failed" ? "retry" : "return";
@@ -30549,7 +30573,7 @@ class LabelReader {
       return;
     }
     this.draft.end({ outcome, at, reason: note, comment: noteComment, labelled: true });
-    if (hand !== "ours" && !history.holder?.followed && !this.draft.writing.awaitsClaimant)
+    if (hand !== "ours" && !history.holder?.followed && !this.draft.writing.isCommandUnderWay)
       history.holder = void 0;
   }
   unflag({ at, by, hand }) {
@@ -30562,6 +30586,7 @@ class LabelReader {
     history.marks = [];
     history.intent = void 0;
     if (attempt) attempt.deadPublish = false;
+    if (!history.standing && !history.out) this.draft.leave("cancelled", at);
   }
 }
 
@@ -32774,6 +32799,19 @@ function listOverdue(decisions, before, { now, rules }) {
   }).sort(([a], [b]) => a - b);
 }
 
+;// CONCATENATED MODULE: ./out/src/policy/causes.js
+
+const HIDDEN = /^hidden-[\da-f]{8}$/;
+function hiddenCause(cause) {
+  return HIDDEN.test(cause) ? cause : `hidden-${hashOf(cause).toString(16).padStart(8, "0")}`;
+}
+function isSameCause(one, other) {
+  return one !== void 0 && other !== void 0 && hiddenCause(one) === hiddenCause(other);
+}
+function hashOf(text) {
+  return [...text].reduce((hash, char) => Math.imul(hash ^ char.charCodeAt(0), 16777619), 2166136261) >>> 0;
+}
+
 ;// CONCATENATED MODULE: ./out/src/policy/history/stops.js
 
 
@@ -32797,8 +32835,9 @@ function isQuickProbe(attempt) {
   return stop.at - (attempt.diagnosis?.startedAt ?? attempt.startedAt ?? stop.at) <= QUICK_MS;
 }
 function endedOtherwise(attempt) {
-  const { end, diagnosis } = attempt;
-  if (stopOf(attempt) || diagnosis?.dropped) return false;
+  const { end, diagnosis, startedAt } = attempt;
+  const neverBegan = diagnosis?.dropped || diagnosis?.cancelledBy !== void 0 && startedAt === void 0;
+  if (neverBegan || stopOf(attempt)) return false;
   return diagnosis !== void 0 || end !== void 0 && failedRunOf(attempt) === void 0;
 }
 
@@ -32809,10 +32848,11 @@ function endedOtherwise(attempt) {
 
 
 
+
 const TRAIL_MS = 30 * time/* DAY_MS */.sO;
 const trail = schemas/* object */.Ikc({
   number: schemas/* int */.Whr(),
-  /** The causes that it got past, and when. */
+  /** The causes that it got past, and when. They are hidden, since nobody looks for a past ticket's deleted comments. */
   passed: schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), record/* time */.kB])),
   /** Its last failure, while it is in play. `active` while it is being tried again. */
   last: schemas/* object */.Ikc({ cause: schemas/* string */.YjP(), at: record/* time */.kB, bases: schemas/* array */.YOg(record/* sha */.hW).optional(), active: schemas/* boolean */.zMY() }).optional(),
@@ -32860,13 +32900,13 @@ function causesOf({ ticket, history }, doneAt) {
   const isUnsettled = saysNothingYet(history.attempts.at(-1));
   for (const { end } of isUnsettled ? history.attempts.slice(0, -1) : history.attempts) {
     if (end?.outcome !== "done" && (end?.outcome !== "failed" || end.stopped)) continue;
-    const other = end.outcome === "done" || end.cause !== void 0 && end.cause !== last?.cause;
-    if (other && last?.cause !== void 0) passed.push([last.cause, end.at]);
+    const other = end.outcome === "done" || end.cause !== void 0 && !isSameCause(end.cause, last?.cause);
+    if (other && last?.cause !== void 0) passed.push([hiddenCause(last.cause), end.at]);
     last = end.outcome === "failed" ? end : void 0;
   }
   if (last?.cause === void 0) return { passed };
   const { cause, at, bases } = last;
-  if (doneAt !== void 0) return { passed: [...passed, [cause, doneAt]] };
+  if (doneAt !== void 0) return { passed: [...passed, [hiddenCause(cause), doneAt]] };
   const isTried = ["queued", "working", "deferred"].includes(phaseOf(history)) || isUnsettled && !history.hold;
   const active = isTried && !ticket.labels.includes("paused");
   return { passed, last: ticket.open && !history.out ? { cause, at, bases, active } : void 0 };
@@ -33286,7 +33326,12 @@ function outcomeOf({ states, resting, decisions, acts, unread, named }) {
   ].filter(({ number, decision }) => decision.act !== "leave" || touched.has(number)).sort((a, b) => a.number - b.number);
   const before = new Set(named);
   const needing = tickets.filter(({ decision }) => needsYou(decision));
-  const isNew = ({ number, decision }) => decision.act === "hold" ? done.has(number) : !before.has(number) && (named !== void 0 || decision.act === "list");
+  const told = new Set(made.flatMap(({ ticket, decision }) => decision.tell ? [ticket] : []));
+  const isNew = ({ number, decision }) => {
+    if (decision.act === "hold") return done.has(number);
+    if (decision.reason === "incident") return told.has(number);
+    return !before.has(number) && (named !== void 0 || decision.act === "list");
+  };
   const kept = tickets.filter(({ decision }) => needsYou(decision) && decision.reason !== "publishing");
   const total = (key) => tickets.reduce((sum, { spent }) => sum + (spent?.[key] ?? 0), 0);
   const removed = made.filter(
@@ -33377,7 +33422,7 @@ const resting = schemas/* object */.Ikc({
   whileItems: schemas/* array */.YOg(schemas/* tuple */.PVZ([record/* reference */.ir, schemas/* string */.YjP()])).optional(),
   agesAt: record/* time */.kB.optional(),
   trail: trail.optional(),
-  /** The comments whose words the line shows. */
+  /** The comments whose words it holds. */
   quotes: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
   mostRuns: schemas/* int */.Whr().optional(),
   packed: schemas/* string */.YjP()
@@ -33558,6 +33603,12 @@ function lostTicket(history, run) {
   const own = attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
   return own && (own.dead || own !== attempts.at(-1)) ? "replaced" : void 0;
 }
+function owesReport(history, run) {
+  const attempt = history.attempts.at(-1);
+  if (!attempt || attempt.end) return false;
+  if (history.holder) return history.holder.run.id === run.id;
+  return phaseOf(history) === "working" && (attempt.run?.id ?? attempt.dispatch?.run ?? run.id) === run.id;
+}
 function refuseHeartbeat(state, run) {
   const { history } = state;
   const working = phaseOf(history) === "working" || history.holder !== void 0;
@@ -33732,7 +33783,7 @@ function relabel({ ticket: { labels } }, { on = [], anew = [], off = [], announc
     return [...request(...remove(renewed), ...adding), ...request(...remove(old))];
   const raise = isOn("pending") && !going.some(isState) ? [] : relabelFlag(isOn("pending"));
   const mayBeLast = adding.length === 0 || going.includes("working") || going.includes("queued");
-  const guard = mayBeLast ? [{ add: "pending" }] : [];
+  const guard = mayBeLast || raise.length === 0 ? [{ add: "pending" }] : [];
   return [...raise, ...request(...guard, ...remove(going), ...adding)];
 }
 function showState(state, label, alsoOff = []) {
@@ -33781,7 +33832,7 @@ function writesFor(decision, state, context) {
       const { reason, about, branch } = decision;
       const { error, stoppedBy } = lastWords(history);
       const told = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
-      const entry = { kind: "hold", ...stamp, ...told, replaces: history.holder?.run.id };
+      const entry = { kind: "hold", ...stamp, ...told, replaces: runGivenUp(history) };
       return [...writes_record([...diagnosed, ...failuresIfKnown(state, context), entry], "notice"), ...flag];
     }
     case "stay-held":
@@ -33819,6 +33870,10 @@ function failuresIfKnown({ ticket, history }, context) {
   };
   return unlessUnknown(() => history.attempts.flatMap(entryFor), []);
 }
+function runGivenUp({ holder, attempts }) {
+  const { run, end } = attempts.at(-1) ?? {};
+  return (holder?.run ?? (end ? void 0 : run))?.id;
+}
 function intentOn({ ticket, history }, { rules, now }) {
   return {
     ...stampOn(ticket, now),
@@ -33846,18 +33901,26 @@ function requeueFor({ reason }, state, context) {
 }
 function requestedWrites(state, context) {
   const intent = { kind: "requeue", ...intentOn(state, context) };
-  return [...writes_record([intent], "requeue"), ...queue(state), ...wake(context, "requeue")];
+  return [
+    ...writes_record([intent], "requeue"),
+    ...queue(withLabels(state, ["pending"])),
+    ...wake(context, "requeue")
+  ];
 }
 function queue(state) {
-  const { ticket, history } = state;
-  const end = history.attempts.at(-1)?.end;
+  const end = state.history.attempts.at(-1)?.end;
   const unlabelled = isFailure(end) && !end.labelled ? [end.outcome] : [];
   const first = unlabelled.length > 0 ? ["pending", ...unlabelled] : [];
-  const labelled = { ...state, ticket: { ...ticket, labels: [...ticket.labels, ...first] } };
   return [
     ...relabel(state, { anew: first, announced: true }),
-    ...relabel(labelled, { anew: ["queued"], off: ["working", "failed", "evicted", "needs-you"] })
+    ...relabel(withLabels(state, first), {
+      anew: ["queued"],
+      off: ["working", "failed", "evicted", "needs-you"]
+    })
   ];
+}
+function withLabels(state, labels) {
+  return { ...state, ticket: { ...state.ticket, labels: [...state.ticket.labels, ...labels] } };
 }
 function wake({ rules }, writer) {
   return rules.workerWorkflow === void 0 ? [LOWER_FLAG] : [LOWER_FLAG, { do: "dispatch", writer }];
@@ -34115,6 +34178,7 @@ function shelfText({ ledgers, unreached }) {
 
 
 
+
 function merged(fresh, remembered) {
   if (remembered?.id !== fresh.id || fresh.unreadable) return fresh;
   const real = ({ events: events2 }) => events2.filter((event) => !isImplied(event));
@@ -34142,10 +34206,17 @@ function asLost(record) {
   const entries = record.entries.filter(({ kind }) => kind !== "mark" && kind !== "requeue").map(unquoted);
   return { ...record, entries, lost: true };
 }
-function unquoted(entry) {
+function hasQuotes({ lost, entries }) {
+  return !lost && entries.some((entry) => quotingFields(entry).some((name) => entry[name]));
+}
+function quotingFields(entry) {
   const isOurs = "trouble" in entry && entry.trouble !== "own";
-  const names = [...record/* QUOTING */.ai[entry.kind] ?? [], ..."cause" in entry && !isOurs ? ["cause"] : []];
-  return { ...entry, ...Object.fromEntries(names.map((name) => [name, void 0])) };
+  return [...record/* QUOTING */.ai[entry.kind] ?? [], ..."cause" in entry && !isOurs ? ["cause"] : []];
+}
+function unquoted(entry) {
+  const blanks = Object.fromEntries(quotingFields(entry).map((name) => [name, void 0]));
+  const cause = entry.kind === "diagnosis" && "cause" in blanks && entry.cause;
+  return { ...entry, ...blanks, ...cause && { cause: hiddenCause(cause) } };
 }
 function withoutNote(event) {
   return event.note === void 0 ? event : { ...event, note: void 0, noteComment: void 0 };
@@ -34231,6 +34302,7 @@ function isTooOld(since, state, context) {
 
 
 
+
 const TEMPLATE_WINDOW_MS = time/* MINUTE_MS */.kg;
 const SAME_CAUSE_WAIT_MS = time/* DAY_MS */.sO;
 const takenOver = (candidate, context) => {
@@ -34284,7 +34356,7 @@ const lastRetry = (candidate, context) => {
   const { failure, history } = candidate;
   const { rules, now, canaries } = context;
   if (failure?.outcome !== "failed" || retriesLeft(history, rules) !== 1) return void 0;
-  const repeated = failure.cause !== void 0 && failuresOf(history).at(-2)?.cause === failure.cause;
+  const repeated = isSameCause(failure.cause, failuresOf(history).at(-2)?.cause);
   const until = failure.at + (rules.lastRetryWaitMs ?? (repeated ? SAME_CAUSE_WAIT_MS : 0));
   if (now >= until || canaries.passed(failure)) return void 0;
   const since = history.attempts.at(-1)?.startedAt ?? failure.at;
@@ -34342,6 +34414,7 @@ function admit(candidate, admission) {
 
 
 
+
 const SMALLEST_GROUP = 3;
 const UNFIXED_MS = 2 * time/* HOUR_MS */.iQ;
 class Canaries {
@@ -34356,8 +34429,9 @@ class Canaries {
   context;
   groups = /* @__PURE__ */ new Map();
   group(cause) {
-    if (!this.groups.has(cause)) this.groups.set(cause, { members: [], passedAt: -1 });
-    return this.groups.get(cause);
+    const key = hiddenCause(cause);
+    if (!this.groups.has(key)) this.groups.set(key, { members: [], passedAt: -1 });
+    return this.groups.get(key);
   }
   groupOf(failure) {
     return failure?.outcome === "failed" && failure.cause !== void 0 ? this.group(failure.cause) : void 0;
@@ -34401,12 +34475,12 @@ class Canaries {
   }
   /** One ticket to list for each group that has waited two hours for a fix to land. */
   unfixed(waitsForBase) {
-    return [...this.groups].flatMap(([cause, { members }]) => {
+    return [...this.groups.values()].flatMap(({ members }) => {
       const waiting = members.filter(({ number }) => waitsForBase(number)).sort((a, b) => a.failure.at - b.failure.at || a.number - b.number);
       const completedAt = waiting[SMALLEST_GROUP - 1]?.failure.at ?? Infinity;
       if (this.context.now - completedAt < UNFIXED_MS) return [];
       const refs = waiting.slice(1).map(({ number }) => `#${number}`);
-      return [[waiting[0].number, list("shared-cause", { about: cause, refs })]];
+      return [[waiting[0].number, list("shared-cause", { about: waiting[0].failure.cause, refs })]];
     });
   }
 }
@@ -34425,6 +34499,7 @@ const LONGEST_INCIDENT_MS = 2 * time/* WEEK_MS */.mb;
 class Breaker {
   /** @param stalled the tickets whose attempt is over, though their label does not show it */
   constructor(states, trails, stalled, context) {
+    this.stalled = stalled;
     this.context = context;
     const clearFrom = trails.reduce((latest, { clearFrom: clearFrom2 = -1 }) => Math.max(latest, clearFrom2), -1);
     const attempts = states.filter(mayRunAgain).flatMap(
@@ -34453,8 +34528,10 @@ class Breaker {
       probes: probes.filter(({ stop }) => stop).length,
       probing: probing?.number
     };
-    this.toldOn = trails.find(({ toldAt = -1 }) => toldAt >= since)?.number;
+    const newsAt = trouble === "setup" ? stops.find(({ stop }) => stop.trouble === trouble).stop.at : since;
+    this.toldOn = trails.find(({ toldAt = -1 }) => toldAt >= newsAt)?.number;
   }
+  stalled;
   context;
   incident;
   /** The ticket on which a person has been told. */
@@ -34471,12 +34548,15 @@ class Breaker {
   get mustCarryNotice() {
     return this.isUntold && (this.stoppedTicketWaits || this.incident.tickets.length === 1);
   }
-  /** Puts the stopped tickets first, since probes are taken from them. */
+  /**
+   * Puts the stopped tickets first, since probes are taken from them. But an outage that one ticket alone has met
+   * for `max-hold` may be its own mistyped host, and only another ticket's run can show that.
+   */
   order(line) {
     const stopped = new Set(this.incident?.tickets);
-    return line.toSorted(
-      (a, b) => Number(stopped.has(b.ticket.number)) - Number(stopped.has(a.ticket.number))
-    );
+    const isDoubtful = stopped.size === 1 && this.incident.trouble === "outage" && this.needsPerson;
+    const goesFirst = ({ ticket }) => Number(stopped.has(ticket.number) !== isDoubtful);
+    return line.toSorted((a, b) => goesFirst(b) - goesFirst(a));
   }
   /** Why this ticket may not run now. During an incident, one that may is the probe. */
   refuse({ ticket, history, since }) {
@@ -34488,23 +34568,28 @@ class Breaker {
     this.stoppedTicketWaits ||= stopped;
     const until = stopOf(history.attempts.at(-1))?.until ?? 0;
     if (!incident) return context.now < until ? waitSince(since, context, "deferral", { until }) : void 0;
-    const dueAt = Math.max(until, incident.nextProbeAt);
-    if (incident.probing !== void 0)
-      return wait("incident", { about: incident.cause, refs: [`#${incident.probing}`] });
-    return mayProbe && context.now >= dueAt ? void 0 : wait("incident", { about: incident.cause, until: dueAt });
+    const mayGo = mayProbe && incident.probing === void 0 && context.now >= Math.max(until, incident.nextProbeAt);
+    return mayGo ? void 0 : wait("incident", this.outlook(until));
+  }
+  /** The probe that is out, or when the next may go. */
+  outlook(notBefore = 0) {
+    const { cause: about, probing, nextProbeAt } = this.incident;
+    return probing === void 0 ? { about, until: Math.max(notBefore, nextProbeAt) } : { about, refs: [`#${probing}`] };
   }
   send({ ticket }) {
     if (this.incident) this.incident.probing = ticket.number;
   }
   /** The one ticket that stands for the incident under NEEDS YOU, once a person should know. */
-  alarm(waits) {
+  alarm(decisionOn) {
     const { incident, toldOn } = this;
     if (!incident || !this.needsPerson) return [];
     const { trouble, cause, headline, fix, tickets } = incident;
-    const number = [toldOn ?? [], tickets].flat().find(waits);
+    const choices = [toldOn ?? [], tickets].flat();
+    const isGated = (number2) => this.stalled.has(number2) && decisionOn(number2)?.act === "wait" && decisionOn(number2)?.reason !== "unread";
+    const number = choices.find((number2) => decisionOn(number2)?.reason === "incident") ?? (this.isUntold ? choices.find(isGated) : void 0);
     if (number === void 0) return [];
     const tell = this.isUntold ? { trouble, cause, headline, fix } : void 0;
-    return [[number, list("incident", { about: cause, tell })]];
+    return [[number, list("incident", { ...this.outlook(), tell })]];
   }
 }
 function mayRunAgain({ ticket, history }) {
@@ -34700,8 +34785,9 @@ function plan(states, context, others = {}) {
         judge(candidate, () => admit(candidate, admission))
       );
   }
-  const waitsFor = (reason) => (number) => (decisions.get(number) ?? others.resting?.get(number))?.reason === reason;
-  const listed = [...canaries.unfixed(waitsFor("base-unmoved")), ...breaker.alarm(waitsFor("incident"))];
+  const decisionOn = (number) => decisions.get(number) ?? others.resting?.get(number);
+  const waitsForBase = (number) => decisionOn(number)?.reason === "base-unmoved";
+  const listed = [...canaries.unfixed(waitsForBase), ...breaker.alarm(decisionOn)];
   for (const [number, decision] of listed) decisions.set(number, decision);
   return { decisions, grounds, candidates, incident: breaker.incident };
 }
@@ -34801,7 +34887,6 @@ function stillStands(decision, { whileTip, whileItems, agesAt = Infinity }, { no
 
 
 
-
 class Board {
   constructor(session, ledger) {
     this.session = session;
@@ -34825,6 +34910,8 @@ class Board {
       "links",
       ledger.links.filter(([number]) => this.mayRememberLinks(number))
     );
+    for (const [number, { linked }] of facts.known("links"))
+      if (linked) this.rememberedBlockers.set(number, linked);
   }
   session;
   awake = /* @__PURE__ */ new Map();
@@ -34848,6 +34935,8 @@ class Board {
   /** The ledger was read by another release or under other settings, so every ticket must be read again. */
   isForeign;
   rememberedAccess;
+  /** The "blocked by" links that rest on the ledger's word, by ticket. */
+  rememberedBlockers = /* @__PURE__ */ new Map();
   /** Runs whose claim is new since their state was last asked for. */
   claimants = [];
   openedAt;
@@ -34863,6 +34952,7 @@ class Board {
       this.wake(number);
       this.settle(number);
     }
+    this.distrustLinks();
     const context = this.session.planContext;
     this.unconfirmed.clear();
     for (const [number, resting] of this.asleep) {
@@ -34893,7 +34983,7 @@ class Board {
   get unknown() {
     return [...this.stale].filter((number) => !this.has(number));
   }
-  /** The comments whose words the tickets' lines in the report show. */
+  /** The comments whose words are kept here. */
   get quotes() {
     const all = [];
     for (const [number, state] of this.awake) for (const id of quotesOf(state)) all.push([id, number]);
@@ -35001,6 +35091,17 @@ class Board {
   distrustRuns() {
     expire(this.session, "claim", this.claimants.splice(0));
   }
+  /** Only the blocker shows that a link was removed. If it blocks too many to tell, the ticket's links are read again. */
+  distrustLinks() {
+    const items = this.session.facts.known("item");
+    for (const [number, linked] of this.rememberedBlockers) {
+      if (!linked.map((reference) => items.get(reference)).some((item) => item?.open && !item.blocks))
+        continue;
+      this.rememberedBlockers.delete(number);
+      this.wake(number);
+      expire(this.session, "reread", [number]);
+    }
+  }
   markStale(number) {
     this.changed ||= !this.stale.has(number);
     this.stale.add(number);
@@ -35052,9 +35153,11 @@ class Board {
     };
   }
 }
-function quotesOf({ history }) {
-  const { error, stoppedBy } = lastWords(history);
-  return [error, stoppedBy].flatMap((words) => words?.comment || []);
+function quotesOf({ ticket }) {
+  return [
+    ...ticket.records.filter(hasQuotes).map(({ comment }) => comment),
+    ...ticket.events.flatMap(({ noteComment }) => noteComment ?? [])
+  ];
 }
 function sameJson(a, b) {
   if (a === b || typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
@@ -35073,12 +35176,12 @@ function sameJson(a, b) {
 
 
 
+
+
 const MAX_TICKETS = 2e4;
 const WATCHED = ["run", "item"];
 const RESCAN_AFTER_MS = 20 * time/* HOUR_MS */.iQ;
-const QUOTES_CHECKED = 100;
-const BLOCKED_CHECKED = 100;
-const TURN_MS = 10 * time/* MINUTE_MS */.kg;
+const CHECKED_IN_A_TURN = 100;
 class Observer {
   /** @param named the tickets that were last under NEEDS YOU */
   constructor(board, session, named = []) {
@@ -35148,9 +35251,9 @@ class Observer {
     const blocked = board.resting.flatMap(({ row, whileItems }) => whileItems ? [row.number] : []);
     blocked.sort((a, b) => a - b);
     board.onTrust = new Set(blocked);
-    for (const number of this.inTurn(blocked, BLOCKED_CHECKED)) board.onTrust.delete(number);
+    for (const number of this.inTurn(blocked)) board.onTrust.delete(number);
   }
-  /** Marks as stale each ticket whose line in the report quotes a comment that has been deleted. */
+  /** Marks as stale each ticket that has text from a comment that has been deleted. */
   async checkQuotes() {
     const { tracker, problems } = this.session;
     const quotes = this.quotesToCheck();
@@ -35251,26 +35354,23 @@ class Observer {
     refuseTooMany(board.numbers.length);
     return { paged };
   }
-  /** Deleting a comment does not count as a change. So those that the report quotes are looked for, in turns if they are many. */
+  /** Deleting a comment does not count as a change. So the quoted ones are looked for, those under NEEDS YOU in turns of their own. */
   quotesToCheck() {
     const named = new Set(this.named);
     const all = this.board.quotes;
-    const first = this.inTurn(
-      all.filter(([, number]) => named.has(number)),
-      QUOTES_CHECKED
-    );
     return new Map([
-      ...first,
-      ...this.inTurn(
-        all.filter(([, number]) => !named.has(number)),
-        QUOTES_CHECKED - first.length
-      )
+      ...this.inTurn(all.filter(([, number]) => named.has(number))),
+      ...this.inTurn(all.filter(([, number]) => !named.has(number)))
     ]);
   }
-  /** This sweep's share. It goes by the clock, since an idle sweep saves nothing. */
-  inTurn(all, most) {
-    const turn = Math.floor(this.startedAt / TURN_MS) % Math.ceil(all.length / most);
-    return most > 0 ? all.slice(turn * most, (turn + 1) * most) : [];
+  /**
+   * This sweep's share. An idle sweep saves nothing, so the workflow's run number counts the turns. Outside Actions
+   * the share is drawn by lot: any rotation by the clock stands still at some interval.
+   */
+  inTurn(all) {
+    const shares = chunks(all, CHECKED_IN_A_TURN);
+    const turn = this.session.context.actionsRun?.number ?? (0,external_node_crypto_.createHash)("sha256").update(`${this.startedAt}`).digest().readUInt32BE();
+    return shares[turn % shares.length] ?? [];
   }
   /**
    * Lists issues, and puts those that are `wanted` on the board before it hands over their page.
@@ -35355,6 +35455,7 @@ function quotesIn(ticket) {
 
 
 
+
 const LOG_PATIENCE_MS = time/* HOUR_MS */.iQ;
 async function examineRun(ticket, run, session, want) {
   const { forge, context } = session;
@@ -35384,15 +35485,26 @@ async function examineRun(ticket, run, session, want) {
     endedAt,
     outageMessages
   });
-  return { ending, early, diagnosis: hasLostRecordSince(endedAt, ticket) ? wordless(diagnosis) : diagnosis };
+  return mayBeWithdrawn(run, endedAt, ticket) ? { ending, early, diagnosis: wordless(diagnosis), withheld: true } : { ending, early, diagnosis };
 }
-function hasLostRecordSince(endedAt, { records }) {
-  return records.some(
-    ({ lost, posted, entries }) => lost && [posted, ...entries].some(({ at }) => at >= endedAt)
+function mayBeWithdrawn(run, endedAt, ticket) {
+  const diagnosisIn = ({ entries }) => entries.filter((entry) => entry.kind === "diagnosis").findLast((entry) => entry.run === run && (entry.endedAt ?? endedAt) >= endedAt);
+  const holder = ticket.records.findLast(diagnosisIn);
+  if (holder) return Boolean(holder.lost ?? diagnosisIn(holder).withheld);
+  const removals = ticket.records.filter(({ lost, entries }) => lost && entries.length === 0);
+  const standing = ticket.records.filter(({ lost }) => !lost);
+  const hasOwn = standing.some((record) => record.run?.id === run);
+  const wasHeld = ticket.events.some(
+    ({ label, added, at }) => label === "needs-you" && added && at >= endedAt
+  );
+  const sparedSweeps = ({ by, posted }) => standing.some((other) => other.writer === "sweep" && other.by === by && other.posted.at < posted.at);
+  return removals.some(
+    (removal) => removal.posted.at >= endedAt && (!hasOwn || wasHeld || !sparedSweeps(removal))
   );
 }
 function wordless(diagnosis) {
-  return { ...diagnosis, headline: "", excerpt: "", ...diagnosis.kind === "own" && { cause: void 0 } };
+  const { kind, cause = "" } = diagnosis;
+  return kind === "own" ? { kind, headline: "", excerpt: "", cause: cause ? hiddenCause(cause) : void 0 } : { ...diagnosis, headline: cause, excerpt: "" };
 }
 function isPastWaiting(at, now) {
   return now - at >= LOG_PATIENCE_MS;
@@ -35503,12 +35615,12 @@ class Planner {
     if (!examined)
       return end && isPastWaiting(end.at, session.now) ? board.diagnose(state, { run, trouble: "own" }, true) : void 0;
     if (examined.early) return;
-    const { ending, diagnosis } = examined;
+    const { ending, diagnosis, withheld } = examined;
     const { kind, headline, cause, fix, resetsAt, excerpt } = diagnosis;
     const trouble = end?.reported && !end.implied ? "own" : kind;
     const dropped = ending.dropped && startedAt === void 0 || void 0;
     const { job, endedAt, cancelledBy } = ending;
-    const told = { trouble, headline: headline || void 0, cause, fix, resetsAt };
+    const told = { trouble, headline: headline || void 0, cause, fix, resetsAt, withheld };
     board.diagnose(
       state,
       { run, job, ...told, startedAt: ending.startedAt, endedAt, cancelledBy, dropped },
@@ -35830,9 +35942,10 @@ class Pass {
   warnOfLostLabels() {
     const { tracker, problems, context } = this.session;
     for (const label of this.ledger?.labels ?? []) {
+      const name = context.options.labels[label];
       if (!tracker.hasLabel(label))
         problems.warn(
-          `The label ${context.options.labels[label]} has been renamed or deleted. Rename it back, or give its new name as an input.`
+          `The label ${name} has been renamed or deleted, and is created again when a ticket needs it. To keep a new name, give it as an input. To go back, delete any new ${name}, then rename the old one back.`
         );
     }
   }
@@ -35876,7 +35989,7 @@ class Pass {
     const unjudged = ledger?.named.filter((number) => decisions.get(number)?.reason === "unread") ?? [];
     const named = [.../* @__PURE__ */ new Set([...outcome.needsYou, ...unjudged])].sort((a, b) => a - b);
     const labels = opened ? LABELS.filter((label) => session.tracker.hasLabel(label)) : ledger?.labels;
-    const learnt = ledger && (!sameJson([ledger.named, ledger.waiting ?? []], [named, waiting]) || hasNews(ledger, board.answers, repository.base.tip) || saveCursor && board.cursor.since > ledger.since);
+    const learnt = ledger && (!sameJson([ledger.named, ledger.waiting ?? []], [named, waiting]) || hasNews(ledger, board.answers) || saveCursor && board.cursor.since > ledger.since);
     if (writesNothing(context) || !(board.changed || learnt)) return { report };
     return {
       report,
@@ -35890,8 +36003,7 @@ class Pass {
     };
   }
 }
-function hasNews(before, { tipAt, ...rest }, tip) {
-  const answers = { ...rest, tipAt: tipAt.filter(([, tips]) => !tips.includes(tip)) };
+function hasNews(before, answers) {
   return ["tipAt", "links", "canWrite"].some((part) => {
     const known = new Map(before[part]);
     return answers[part].some(([key, answer2]) => !sameJson(known.get(key), answer2));
@@ -37050,6 +37162,7 @@ var diagnosis = __nccwpck_require__(5525);
 
 
 
+
 async function reportJob(context, result) {
   const { host, jobStatus } = context;
   if (jobStatus !== "success" && jobStatus !== "failure")
@@ -37058,8 +37171,8 @@ async function reportJob(context, result) {
   let verdict;
   await twiceIfNeeded(context, async () => {
     const { state } = await TicketSession.open(context);
-    const { holder, attempts, marks } = state.history;
-    if (!verdict && (holder?.run.id !== run.id || attempts.at(-1)?.end)) return;
+    const { marks } = state.history;
+    if (!verdict && !owesReport(state.history, run)) return;
     if (jobStatus === "failure" && marks.some((mark) => mark.run.id === run.id))
       return host.log(
         "The job failed while publishing, so nothing is reported. A sweep cleans up and redelivers."
@@ -38236,7 +38349,9 @@ function amendRecord(body, known, added, superseded) {
 
 
 
-const OF_A_REQUEUE = ["requeue", "retry", "redelivery", "dispatch"];
+
+
+const PERSONAL = ["requeue", "retry", "redelivery", "dispatch", "hold"];
 class Records {
   constructor(ticket, scope) {
     this.ticket = ticket;
@@ -38244,12 +38359,12 @@ class Records {
   }
   ticket;
   scope;
-  /** By people who may have run a command with their own token. Only someone with rights can then raise the flag. */
+  /** By people who may have run a command with their own token. Only someone with rights can then raise a flag. */
   unproven = [];
   labelsSeen = /* @__PURE__ */ new Set();
   label(name, event) {
     this.labelsSeen.add(name.toLowerCase());
-    if (event?.label !== "pending" || !event.added) return;
+    if (!event?.added || event.label !== "pending" && event.label !== "needs-you") return;
     this.ticket.records.push(...this.unproven.filter(({ by }) => by === event.by));
     this.unproven = this.unproven.filter(({ by }) => by !== event.by);
   }
@@ -38262,7 +38377,7 @@ class Records {
     if (!isTrusted(by)) {
       const mayBeOwn = typeof content === "object" && content.writer !== "worker" && editor === by;
       if (!mayBeOwn || !(0,policy_rules/* isPerson */.KA)(by, scope.repository)) return this.ignore(by);
-      const entries = content.entries.filter(({ kind }) => OF_A_REQUEUE.includes(kind));
+      const entries = content.entries.filter(({ kind }) => PERSONAL.includes(kind));
       this.unproven.push({ ...content, entries, comment: id, by, posted });
     } else if (!isTrusted(editor)) {
       scope.problems.warn(`Ignored a record on #${ticket.number}: ${editor} edited it.`);
@@ -38274,14 +38389,19 @@ class Records {
       ticket.records.push({ ...content, comment: id, by, posted });
     }
   }
-  /**
-   * A comment was deleted or rewritten. If it may have been a record, an empty one that is lost stands for it.
-   * GitHub hides the names in a deletion from some readers.
-   */
-  removal(id, at, author, remover) {
-    const wasOurs = author === policy_rules/* GHOST */.SE || this.scope.repository.trusted.includes(author);
-    if (wasOurs && !remover.endsWith("[bot]"))
-      this.ticket.records.push({ writer: "notice", entries: [], comment: id, posted: { at }, lost: true });
+  /** A comment was deleted or rewritten. If it may have been a record, an empty one that is lost stands for it. */
+  removal(id, at, by, remover) {
+    const wasOurs = by === policy_rules/* GHOST */.SE ? remover === policy_rules/* GHOST */.SE : this.scope.repository.trusted.includes(by);
+    if (!wasOurs || remover.endsWith("[bot]") || remover === by && this.mayHaveLostClaim(by, at)) return;
+    this.ticket.records.push({ writer: "notice", entries: [], comment: id, by, posted: { at }, lost: true });
+  }
+  /** A claim deletes its own comment at once when another claim, or someone's label, has come first. */
+  mayHaveLostClaim(login, at) {
+    const { records, events } = this.ticket;
+    const claims = records.filter(({ entries }) => entries[0]?.kind === "claim").filter(({ entries }) => !entries.some((entry) => entry.kind === "report" && entry.at <= at));
+    const last = events.findLast(({ added, label }) => added && isState(label));
+    const labels = last && last.by !== login && ["queued", "working"].includes(last.label) ? [last] : [];
+    return [...claims.map(({ posted }) => posted), ...labels].some((rival) => at - rival.at <= time/* LAG_MS */._k);
   }
   finish() {
     for (const { by = "", writer } of this.unproven) if (writer !== "requeue") this.ignore(by);
@@ -38572,15 +38692,18 @@ async function readTickets(numbers, scope) {
 
 
 const IDS_A_FIELD = 100;
+function commentFields(ids) {
+  return chunks(ids, IDS_A_FIELD).map(
+    (part, index) => `comments${index}: nodes(ids: [${part.map((id) => literal(id)).join(", ")}]) { id }`
+  ).join(" ");
+}
+function commentPath(index) {
+  return [`comments${Math.floor(index / IDS_A_FIELD)}`, index % IDS_A_FIELD];
+}
 const IS_DELETED = {
   size: 20 * IDS_A_FIELD,
-  query: (ids) => {
-    const fields = chunks(ids, IDS_A_FIELD).map(
-      (part, index) => `c${index}: nodes(ids: [${part.map((id) => literal(id)).join(", ")}]) { id }`
-    );
-    return { fields: fields.join(" ") };
-  },
-  pick: (reply, _, index) => nodeOf(reply, [`c${Math.floor(index / IDS_A_FIELD)}`, index % IDS_A_FIELD]) === null
+  query: (ids) => ({ fields: commentFields(ids) }),
+  pick: (reply, _, index) => nodeOf(reply, commentPath(index)) === null
 };
 async function deletedAmong(comments, { client }) {
   const results = await readPooled(comments, IS_DELETED, client);
@@ -38664,6 +38787,7 @@ var external_node_stream_ = __nccwpck_require__(7075);
 
 
 
+
 const BOTH_ENDS_ABOVE = 10 * batches_BATCH;
 const PAGES_AHEAD = 2;
 const FRONT = { place: 0, count: "first", from: "after", more: "hasNextPage", cursor: "endCursor" };
@@ -38736,12 +38860,11 @@ async function* inTurn(sources) {
 function pageReader(choice, { client }) {
   let most = batches_BATCH;
   return async (end, cursor, comments = []) => {
-    const ids = comments.map((id) => literal(id)).join(", ");
     const { page, size } = await readHalving(most, async (size2) => {
       const query = {
         inRepository: `issues(${choice}, ${end.count}: ${size2}, ${end.from}: ${literal(cursor ?? null)}) {
           totalCount pageInfo { ${end.more} ${end.cursor} } numbers: nodes { number } nodes { ...Ticket } }`,
-        fields: ids && `comments: nodes(ids: [${ids}]) { id }`,
+        fields: commentFields(comments),
         fragments: TICKET_FRAGMENT
       };
       const shared = cursor ? void 0 : await askTogether({ ...query, kind: "issues", load: 0 }, client);
@@ -38761,7 +38884,7 @@ function listingIn(reply, end, comments) {
       return { number: issue.number, node: leaveForLater(error) };
     }
   });
-  const isDeleted = (_, index) => errorsAt(reply, "comments", index).some(({ type }) => type === "NOT_FOUND");
+  const isDeleted = (_, index) => errorsAt(reply, ...commentPath(index)).some(({ type }) => type === "NOT_FOUND");
   return {
     issues,
     total: field("totalCount"),
@@ -38914,7 +39037,8 @@ function entryText(entry, voice, url) {
     case "diagnosis": {
       const job = entry.job ? (0,report_text/* link */.nf)(`Run ${entry.run}`, `${url}/actions/runs/${entry.run}/job/${entry.job}`) : run(entry.run);
       if (entry.dropped) return `${job} was dropped by its concurrency group before it started.`;
-      return entry.headline ? `${job} ${ENDED[entry.trouble]}${said(entry.headline)}` : `${job} left nothing to say why it ended.`;
+      if (entry.headline) return `${job} ${ENDED[entry.trouble]}${said(entry.headline)}`;
+      return entry.withheld ? `${job} has a log that is not quoted here, since a comment that may have quoted it was deleted or edited.` : `${job} left nothing to say why it ended.`;
     }
     case "finished":
       return `${run(entry.run)} succeeded.`;
@@ -39398,6 +39522,7 @@ function surroundings_actionsRunOf(env, { workflow_run: trigger }) {
   if (!env.GITHUB_RUN_ID) return void 0;
   return {
     id: env.GITHUB_RUN_ID,
+    number: Number(env.GITHUB_RUN_NUMBER) || void 0,
     rerun: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     repository: env.GITHUB_REPOSITORY ?? "",
     event: env.GITHUB_EVENT_NAME ?? "",
@@ -40820,7 +40945,7 @@ function messageOf(error) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _action_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7547);
+/* harmony import */ var _action_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9701);
 /* harmony import */ var _action_toolkit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8394);
 
 
@@ -41464,7 +41589,9 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("ki
     endedAt: time.optional(),
     cancelledBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** A concurrency group cancelled the run before it started. */
-    dropped: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional()
+    dropped: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    /** The log's words are left out, since a comment that may have quoted them was removed. */
+    withheld: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional()
   }),
   // Written by a sweep.
   stamp.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finished"), run: runId }),

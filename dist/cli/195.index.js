@@ -54,7 +54,10 @@ const DOUBT = words`
   not, no, none, nothing, never, \w+n't, n/a, if, whether, unless, was, were, previously, formerly, originally,
   used to, maybe, might, ideally, optional(?:ly)?, soft, nice to have, example, e\.g`;
 const RETRACTION = words`
-  optional(?:ly)?, soft, nice[ -]to[ -]have, non-?blocking, no longer, not (?:an? |strictly |hard )*(?:block|requir|need|dep)\w*`;
+  (?:not|no longer) (?:an? |strictly |hard )*(?:block|requir|need|dep)\w*, optionally, nice[ -]to[ -]have`;
+const WEAKENING = words`optional, soft, non-?blocking, no longer(?: an?| the)?(?: \w+)?`;
+const REMARK = words`
+  and, or, also, only, now, here, this, though, because, any ?more, blocked, requirement, enhancement, discussion`;
 const INTERIM = words`
   for now, meanwhile, meantime, until, later, eventually, separately, follow[ -]?up, future, stub, placeholder,
   hard-?code`;
@@ -73,6 +76,7 @@ const OTHER_WORK = words`out of scope, non-goals, follow[ -]?ups?, future, next 
 
 const { raw } = String;
 const pattern = (source, flags = "") => new RegExp(source, `i${flags}`);
+const anyOf = (...sources) => `(?:${sources.join("|")})`;
 const MOST_STATEMENTS = 10;
 const REACH = 300;
 const REF = "\u27E6[^\u27E7]+\u27E7";
@@ -84,6 +88,7 @@ const SUBJECT = `(?:${OPENER} ){0,2}(?:${THIS_TICKET}(?:'(?:s|re|m|ll))? )?(?:${
 const LABEL = `(?:${FIRM} )?${DEPENDENCY}`;
 const LANDS = `(?:${FINISHES}|(?:is|are|gets?|(?:has|have)(?: been)?) ${FINISHED})`;
 const MUST_LAND = `(?:must|should|needs? to|ha(?:s|ve) to) (?:${FINISH}|be ${FINISHED})`;
+const OTHER_WAIT = raw`wait\w* for ${REF} to (?!${anyOf("be ", "get ", "close", FINISH, CHANGE)})`;
 const FIRST = raw`(?:first|before (?:this|we|work|start(?:ing)?))\b`;
 const CONDITION = `(?<!or )${WHEN} (?<refs>${REFS}) ${LANDS}`;
 const INSTRUCTION = `${CHANGE}(?: up)? (?:${ARTICLE}|\u2400)`;
@@ -97,7 +102,7 @@ const FORMS = [
   // Blocked by the schema (#12)
   grammar_form(DEPENDS, { described: true }),
   // Requires #12
-  grammar_form(raw`${NEEDS}|\bafter:`),
+  grammar_form(raw`(?!${OTHER_WAIT})${NEEDS}|\bafter:`),
   // Do this after #12
   grammar_form(`${START}(?: this| it)?(?: only)? ${WHEN}`),
   // Cannot start until #12
@@ -123,23 +128,43 @@ const PLAIN_LEAD = pattern(
   "u"
 );
 const DESCRIBED_LEAD = pattern(
-  raw`(?:[([]|[ ][-–—/] |\w \w+: |^\W*the ${WORD}{1,4}|^\W*${WORD}{1,4}from |${WORK} in )(?:issue |PR )?$`
+  anyOf(
+    // the API (#12)
+    "[([]",
+    // the API - #12
+    " [-\u2013\u2014/] ",
+    // User model: #12
+    raw`\w \w+: `,
+    // the schema #12
+    raw`^\W*the ${WORD}{1,4}`,
+    // types from #12
+    raw`^\W*${WORD}{1,4}from `,
+    // the parser's fix in #12
+    `${WORK} in `
+  ) + "(?:issue |PR )?$"
 );
-const FOREIGN_LEAD = pattern(`${RELATION}|${DOUBT}|${CLAUSE}|${DEPENDS}|^(?:provides|next)\\b`);
+const FOREIGN_LEAD = pattern(anyOf(RELATION, DOUBT, CLAUSE, DEPENDS, raw`^(?:provides|next)\b`));
 const OTHER_NEED = new RegExp(
   raw`(?:^ ?⟦#\d⟧ |⟧ (?=\w+ed\b))(?!${PREPOSITION}|${FINISHED}|${FINISHES}|${WORK}|${CLAUSE}|first|be)[a-z]`
 );
+const NOT_IN_TITLE = `(?![ -](?!${anyOf(REMARK, PREPOSITION, CLAUSE, WHEN, DOUBT, WORK, DEPENDENCY, RELATION)})[a-z])`;
+const OTHER_RELATION = RELATION + anyOf(`(?<=${PREPOSITION}| of)`, NOT_IN_TITLE);
+const SET_OFF = "(?:^:|[(|]|[-\u2013\u2014] ) ?";
 const FOREIGN_REMARK = pattern(
-  [
+  anyOf(
     // #12 is related; #12 needs #34; #12 or #34
-    raw`^ (?!${LANDS}|${MUST_LAND})(?:(?:is|was|has|will|can|should|or|if|bump)\b|${DEPENDS}|${NEEDS}|${RELATION})`,
+    raw`^ (?!${LANDS}|${MUST_LAND})(?:(?:is|was|has|will|can|should|or|if|bump)\b|${DEPENDS}|${NEEDS}|${OTHER_RELATION})`,
     // #12 (related), but not #12 (see #34)
-    raw`(?:^:|[(|]|[-–—] ) ?(?!block(?:s this|ing\)))${RELATION}(?![^()]{0,50}⟦)`,
+    raw`${SET_OFF}(?!block(?:s this|ing\)))${OTHER_RELATION}(?![^()]{0,50}⟦)`,
     // #12 uses this; #12 must land before #34
     raw`(?:^ \w+s|${DEPENDS}|${NEEDS}|after) this|before ⟦|→|->`,
-    // #12 (optional)
-    RETRACTION
-  ].join("|")
+    // #12 (not needed)
+    RETRACTION,
+    // #12 (optional), but not #12 Make the name optional
+    raw`${WEAKENING}(?<!\bmake [\w ]{1,60})${NOT_IN_TITLE}`,
+    // #12 - resolved
+    raw`${SET_OFF}(?:now |already )?resolved\W{0,9}$`
+  )
 );
 const ENTRY = /((?:\([^()]{0,300}\)|(?! and | as well as )[^(),;])+)(?:[,;]? (?:and|as well as) |[,;]|$|(?=[()]))/gy;
 const RUN = new RegExp(raw`${REF}(?:(?:[ &+/*_<>‹␀–]|issue|PR){1,5}${REF})*`, "i");

@@ -29730,7 +29730,7 @@ function qstring(str) {
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
 /* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6934);
-/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5774);
+/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9152);
 
 
 
@@ -30461,7 +30461,9 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("ki
     endedAt: time.optional(),
     cancelledBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** A concurrency group cancelled the run before it started. */
-    dropped: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional()
+    dropped: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    /** The log's words are left out, since a comment that may have quoted them was removed. */
+    withheld: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional()
   }),
   // Written by a sweep.
   stamp.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("finished"), run: runId }),
@@ -30594,7 +30596,7 @@ const LAG_MS = 2 * MINUTE_MS;
 
 /***/ }),
 
-/***/ 5774:
+/***/ 9152:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -30800,7 +30802,7 @@ function unlessUnknown(rule, fallback) {
 
 
 const PHASES = ["none", "queued", "working", ...record/* OUTCOMES */.im, "dead", "cancelled"];
-function phaseOf({ attempts, out }) {
+function history_phaseOf({ attempts, out }) {
   const attempt = attempts.at(-1);
   if (!attempt) return "none";
   if (out) return out.how;
@@ -30927,8 +30929,10 @@ class Writing {
   /** The labels that are on. */
   on = /* @__PURE__ */ new Set();
   announcements = [];
-  /** `newest` until a state label is added after it, and `queued` once its requeue has added the queue label. */
+  /** `newest` until a state label is added after it. */
   flag;
+  /** When each account added the queue label under the flag. All that its requeue has left to do is lower that. */
+  queuedAt = /* @__PURE__ */ new Map();
   announce(announcement) {
     this.announcements.push(announcement);
   }
@@ -30936,40 +30940,59 @@ class Writing {
   statesBut(label) {
     return [...this.on].filter((other) => isState(other) && other !== label);
   }
-  /** A claim is on record, and its working label is still to come. */
-  get awaitsClaimant() {
-    return this.announcements.some(({ entry, adds }) => entry.kind === "claim" && adds?.includes("working"));
+  /** A worker's command may still be changing labels. */
+  get isCommandUnderWay() {
+    return this.announcements.some(
+      ({ entry: { kind }, adds }) => kind === "report" || kind === "claim" && adds?.includes("working")
+    );
   }
   read(event) {
-    const { label, added, at, by } = event;
+    const { at, by } = event;
     this.announcements = this.announcements.filter(({ entry }) => at - entry.at <= time/* LAG_MS */._k);
-    const flag = this.flag && (this.flag.newest || at - this.flag.at <= time/* LAG_MS */._k) ? this.flag : void 0;
     const personal = (0,policy_rules/* isPerson */.KA)(by, this.rules);
-    const announced = this.take(
-      event,
-      (one) => (0,record/* isIntent */.jm)(one.entry) ? this.on.has("pending") && (!personal || one.by === by) : !personal
-    );
-    const flagged = flag && (!personal || flag.by === by && !(flag.queued && isState(label) && !added));
+    const announced = this.take(event, personal);
+    const flagged = personal ? this.isOwnRequeue(event) : this.flaggedBy(at) !== void 0;
     const hand = announced || flagged ? "ours" : personal ? "person" : "worker";
     const change = { ...event, hand, announced };
     this.note(change);
     return change;
   }
-  /** Uses up the latest announcement of this change. */
-  take({ label, added }, fits) {
-    const { standing, attempts } = this.history;
+  /** Who raised the flag, unless it is an old one that a worker has gone on under. */
+  flaggedBy(at) {
+    const { flag } = this;
+    return flag && (flag.newest || at - flag.at <= time/* LAG_MS */._k) ? flag.by : void 0;
+  }
+  /** Whether a person's change is a step of a requeue that runs with their token. */
+  isOwnRequeue({ label, added, at, by }) {
+    const queuedAt = this.queuedAt.get(by);
+    if (queuedAt === void 0 || added) return this.flaggedBy(at) === by;
+    return label === "pending" && (this.flaggedBy(at) === by || at - queuedAt <= time/* LAG_MS */._k);
+  }
+  /** Uses up the announcement of this change. */
+  take(event, personal) {
+    const { label, added } = event;
     const kind = added ? "adds" : "removes";
-    const isDue = ({ attempt }) => added || label === standing || attempt === attempts.at(-1);
-    const all = this.announcements.filter((one) => one[kind]?.includes(label) && isDue(one) && fits(one));
-    for (const one of added ? all : all.slice(-1)) one[kind] = one[kind].filter((other) => other !== label);
-    return all.at(-1);
+    const all = this.announcements.filter(
+      (one) => one[kind]?.includes(label) && this.fits(one, event, personal)
+    );
+    const requeues = all.filter(({ entry }) => (0,record/* isIntent */.jm)(entry));
+    const likeliest = (requeues.length > 0 ? requeues : all).slice(-1);
+    for (const one of added && !personal ? all : likeliest)
+      one[kind] = one[kind].filter((other) => other !== label);
+    return likeliest[0];
+  }
+  fits({ entry, attempt, by, adds }, event, personal) {
+    const { standing, attempts } = this.history;
+    if (!event.added && event.label !== standing && attempt !== attempts.at(-1)) return false;
+    if (!(0,record/* isIntent */.jm)(entry)) return !personal;
+    return this.on.has("pending") && (!personal || by === event.by && adds.includes("queued"));
   }
   note({ label, added, at, by, announced }) {
     this.on[added ? "add" : "delete"](label);
     if (label === "pending") this.flag = added && !announced ? { by, at, newest: true } : void 0;
-    if (!this.flag || !added || !isState(label)) return;
-    this.flag.newest = false;
-    this.flag.queued ||= label === "queued" && by === this.flag.by;
+    else if (this.flag && added && isState(label)) this.flag.newest = false;
+    if (label === "pending") this.queuedAt.delete(by);
+    else if (this.flag && added && label === "queued") this.queuedAt.set(by, at);
   }
 }
 
@@ -30999,7 +31022,7 @@ class Draft {
     return this.history.attempts.at(-1);
   }
   get deadLetterAwaitsLabel() {
-    return phaseOf(this.history) === "dead" && this.history.standing !== "failed";
+    return history_phaseOf(this.history) === "dead" && this.history.standing !== "failed";
   }
   open(origin, at) {
     const attempt = { origin, queuedAt: at };
@@ -31035,7 +31058,7 @@ class Draft {
     if (hold.byPerson) return;
     history.intent = void 0;
     for (const mark of history.marks) mark.kept ||= hold.reason === "flagged" || mark.branch === hold.branch;
-    const phase = phaseOf(history);
+    const phase = history_phaseOf(history);
     const undelivered = phase === "queued" || phase === "working" || phase === "deferred";
     if (attempt && (undelivered || phase === "done" && attempt.deadPublish)) {
       attempt.dead = true;
@@ -31152,7 +31175,7 @@ class EntryReader {
   /** Its report counts even if it called itself late, as it does when records that it could not see show otherwise. */
   isAtWork(run) {
     const { history, attempt } = this.draft;
-    return phaseOf(history) === "working" && [history.holder?.run, attempt?.run].every((own) => own && own.id === run?.id);
+    return history_phaseOf(history) === "working" && [history.holder?.run, attempt?.run].every((own) => own && own.id === run?.id);
   }
   heartbeat(at, run) {
     const { attempt, history } = this.draft;
@@ -31167,10 +31190,11 @@ class EntryReader {
     const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job, comment };
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
-    const started = history.attempts.findLast((attempt2) => attempt2.run?.id === run?.id)?.base;
-    const attempt = repeats ? this.draft.attempt : this.draft.end({ outcome, at, labelled: history.standing === label }, started);
+    const own = history.attempts.findLast((attempt2) => attempt2.run?.id === run?.id);
+    const attempt = repeats ? this.draft.attempt : this.draft.end({ outcome, at, labelled: history.standing === label }, own?.base);
     Object.assign(attempt.end, told, { reported: true }, base && { bases: [base] });
     attempt.run ??= run;
+    attempt.startedAt ??= own?.startedAt;
     this.announceState(label, entry, attempt);
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
@@ -31199,7 +31223,7 @@ class EntryReader {
     if (this.draft.lastMoveAt >= seen || this.hasUnseenClaim(seen, replaces))
       return writing.announce({ entry, adds: history.hold ? [] : ["needs-you"] });
     this.draft.hold({ reason, at, about, branch, flagged: history.hold?.flagged ?? false });
-    if (phaseOf(history) === "cancelled") return;
+    if (history_phaseOf(history) === "cancelled") return;
     writing.announce({ entry, attempt, adds: attempt?.dead ? ["needs-you", "failed"] : ["needs-you"] });
     if (attempt?.dead) this.draft.release(replaces);
   }
@@ -31238,7 +31262,7 @@ class LabelReader {
   }
   draft;
   read(event, place) {
-    const [attempt, phase] = [this.draft.attempt, phaseOf(this.draft.history)];
+    const [attempt, phase] = [this.draft.attempt, history_phaseOf(this.draft.history)];
     const change = this.draft.writing.read(event);
     const { label, added } = change;
     if (label === "needs-you") this.needsYou(change);
@@ -31246,7 +31270,7 @@ class LabelReader {
     else if (isState(label) && !added) this.unlabel(change);
     else if (isState(label)) this.label(label, change);
     if (added && isState(label)) this.draft.lastStateAt = place;
-    if (attempt !== this.draft.attempt || phase !== phaseOf(this.draft.history))
+    if (attempt !== this.draft.attempt || phase !== history_phaseOf(this.draft.history))
       this.draft.lastMoveAt = place;
   }
   needsYou(change) {
@@ -31280,13 +31304,13 @@ class LabelReader {
   /** The label of a report or a hold, which landed after someone had queued, claimed or cancelled the ticket. */
   isOvertaken({ announced }) {
     if (announced?.entry.kind !== "report" && announced?.entry.kind !== "hold") return false;
-    return announced.attempt !== this.draft.attempt || phaseOf(this.draft.history) === "cancelled";
+    return announced.attempt !== this.draft.attempt || history_phaseOf(this.draft.history) === "cancelled";
   }
   /** What it means that a state label came off. The first match wins. */
   unlabel(change) {
     const { history, writing, attempt } = this.draft;
     const { label, at, hand } = change;
-    const shown = LABEL_OF[phaseOf(history)];
+    const shown = LABEL_OF[history_phaseOf(history)];
     const stripped = hand === "person" && shown !== void 0 && writing.statesBut().length === 0;
     if (label !== history.standing && !stripped) return;
     history.standing = void 0;
@@ -31314,7 +31338,9 @@ class LabelReader {
       history.countsFrom = history.attempts.length;
       history.hold = void 0;
       history.marks = [];
-    } else if (!previous || phaseOf(history) === "done" && !writing.on.has("pending")) {
+    } else if (history.intent?.kind === "retry") {
+      origin = history.intent.evicted ? "return" : "retry";
+    } else if (!previous || history_phaseOf(history) === "done" && !intent && !writing.on.has("pending")) {
       origin = "other";
     } else if (isFailure(previous.end)) {
       origin = previous.end.outcome === "failed" ? "retry" : "return";
@@ -31350,7 +31376,7 @@ class LabelReader {
       return;
     }
     this.draft.end({ outcome, at, reason: note, comment: noteComment, labelled: true });
-    if (hand !== "ours" && !history.holder?.followed && !this.draft.writing.awaitsClaimant)
+    if (hand !== "ours" && !history.holder?.followed && !this.draft.writing.isCommandUnderWay)
       history.holder = void 0;
   }
   unflag({ at, by, hand }) {
@@ -31363,6 +31389,7 @@ class LabelReader {
     history.marks = [];
     history.intent = void 0;
     if (attempt) attempt.deadPublish = false;
+    if (!history.standing && !history.out) this.draft.leave("cancelled", at);
   }
 }
 
@@ -33575,6 +33602,19 @@ function listOverdue(decisions, before, { now, rules }) {
   }).sort(([a], [b]) => a - b);
 }
 
+;// CONCATENATED MODULE: ./out/src/policy/causes.js
+
+const HIDDEN = /^hidden-[\da-f]{8}$/;
+function hiddenCause(cause) {
+  return HIDDEN.test(cause) ? cause : `hidden-${hashOf(cause).toString(16).padStart(8, "0")}`;
+}
+function isSameCause(one, other) {
+  return one !== void 0 && other !== void 0 && hiddenCause(one) === hiddenCause(other);
+}
+function hashOf(text) {
+  return [...text].reduce((hash, char) => Math.imul(hash ^ char.charCodeAt(0), 16777619), 2166136261) >>> 0;
+}
+
 ;// CONCATENATED MODULE: ./out/src/policy/history/stops.js
 
 
@@ -33598,8 +33638,9 @@ function isQuickProbe(attempt) {
   return stop.at - (attempt.diagnosis?.startedAt ?? attempt.startedAt ?? stop.at) <= QUICK_MS;
 }
 function endedOtherwise(attempt) {
-  const { end, diagnosis } = attempt;
-  if (stopOf(attempt) || diagnosis?.dropped) return false;
+  const { end, diagnosis, startedAt } = attempt;
+  const neverBegan = diagnosis?.dropped || diagnosis?.cancelledBy !== void 0 && startedAt === void 0;
+  if (neverBegan || stopOf(attempt)) return false;
   return diagnosis !== void 0 || end !== void 0 && failedRunOf(attempt) === void 0;
 }
 
@@ -33610,10 +33651,11 @@ function endedOtherwise(attempt) {
 
 
 
+
 const TRAIL_MS = 30 * time/* DAY_MS */.sO;
 const trail = schemas/* object */.Ikc({
   number: schemas/* int */.Whr(),
-  /** The causes that it got past, and when. */
+  /** The causes that it got past, and when. They are hidden, since nobody looks for a past ticket's deleted comments. */
   passed: schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), record/* time */.kB])),
   /** Its last failure, while it is in play. `active` while it is being tried again. */
   last: schemas/* object */.Ikc({ cause: schemas/* string */.YjP(), at: record/* time */.kB, bases: schemas/* array */.YOg(record/* sha */.hW).optional(), active: schemas/* boolean */.zMY() }).optional(),
@@ -33645,7 +33687,7 @@ function trailOf(state) {
   };
 }
 function finishOf({ ticket, history }) {
-  const phase = phaseOf(history);
+  const phase = history_phaseOf(history);
   if (phase === "working") return ticket.closedAt;
   const { end } = history.attempts.at(-1) ?? {};
   if (phase === "queued" && history.attempts.at(-1)?.dispatch?.run) return ticket.closedAt;
@@ -33661,14 +33703,14 @@ function causesOf({ ticket, history }, doneAt) {
   const isUnsettled = saysNothingYet(history.attempts.at(-1));
   for (const { end } of isUnsettled ? history.attempts.slice(0, -1) : history.attempts) {
     if (end?.outcome !== "done" && (end?.outcome !== "failed" || end.stopped)) continue;
-    const other = end.outcome === "done" || end.cause !== void 0 && end.cause !== last?.cause;
-    if (other && last?.cause !== void 0) passed.push([last.cause, end.at]);
+    const other = end.outcome === "done" || end.cause !== void 0 && !isSameCause(end.cause, last?.cause);
+    if (other && last?.cause !== void 0) passed.push([hiddenCause(last.cause), end.at]);
     last = end.outcome === "failed" ? end : void 0;
   }
   if (last?.cause === void 0) return { passed };
   const { cause, at, bases } = last;
-  if (doneAt !== void 0) return { passed: [...passed, [cause, doneAt]] };
-  const isTried = ["queued", "working", "deferred"].includes(phaseOf(history)) || isUnsettled && !history.hold;
+  if (doneAt !== void 0) return { passed: [...passed, [hiddenCause(cause), doneAt]] };
+  const isTried = ["queued", "working", "deferred"].includes(history_phaseOf(history)) || isUnsettled && !history.hold;
   const active = isTried && !ticket.labels.includes("paused");
   return { passed, last: ticket.open && !history.out ? { cause, at, bases, active } : void 0 };
 }
@@ -34048,7 +34090,7 @@ function rowOf({ ticket: { number, title }, history }, decision) {
   return {
     number,
     title,
-    state: phaseOf(history),
+    state: history_phaseOf(history),
     decision,
     attempts: attempts.map(resultOf),
     runs: runs.some(Boolean) ? runs : void 0,
@@ -34061,7 +34103,7 @@ function rowOf({ ticket: { number, title }, history }, decision) {
 }
 function mostRunsFor({ history }, { act, reason }, rules) {
   const over = act === "leave" || act === "hold" || act === "stay-held" || reason === "too-old";
-  return over || history.out || phaseOf(history) === "done" ? 0 : mostRunsLeft(history, rules);
+  return over || history.out || history_phaseOf(history) === "done" ? 0 : mostRunsLeft(history, rules);
 }
 function outcomeOf({ states, resting, decisions, acts, unread, named }) {
   const made = acts.filter(({ status }) => status !== "interrupted");
@@ -34087,7 +34129,12 @@ function outcomeOf({ states, resting, decisions, acts, unread, named }) {
   ].filter(({ number, decision }) => decision.act !== "leave" || touched.has(number)).sort((a, b) => a.number - b.number);
   const before = new Set(named);
   const needing = tickets.filter(({ decision }) => needsYou(decision));
-  const isNew = ({ number, decision }) => decision.act === "hold" ? done.has(number) : !before.has(number) && (named !== void 0 || decision.act === "list");
+  const told = new Set(made.flatMap(({ ticket, decision }) => decision.tell ? [ticket] : []));
+  const isNew = ({ number, decision }) => {
+    if (decision.act === "hold") return done.has(number);
+    if (decision.reason === "incident") return told.has(number);
+    return !before.has(number) && (named !== void 0 || decision.act === "list");
+  };
   const kept = tickets.filter(({ decision }) => needsYou(decision) && decision.reason !== "publishing");
   const total = (key) => tickets.reduce((sum, { spent }) => sum + (spent?.[key] ?? 0), 0);
   const removed = made.filter(
@@ -34178,7 +34225,7 @@ const resting = schemas/* object */.Ikc({
   whileItems: schemas/* array */.YOg(schemas/* tuple */.PVZ([record/* reference */.ir, schemas/* string */.YjP()])).optional(),
   agesAt: record/* time */.kB.optional(),
   trail: trail.optional(),
-  /** The comments whose words the line shows. */
+  /** The comments whose words it holds. */
   quotes: schemas/* array */.YOg(schemas/* string */.YjP()).optional(),
   mostRuns: schemas/* int */.Whr().optional(),
   packed: schemas/* string */.YjP()
@@ -34332,7 +34379,7 @@ function refuseClaim(state, run, starter, context) {
   if (barred) return barred;
   const own = (history.holder ?? history.attempts.at(-1))?.run?.id === run.id;
   if (!own && liveRun(history, context)) return "live-run";
-  const phase = phaseOf(history);
+  const phase = history_phaseOf(history);
   const wasStartedForIt = starter === "issue" || history.attempts.at(-1)?.dispatch?.run === run.id;
   if (wasStartedForIt && phase === "cancelled") return "cancelled";
   if (starter !== "automation") return void 0;
@@ -34351,30 +34398,36 @@ function refuseRequeue(state, context) {
   return awaited !== void 0 && context.facts.get("run", awaited) === "alive" ? "live-run" : void 0;
 }
 function lostTicket(history, run) {
-  if (phaseOf(history) === "cancelled") return "cancelled";
+  if (history_phaseOf(history) === "cancelled") return "cancelled";
   const { holder, attempts } = history;
   if (holder?.run.id === run.id) return void 0;
-  const overtaken = phaseOf(history) === "working" && attempts.at(-1)?.run?.id !== holder?.run.id;
+  const overtaken = history_phaseOf(history) === "working" && attempts.at(-1)?.run?.id !== holder?.run.id;
   if (holder && !overtaken) return "replaced";
   const own = attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
   return own && (own.dead || own !== attempts.at(-1)) ? "replaced" : void 0;
 }
+function owesReport(history, run) {
+  const attempt = history.attempts.at(-1);
+  if (!attempt || attempt.end) return false;
+  if (history.holder) return history.holder.run.id === run.id;
+  return phaseOf(history) === "working" && (attempt.run?.id ?? attempt.dispatch?.run ?? run.id) === run.id;
+}
 function refuseHeartbeat(state, run) {
   const { history } = state;
-  const working = phaseOf(history) === "working" || history.holder !== void 0;
+  const working = history_phaseOf(history) === "working" || history.holder !== void 0;
   return offLimits(state) ?? lostTicket(history, run) ?? (working ? void 0 : "not-working");
 }
 function lateReport({ history }, { run, isRerun, pullAt }, outcome) {
   const byPull = pullAt !== void 0;
   const lost = lostTicket(history, run);
   const attempt = history.attempts.at(-1);
-  const working = phaseOf(history) === "working";
+  const working = history_phaseOf(history) === "working";
   if (byPull && outcome === "failed" && working && pullAt >= attempt.startedAt) return void 0;
-  if (!lost && history.holder && attempt?.queuedDuringRun && phaseOf(history) === "queued")
+  if (!lost && history.holder && attempt?.queuedDuringRun && history_phaseOf(history) === "queued")
     return "queued-again";
   if (lost || history.holder && !attempt?.end) return lost;
   const ownAttempt = attempt?.run?.id === run.id;
-  switch (phaseOf(history)) {
+  switch (history_phaseOf(history)) {
     case "none":
     case "working":
       return void 0;
@@ -34385,7 +34438,7 @@ function lateReport({ history }, { run, isRerun, pullAt }, outcome) {
     case "failed":
     case "evicted":
     case "deferred":
-      if (outcome === "done" && isRerun && phaseOf(history) === "failed") return void 0;
+      if (outcome === "done" && isRerun && history_phaseOf(history) === "failed") return void 0;
       return outcome === attempt?.end?.outcome && (ownAttempt || !attempt.run) ? void 0 : "already-ended";
     default:
       return "already-ended";
@@ -34533,7 +34586,7 @@ function relabel({ ticket: { labels } }, { on = [], anew = [], off = [], announc
     return [...request(...remove(renewed), ...adding), ...request(...remove(old))];
   const raise = isOn("pending") && !going.some(isState) ? [] : relabelFlag(isOn("pending"));
   const mayBeLast = adding.length === 0 || going.includes("working") || going.includes("queued");
-  const guard = mayBeLast ? [{ add: "pending" }] : [];
+  const guard = mayBeLast || raise.length === 0 ? [{ add: "pending" }] : [];
   return [...raise, ...request(...guard, ...remove(going), ...adding)];
 }
 function showState(state, label, alsoOff = []) {
@@ -34582,7 +34635,7 @@ function writesFor(decision, state, context) {
       const { reason, about, branch } = decision;
       const { error, stoppedBy } = lastWords(history);
       const told = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
-      const entry = { kind: "hold", ...stamp, ...told, replaces: history.holder?.run.id };
+      const entry = { kind: "hold", ...stamp, ...told, replaces: runGivenUp(history) };
       return [...writes_record([...diagnosed, ...failuresIfKnown(state, context), entry], "notice"), ...flag];
     }
     case "stay-held":
@@ -34620,6 +34673,10 @@ function failuresIfKnown({ ticket, history }, context) {
   };
   return unlessUnknown(() => history.attempts.flatMap(entryFor), []);
 }
+function runGivenUp({ holder, attempts }) {
+  const { run, end } = attempts.at(-1) ?? {};
+  return (holder?.run ?? (end ? void 0 : run))?.id;
+}
 function intentOn({ ticket, history }, { rules, now }) {
   return {
     ...stampOn(ticket, now),
@@ -34633,7 +34690,7 @@ function intentFor({ reason, probe }, state, context) {
   const { rules, base } = context;
   const shared = { ...intentOn(state, context), probe };
   const spent = spentBy(history);
-  const evicted = phaseOf(history) === "evicted";
+  const evicted = history_phaseOf(history) === "evicted";
   const [count, limit] = evicted ? [spent.evictions, rules.maxEvictions] : [spent.retries + 1, rules.maxRetries];
   const redeliveries = spent.redeliveries + (isRedeliveryFree(history) ? 0 : 1);
   const intent = reason === "base-moved" ? { kind: "retry", ...shared, base: base.tip, evicted, count, limit } : { kind: "redelivery", ...shared, stall: reason, count: redeliveries, limit: rules.maxRedeliveries };
@@ -34647,18 +34704,26 @@ function requeueFor({ reason }, state, context) {
 }
 function requestedWrites(state, context) {
   const intent = { kind: "requeue", ...intentOn(state, context) };
-  return [...writes_record([intent], "requeue"), ...queue(state), ...wake(context, "requeue")];
+  return [
+    ...writes_record([intent], "requeue"),
+    ...queue(withLabels(state, ["pending"])),
+    ...wake(context, "requeue")
+  ];
 }
 function queue(state) {
-  const { ticket, history } = state;
-  const end = history.attempts.at(-1)?.end;
+  const end = state.history.attempts.at(-1)?.end;
   const unlabelled = isFailure(end) && !end.labelled ? [end.outcome] : [];
   const first = unlabelled.length > 0 ? ["pending", ...unlabelled] : [];
-  const labelled = { ...state, ticket: { ...ticket, labels: [...ticket.labels, ...first] } };
   return [
     ...relabel(state, { anew: first, announced: true }),
-    ...relabel(labelled, { anew: ["queued"], off: ["working", "failed", "evicted", "needs-you"] })
+    ...relabel(withLabels(state, first), {
+      anew: ["queued"],
+      off: ["working", "failed", "evicted", "needs-you"]
+    })
   ];
+}
+function withLabels(state, labels) {
+  return { ...state, ticket: { ...state.ticket, labels: [...state.ticket.labels, ...labels] } };
 }
 function wake({ rules }, writer) {
   return rules.workerWorkflow === void 0 ? [LOWER_FLAG] : [LOWER_FLAG, { do: "dispatch", writer }];
@@ -34683,7 +34748,7 @@ function tidy(state, { act, reason }) {
   const { standing, holder, hold } = history;
   const marked = history.marks.length > 0;
   if (!ticket.open && !ticket.labels.includes("pending") && !marked) return [];
-  const phase = phaseOf(history);
+  const phase = history_phaseOf(history);
   const shown = phase === "working" && standing ? standing : LABEL_OF[phase];
   const ending = history.attempts.at(-1)?.labelOff && phase === "working" && (reason === "working" || act === "leave");
   const flag = marked || ending && act !== "leave" ? ["pending"] : [];
@@ -34916,6 +34981,7 @@ function shelfText({ ledgers, unreached }) {
 
 
 
+
 function merged(fresh, remembered) {
   if (remembered?.id !== fresh.id || fresh.unreadable) return fresh;
   const real = ({ events: events2 }) => events2.filter((event) => !isImplied(event));
@@ -34943,10 +35009,17 @@ function asLost(record) {
   const entries = record.entries.filter(({ kind }) => kind !== "mark" && kind !== "requeue").map(unquoted);
   return { ...record, entries, lost: true };
 }
-function unquoted(entry) {
+function hasQuotes({ lost, entries }) {
+  return !lost && entries.some((entry) => quotingFields(entry).some((name) => entry[name]));
+}
+function quotingFields(entry) {
   const isOurs = "trouble" in entry && entry.trouble !== "own";
-  const names = [...record/* QUOTING */.ai[entry.kind] ?? [], ..."cause" in entry && !isOurs ? ["cause"] : []];
-  return { ...entry, ...Object.fromEntries(names.map((name) => [name, void 0])) };
+  return [...record/* QUOTING */.ai[entry.kind] ?? [], ..."cause" in entry && !isOurs ? ["cause"] : []];
+}
+function unquoted(entry) {
+  const blanks = Object.fromEntries(quotingFields(entry).map((name) => [name, void 0]));
+  const cause = entry.kind === "diagnosis" && "cause" in blanks && entry.cause;
+  return { ...entry, ...blanks, ...cause && { cause: hiddenCause(cause) } };
 }
 function withoutNote(event) {
   return event.note === void 0 ? event : { ...event, note: void 0, noteComment: void 0 };
@@ -34960,7 +35033,7 @@ function withoutNote(event) {
 const RESULT_DUE_MS = time/* HOUR_MS */.iQ;
 function exitOf({ ticket, history }) {
   if (!ticket.open) return { act: "leave", reason: "closed" };
-  const phase = phaseOf(history);
+  const phase = history_phaseOf(history);
   if (phase !== "none" && phase !== "done" && phase !== "cancelled") return void 0;
   const { labels } = ticket;
   const { hold, out } = history;
@@ -34975,7 +35048,7 @@ function exitOf({ ticket, history }) {
 }
 function resultDueAt({ ticket, history }, now) {
   const { end, startedAt = 0 } = history.attempts.at(-1) ?? {};
-  if (!ticket.open || phaseOf(history) !== "done" || end?.outcome !== "done" || !end.implied)
+  if (!ticket.open || history_phaseOf(history) !== "done" || end?.outcome !== "done" || !end.implied)
     return void 0;
   const shown = (ticket.discussedAt ?? -1) >= startedAt || history.published.some(({ at }) => at >= startedAt);
   const dueAt = end.at + RESULT_DUE_MS;
@@ -35024,6 +35097,7 @@ function isTooOld(since, state, context) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/policy/decide/gates.js
+
 
 
 
@@ -35085,7 +35159,7 @@ const lastRetry = (candidate, context) => {
   const { failure, history } = candidate;
   const { rules, now, canaries } = context;
   if (failure?.outcome !== "failed" || retriesLeft(history, rules) !== 1) return void 0;
-  const repeated = failure.cause !== void 0 && failuresOf(history).at(-2)?.cause === failure.cause;
+  const repeated = isSameCause(failure.cause, failuresOf(history).at(-2)?.cause);
   const until = failure.at + (rules.lastRetryWaitMs ?? (repeated ? SAME_CAUSE_WAIT_MS : 0));
   if (now >= until || canaries.passed(failure)) return void 0;
   const since = history.attempts.at(-1)?.startedAt ?? failure.at;
@@ -35143,6 +35217,7 @@ function admit(candidate, admission) {
 
 
 
+
 const SMALLEST_GROUP = 3;
 const UNFIXED_MS = 2 * time/* HOUR_MS */.iQ;
 class Canaries {
@@ -35157,8 +35232,9 @@ class Canaries {
   context;
   groups = /* @__PURE__ */ new Map();
   group(cause) {
-    if (!this.groups.has(cause)) this.groups.set(cause, { members: [], passedAt: -1 });
-    return this.groups.get(cause);
+    const key = hiddenCause(cause);
+    if (!this.groups.has(key)) this.groups.set(key, { members: [], passedAt: -1 });
+    return this.groups.get(key);
   }
   groupOf(failure) {
     return failure?.outcome === "failed" && failure.cause !== void 0 ? this.group(failure.cause) : void 0;
@@ -35202,12 +35278,12 @@ class Canaries {
   }
   /** One ticket to list for each group that has waited two hours for a fix to land. */
   unfixed(waitsForBase) {
-    return [...this.groups].flatMap(([cause, { members }]) => {
+    return [...this.groups.values()].flatMap(({ members }) => {
       const waiting = members.filter(({ number }) => waitsForBase(number)).sort((a, b) => a.failure.at - b.failure.at || a.number - b.number);
       const completedAt = waiting[SMALLEST_GROUP - 1]?.failure.at ?? Infinity;
       if (this.context.now - completedAt < UNFIXED_MS) return [];
       const refs = waiting.slice(1).map(({ number }) => `#${number}`);
-      return [[waiting[0].number, list("shared-cause", { about: cause, refs })]];
+      return [[waiting[0].number, list("shared-cause", { about: waiting[0].failure.cause, refs })]];
     });
   }
 }
@@ -35226,6 +35302,7 @@ const LONGEST_INCIDENT_MS = 2 * time/* WEEK_MS */.mb;
 class Breaker {
   /** @param stalled the tickets whose attempt is over, though their label does not show it */
   constructor(states, trails, stalled, context) {
+    this.stalled = stalled;
     this.context = context;
     const clearFrom = trails.reduce((latest, { clearFrom: clearFrom2 = -1 }) => Math.max(latest, clearFrom2), -1);
     const attempts = states.filter(mayRunAgain).flatMap(
@@ -35254,8 +35331,10 @@ class Breaker {
       probes: probes.filter(({ stop }) => stop).length,
       probing: probing?.number
     };
-    this.toldOn = trails.find(({ toldAt = -1 }) => toldAt >= since)?.number;
+    const newsAt = trouble === "setup" ? stops.find(({ stop }) => stop.trouble === trouble).stop.at : since;
+    this.toldOn = trails.find(({ toldAt = -1 }) => toldAt >= newsAt)?.number;
   }
+  stalled;
   context;
   incident;
   /** The ticket on which a person has been told. */
@@ -35272,12 +35351,15 @@ class Breaker {
   get mustCarryNotice() {
     return this.isUntold && (this.stoppedTicketWaits || this.incident.tickets.length === 1);
   }
-  /** Puts the stopped tickets first, since probes are taken from them. */
+  /**
+   * Puts the stopped tickets first, since probes are taken from them. But an outage that one ticket alone has met
+   * for `max-hold` may be its own mistyped host, and only another ticket's run can show that.
+   */
   order(line) {
     const stopped = new Set(this.incident?.tickets);
-    return line.toSorted(
-      (a, b) => Number(stopped.has(b.ticket.number)) - Number(stopped.has(a.ticket.number))
-    );
+    const isDoubtful = stopped.size === 1 && this.incident.trouble === "outage" && this.needsPerson;
+    const goesFirst = ({ ticket }) => Number(stopped.has(ticket.number) !== isDoubtful);
+    return line.toSorted((a, b) => goesFirst(b) - goesFirst(a));
   }
   /** Why this ticket may not run now. During an incident, one that may is the probe. */
   refuse({ ticket, history, since }) {
@@ -35289,27 +35371,32 @@ class Breaker {
     this.stoppedTicketWaits ||= stopped;
     const until = stopOf(history.attempts.at(-1))?.until ?? 0;
     if (!incident) return context.now < until ? waitSince(since, context, "deferral", { until }) : void 0;
-    const dueAt = Math.max(until, incident.nextProbeAt);
-    if (incident.probing !== void 0)
-      return wait("incident", { about: incident.cause, refs: [`#${incident.probing}`] });
-    return mayProbe && context.now >= dueAt ? void 0 : wait("incident", { about: incident.cause, until: dueAt });
+    const mayGo = mayProbe && incident.probing === void 0 && context.now >= Math.max(until, incident.nextProbeAt);
+    return mayGo ? void 0 : wait("incident", this.outlook(until));
+  }
+  /** The probe that is out, or when the next may go. */
+  outlook(notBefore = 0) {
+    const { cause: about, probing, nextProbeAt } = this.incident;
+    return probing === void 0 ? { about, until: Math.max(notBefore, nextProbeAt) } : { about, refs: [`#${probing}`] };
   }
   send({ ticket }) {
     if (this.incident) this.incident.probing = ticket.number;
   }
   /** The one ticket that stands for the incident under NEEDS YOU, once a person should know. */
-  alarm(waits) {
+  alarm(decisionOn) {
     const { incident, toldOn } = this;
     if (!incident || !this.needsPerson) return [];
     const { trouble, cause, headline, fix, tickets } = incident;
-    const number = [toldOn ?? [], tickets].flat().find(waits);
+    const choices = [toldOn ?? [], tickets].flat();
+    const isGated = (number2) => this.stalled.has(number2) && decisionOn(number2)?.act === "wait" && decisionOn(number2)?.reason !== "unread";
+    const number = choices.find((number2) => decisionOn(number2)?.reason === "incident") ?? (this.isUntold ? choices.find(isGated) : void 0);
     if (number === void 0) return [];
     const tell = this.isUntold ? { trouble, cause, headline, fix } : void 0;
-    return [[number, list("incident", { about: cause, tell })]];
+    return [[number, list("incident", { ...this.outlook(), tell })]];
   }
 }
 function mayRunAgain({ ticket, history }) {
-  return ticket.open && !isUntouchable(ticket) && !history.hold && !history.out && phaseOf(history) !== "done";
+  return ticket.open && !isUntouchable(ticket) && !history.hold && !history.out && history_phaseOf(history) !== "done";
 }
 
 ;// CONCATENATED MODULE: ./out/src/policy/decide/slots.js
@@ -35319,7 +35406,7 @@ function mayRunAgain({ ticket, history }) {
 
 
 function isInFlight({ ticket, history }) {
-  const phase = phaseOf(history);
+  const phase = history_phaseOf(history);
   const active = phase === "working" || phase === "queued" && !ticket.labels.includes("paused") && !history.hold;
   return ticket.open && active && history.attempts.slice(history.countsFrom).some(wasSent);
 }
@@ -35343,7 +35430,7 @@ class Slots {
     if (this.free > 0) return true;
     const begun = ({ history }) => {
       const run = history.attempts.at(-1)?.dispatch?.run;
-      return phaseOf(history) === "working" || run !== void 0 && this.context.facts.get("run", run) === "succeeded";
+      return history_phaseOf(history) === "working" || run !== void 0 && this.context.facts.get("run", run) === "succeeded";
     };
     const delivered = (state) => begun(state) ? closingPulls(state, this.context).some(({ open }) => open) : pullsSinceQueued(state, this.context).length > 0;
     this.free += this.unchecked.filter((state) => unlessUnknown(() => delivered(state), false)).length;
@@ -35376,7 +35463,7 @@ function followDelivery(state, attempt, context) {
 }
 function isEnding({ history }, { facts }) {
   const attempt = history.attempts.at(-1);
-  const run = attempt?.labelOff && phaseOf(history) === "working" ? actionsRunOf(attempt) : void 0;
+  const run = attempt?.labelOff && history_phaseOf(history) === "working" ? actionsRunOf(attempt) : void 0;
   return run !== void 0 && ["alive", "succeeded"].includes(facts.get("run", run));
 }
 function followDeferral(state, end, context) {
@@ -35501,8 +35588,9 @@ function plan(states, context, others = {}) {
         judge(candidate, () => admit(candidate, admission))
       );
   }
-  const waitsFor = (reason) => (number) => (decisions.get(number) ?? others.resting?.get(number))?.reason === reason;
-  const listed = [...canaries.unfixed(waitsFor("base-unmoved")), ...breaker.alarm(waitsFor("incident"))];
+  const decisionOn = (number) => decisions.get(number) ?? others.resting?.get(number);
+  const waitsForBase = (number) => decisionOn(number)?.reason === "base-unmoved";
+  const listed = [...canaries.unfixed(waitsForBase), ...breaker.alarm(decisionOn)];
   for (const [number, decision] of listed) decisions.set(number, decision);
   return { decisions, grounds, candidates, incident: breaker.incident };
 }
@@ -35562,7 +35650,7 @@ function cachedDecisionOf(state, full) {
   const decision = decisions.get(ticket.number);
   const attempt = history.attempts.at(-1);
   const settled = decision.act === "stay-held" || RESTING.includes(decision.reason);
-  const watchesRun = phaseOf(history) === "queued" && (attempt?.dispatch !== void 0 || attempt?.queuedDuringRun);
+  const watchesRun = history_phaseOf(history) === "queued" && (attempt?.dispatch !== void 0 || attempt?.queuedDuringRun);
   const inIncident = candidates.has(ticket.number) && stopOf(attempt);
   if (!settled || watchesRun || inIncident || writesFor(decision, state, context).length > 0)
     return void 0;
@@ -35602,7 +35690,6 @@ function stillStands(decision, { whileTip, whileItems, agesAt = Infinity }, { no
 
 
 
-
 class Board {
   constructor(session, ledger) {
     this.session = session;
@@ -35626,6 +35713,8 @@ class Board {
       "links",
       ledger.links.filter(([number]) => this.mayRememberLinks(number))
     );
+    for (const [number, { linked }] of facts.known("links"))
+      if (linked) this.rememberedBlockers.set(number, linked);
   }
   session;
   awake = /* @__PURE__ */ new Map();
@@ -35649,6 +35738,8 @@ class Board {
   /** The ledger was read by another release or under other settings, so every ticket must be read again. */
   isForeign;
   rememberedAccess;
+  /** The "blocked by" links that rest on the ledger's word, by ticket. */
+  rememberedBlockers = /* @__PURE__ */ new Map();
   /** Runs whose claim is new since their state was last asked for. */
   claimants = [];
   openedAt;
@@ -35664,6 +35755,7 @@ class Board {
       this.wake(number);
       this.settle(number);
     }
+    this.distrustLinks();
     const context = this.session.planContext;
     this.unconfirmed.clear();
     for (const [number, resting] of this.asleep) {
@@ -35694,7 +35786,7 @@ class Board {
   get unknown() {
     return [...this.stale].filter((number) => !this.has(number));
   }
-  /** The comments whose words the tickets' lines in the report show. */
+  /** The comments whose words are kept here. */
   get quotes() {
     const all = [];
     for (const [number, state] of this.awake) for (const id of quotesOf(state)) all.push([id, number]);
@@ -35802,6 +35894,17 @@ class Board {
   distrustRuns() {
     expire(this.session, "claim", this.claimants.splice(0));
   }
+  /** Only the blocker shows that a link was removed. If it blocks too many to tell, the ticket's links are read again. */
+  distrustLinks() {
+    const items = this.session.facts.known("item");
+    for (const [number, linked] of this.rememberedBlockers) {
+      if (!linked.map((reference) => items.get(reference)).some((item) => item?.open && !item.blocks))
+        continue;
+      this.rememberedBlockers.delete(number);
+      this.wake(number);
+      expire(this.session, "reread", [number]);
+    }
+  }
   markStale(number) {
     this.changed ||= !this.stale.has(number);
     this.stale.add(number);
@@ -35853,9 +35956,11 @@ class Board {
     };
   }
 }
-function quotesOf({ history }) {
-  const { error, stoppedBy } = lastWords(history);
-  return [error, stoppedBy].flatMap((words) => words?.comment || []);
+function quotesOf({ ticket }) {
+  return [
+    ...ticket.records.filter(hasQuotes).map(({ comment }) => comment),
+    ...ticket.events.flatMap(({ noteComment }) => noteComment ?? [])
+  ];
 }
 function sameJson(a, b) {
   if (a === b || typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
@@ -35874,12 +35979,12 @@ function sameJson(a, b) {
 
 
 
+
+
 const MAX_TICKETS = 2e4;
 const WATCHED = ["run", "item"];
 const RESCAN_AFTER_MS = 20 * time/* HOUR_MS */.iQ;
-const QUOTES_CHECKED = 100;
-const BLOCKED_CHECKED = 100;
-const TURN_MS = 10 * time/* MINUTE_MS */.kg;
+const CHECKED_IN_A_TURN = 100;
 class Observer {
   /** @param named the tickets that were last under NEEDS YOU */
   constructor(board, session, named = []) {
@@ -35949,9 +36054,9 @@ class Observer {
     const blocked = board.resting.flatMap(({ row, whileItems }) => whileItems ? [row.number] : []);
     blocked.sort((a, b) => a - b);
     board.onTrust = new Set(blocked);
-    for (const number of this.inTurn(blocked, BLOCKED_CHECKED)) board.onTrust.delete(number);
+    for (const number of this.inTurn(blocked)) board.onTrust.delete(number);
   }
-  /** Marks as stale each ticket whose line in the report quotes a comment that has been deleted. */
+  /** Marks as stale each ticket that has text from a comment that has been deleted. */
   async checkQuotes() {
     const { tracker, problems } = this.session;
     const quotes = this.quotesToCheck();
@@ -36052,26 +36157,23 @@ class Observer {
     refuseTooMany(board.numbers.length);
     return { paged };
   }
-  /** Deleting a comment does not count as a change. So those that the report quotes are looked for, in turns if they are many. */
+  /** Deleting a comment does not count as a change. So the quoted ones are looked for, those under NEEDS YOU in turns of their own. */
   quotesToCheck() {
     const named = new Set(this.named);
     const all = this.board.quotes;
-    const first = this.inTurn(
-      all.filter(([, number]) => named.has(number)),
-      QUOTES_CHECKED
-    );
     return new Map([
-      ...first,
-      ...this.inTurn(
-        all.filter(([, number]) => !named.has(number)),
-        QUOTES_CHECKED - first.length
-      )
+      ...this.inTurn(all.filter(([, number]) => named.has(number))),
+      ...this.inTurn(all.filter(([, number]) => !named.has(number)))
     ]);
   }
-  /** This sweep's share. It goes by the clock, since an idle sweep saves nothing. */
-  inTurn(all, most) {
-    const turn = Math.floor(this.startedAt / TURN_MS) % Math.ceil(all.length / most);
-    return most > 0 ? all.slice(turn * most, (turn + 1) * most) : [];
+  /**
+   * This sweep's share. An idle sweep saves nothing, so the workflow's run number counts the turns. Outside Actions
+   * the share is drawn by lot: any rotation by the clock stands still at some interval.
+   */
+  inTurn(all) {
+    const shares = chunks(all, CHECKED_IN_A_TURN);
+    const turn = this.session.context.actionsRun?.number ?? (0,external_node_crypto_.createHash)("sha256").update(`${this.startedAt}`).digest().readUInt32BE();
+    return shares[turn % shares.length] ?? [];
   }
   /**
    * Lists issues, and puts those that are `wanted` on the board before it hands over their page.
@@ -36095,7 +36197,7 @@ class Observer {
   }
 }
 function mayChangeSilently({ history }) {
-  return phaseOf(history) === "working" && history.attempts.at(-1)?.run?.actions === false;
+  return history_phaseOf(history) === "working" && history.attempts.at(-1)?.run?.actions === false;
 }
 function refuseTooMany(count) {
   if (count <= MAX_TICKETS) return;
@@ -36156,6 +36258,7 @@ function quotesIn(ticket) {
 
 
 
+
 const LOG_PATIENCE_MS = time/* HOUR_MS */.iQ;
 async function examineRun(ticket, run, session, want) {
   const { forge, context } = session;
@@ -36185,15 +36288,26 @@ async function examineRun(ticket, run, session, want) {
     endedAt,
     outageMessages
   });
-  return { ending, early, diagnosis: hasLostRecordSince(endedAt, ticket) ? wordless(diagnosis) : diagnosis };
+  return mayBeWithdrawn(run, endedAt, ticket) ? { ending, early, diagnosis: wordless(diagnosis), withheld: true } : { ending, early, diagnosis };
 }
-function hasLostRecordSince(endedAt, { records }) {
-  return records.some(
-    ({ lost, posted, entries }) => lost && [posted, ...entries].some(({ at }) => at >= endedAt)
+function mayBeWithdrawn(run, endedAt, ticket) {
+  const diagnosisIn = ({ entries }) => entries.filter((entry) => entry.kind === "diagnosis").findLast((entry) => entry.run === run && (entry.endedAt ?? endedAt) >= endedAt);
+  const holder = ticket.records.findLast(diagnosisIn);
+  if (holder) return Boolean(holder.lost ?? diagnosisIn(holder).withheld);
+  const removals = ticket.records.filter(({ lost, entries }) => lost && entries.length === 0);
+  const standing = ticket.records.filter(({ lost }) => !lost);
+  const hasOwn = standing.some((record) => record.run?.id === run);
+  const wasHeld = ticket.events.some(
+    ({ label, added, at }) => label === "needs-you" && added && at >= endedAt
+  );
+  const sparedSweeps = ({ by, posted }) => standing.some((other) => other.writer === "sweep" && other.by === by && other.posted.at < posted.at);
+  return removals.some(
+    (removal) => removal.posted.at >= endedAt && (!hasOwn || wasHeld || !sparedSweeps(removal))
   );
 }
 function wordless(diagnosis) {
-  return { ...diagnosis, headline: "", excerpt: "", ...diagnosis.kind === "own" && { cause: void 0 } };
+  const { kind, cause = "" } = diagnosis;
+  return kind === "own" ? { kind, headline: "", excerpt: "", cause: cause ? hiddenCause(cause) : void 0 } : { ...diagnosis, headline: cause, excerpt: "" };
 }
 function isPastWaiting(at, now) {
   return now - at >= LOG_PATIENCE_MS;
@@ -36304,12 +36418,12 @@ class Planner {
     if (!examined)
       return end && isPastWaiting(end.at, session.now) ? board.diagnose(state, { run, trouble: "own" }, true) : void 0;
     if (examined.early) return;
-    const { ending, diagnosis } = examined;
+    const { ending, diagnosis, withheld } = examined;
     const { kind, headline, cause, fix, resetsAt, excerpt } = diagnosis;
     const trouble = end?.reported && !end.implied ? "own" : kind;
     const dropped = ending.dropped && startedAt === void 0 || void 0;
     const { job, endedAt, cancelledBy } = ending;
-    const told = { trouble, headline: headline || void 0, cause, fix, resetsAt };
+    const told = { trouble, headline: headline || void 0, cause, fix, resetsAt, withheld };
     board.diagnose(
       state,
       { run, job, ...told, startedAt: ending.startedAt, endedAt, cancelledBy, dropped },
@@ -36631,9 +36745,10 @@ class Pass {
   warnOfLostLabels() {
     const { tracker, problems, context } = this.session;
     for (const label of this.ledger?.labels ?? []) {
+      const name = context.options.labels[label];
       if (!tracker.hasLabel(label))
         problems.warn(
-          `The label ${context.options.labels[label]} has been renamed or deleted. Rename it back, or give its new name as an input.`
+          `The label ${name} has been renamed or deleted, and is created again when a ticket needs it. To keep a new name, give it as an input. To go back, delete any new ${name}, then rename the old one back.`
         );
     }
   }
@@ -36677,7 +36792,7 @@ class Pass {
     const unjudged = ledger?.named.filter((number) => decisions.get(number)?.reason === "unread") ?? [];
     const named = [.../* @__PURE__ */ new Set([...outcome.needsYou, ...unjudged])].sort((a, b) => a - b);
     const labels = opened ? LABELS.filter((label) => session.tracker.hasLabel(label)) : ledger?.labels;
-    const learnt = ledger && (!sameJson([ledger.named, ledger.waiting ?? []], [named, waiting]) || hasNews(ledger, board.answers, repository.base.tip) || saveCursor && board.cursor.since > ledger.since);
+    const learnt = ledger && (!sameJson([ledger.named, ledger.waiting ?? []], [named, waiting]) || hasNews(ledger, board.answers) || saveCursor && board.cursor.since > ledger.since);
     if (writesNothing(context) || !(board.changed || learnt)) return { report };
     return {
       report,
@@ -36691,8 +36806,7 @@ class Pass {
     };
   }
 }
-function hasNews(before, { tipAt, ...rest }, tip) {
-  const answers = { ...rest, tipAt: tipAt.filter(([, tips]) => !tips.includes(tip)) };
+function hasNews(before, answers) {
   return ["tipAt", "links", "canWrite"].some((part) => {
     const known = new Map(before[part]);
     return answers[part].some(([key, answer2]) => !sameJson(known.get(key), answer2));
@@ -37695,7 +37809,7 @@ async function published(context) {
   const marked = history.marks.findLast((mark2) => mark2.run.id === run.id)?.branch;
   const branch = (opened.pull === "hidden" ? void 0 : opened.pull.branch) ?? marked;
   const settled = history.marks.length > 0 && history.marks.every((mark2) => mark2.branch === branch);
-  const bare = !history.standing && LABEL_OF[phaseOf(history)] !== void 0;
+  const bare = !history.standing && LABEL_OF[history_phaseOf(history)] !== void 0;
   const unflag = settled && !bare && !ticket.labels.includes("paused") ? relabel(state, { off: ["pending"] }) : [];
   await state.write([state.record(run, { kind: "published", ...state.stamp, pull, branch }), ...unflag]);
   return state.finish(`Recorded pull request #${pull} for #${ticket.number}.`);
@@ -38966,7 +39080,9 @@ function amendRecord(body, known, added, superseded) {
 
 
 
-const OF_A_REQUEUE = ["requeue", "retry", "redelivery", "dispatch"];
+
+
+const PERSONAL = ["requeue", "retry", "redelivery", "dispatch", "hold"];
 class Records {
   constructor(ticket, scope) {
     this.ticket = ticket;
@@ -38974,12 +39090,12 @@ class Records {
   }
   ticket;
   scope;
-  /** By people who may have run a command with their own token. Only someone with rights can then raise the flag. */
+  /** By people who may have run a command with their own token. Only someone with rights can then raise a flag. */
   unproven = [];
   labelsSeen = /* @__PURE__ */ new Set();
   label(name, event) {
     this.labelsSeen.add(name.toLowerCase());
-    if (event?.label !== "pending" || !event.added) return;
+    if (!event?.added || event.label !== "pending" && event.label !== "needs-you") return;
     this.ticket.records.push(...this.unproven.filter(({ by }) => by === event.by));
     this.unproven = this.unproven.filter(({ by }) => by !== event.by);
   }
@@ -38992,7 +39108,7 @@ class Records {
     if (!isTrusted(by)) {
       const mayBeOwn = typeof content === "object" && content.writer !== "worker" && editor === by;
       if (!mayBeOwn || !(0,policy_rules/* isPerson */.KA)(by, scope.repository)) return this.ignore(by);
-      const entries = content.entries.filter(({ kind }) => OF_A_REQUEUE.includes(kind));
+      const entries = content.entries.filter(({ kind }) => PERSONAL.includes(kind));
       this.unproven.push({ ...content, entries, comment: id, by, posted });
     } else if (!isTrusted(editor)) {
       scope.problems.warn(`Ignored a record on #${ticket.number}: ${editor} edited it.`);
@@ -39004,14 +39120,19 @@ class Records {
       ticket.records.push({ ...content, comment: id, by, posted });
     }
   }
-  /**
-   * A comment was deleted or rewritten. If it may have been a record, an empty one that is lost stands for it.
-   * GitHub hides the names in a deletion from some readers.
-   */
-  removal(id, at, author, remover) {
-    const wasOurs = author === policy_rules/* GHOST */.SE || this.scope.repository.trusted.includes(author);
-    if (wasOurs && !remover.endsWith("[bot]"))
-      this.ticket.records.push({ writer: "notice", entries: [], comment: id, posted: { at }, lost: true });
+  /** A comment was deleted or rewritten. If it may have been a record, an empty one that is lost stands for it. */
+  removal(id, at, by, remover) {
+    const wasOurs = by === policy_rules/* GHOST */.SE ? remover === policy_rules/* GHOST */.SE : this.scope.repository.trusted.includes(by);
+    if (!wasOurs || remover.endsWith("[bot]") || remover === by && this.mayHaveLostClaim(by, at)) return;
+    this.ticket.records.push({ writer: "notice", entries: [], comment: id, by, posted: { at }, lost: true });
+  }
+  /** A claim deletes its own comment at once when another claim, or someone's label, has come first. */
+  mayHaveLostClaim(login, at) {
+    const { records, events } = this.ticket;
+    const claims = records.filter(({ entries }) => entries[0]?.kind === "claim").filter(({ entries }) => !entries.some((entry) => entry.kind === "report" && entry.at <= at));
+    const last = events.findLast(({ added, label }) => added && isState(label));
+    const labels = last && last.by !== login && ["queued", "working"].includes(last.label) ? [last] : [];
+    return [...claims.map(({ posted }) => posted), ...labels].some((rival) => at - rival.at <= time/* LAG_MS */._k);
   }
   finish() {
     for (const { by = "", writer } of this.unproven) if (writer !== "requeue") this.ignore(by);
@@ -39302,15 +39423,18 @@ async function readTickets(numbers, scope) {
 
 
 const IDS_A_FIELD = 100;
+function commentFields(ids) {
+  return chunks(ids, IDS_A_FIELD).map(
+    (part, index) => `comments${index}: nodes(ids: [${part.map((id) => literal(id)).join(", ")}]) { id }`
+  ).join(" ");
+}
+function commentPath(index) {
+  return [`comments${Math.floor(index / IDS_A_FIELD)}`, index % IDS_A_FIELD];
+}
 const IS_DELETED = {
   size: 20 * IDS_A_FIELD,
-  query: (ids) => {
-    const fields = chunks(ids, IDS_A_FIELD).map(
-      (part, index) => `c${index}: nodes(ids: [${part.map((id) => literal(id)).join(", ")}]) { id }`
-    );
-    return { fields: fields.join(" ") };
-  },
-  pick: (reply, _, index) => nodeOf(reply, [`c${Math.floor(index / IDS_A_FIELD)}`, index % IDS_A_FIELD]) === null
+  query: (ids) => ({ fields: commentFields(ids) }),
+  pick: (reply, _, index) => nodeOf(reply, commentPath(index)) === null
 };
 async function deletedAmong(comments, { client }) {
   const results = await readPooled(comments, IS_DELETED, client);
@@ -39394,6 +39518,7 @@ var external_node_stream_ = __nccwpck_require__(7075);
 
 
 
+
 const BOTH_ENDS_ABOVE = 10 * batches_BATCH;
 const PAGES_AHEAD = 2;
 const FRONT = { place: 0, count: "first", from: "after", more: "hasNextPage", cursor: "endCursor" };
@@ -39466,12 +39591,11 @@ async function* inTurn(sources) {
 function pageReader(choice, { client }) {
   let most = batches_BATCH;
   return async (end, cursor, comments = []) => {
-    const ids = comments.map((id) => literal(id)).join(", ");
     const { page, size } = await readHalving(most, async (size2) => {
       const query = {
         inRepository: `issues(${choice}, ${end.count}: ${size2}, ${end.from}: ${literal(cursor ?? null)}) {
           totalCount pageInfo { ${end.more} ${end.cursor} } numbers: nodes { number } nodes { ...Ticket } }`,
-        fields: ids && `comments: nodes(ids: [${ids}]) { id }`,
+        fields: commentFields(comments),
         fragments: TICKET_FRAGMENT
       };
       const shared = cursor ? void 0 : await askTogether({ ...query, kind: "issues", load: 0 }, client);
@@ -39491,7 +39615,7 @@ function listingIn(reply, end, comments) {
       return { number: issue.number, node: leaveForLater(error) };
     }
   });
-  const isDeleted = (_, index) => errorsAt(reply, "comments", index).some(({ type }) => type === "NOT_FOUND");
+  const isDeleted = (_, index) => errorsAt(reply, ...commentPath(index)).some(({ type }) => type === "NOT_FOUND");
   return {
     issues,
     total: field("totalCount"),
@@ -39644,7 +39768,8 @@ function entryText(entry, voice, url) {
     case "diagnosis": {
       const job = entry.job ? (0,report_text/* link */.nf)(`Run ${entry.run}`, `${url}/actions/runs/${entry.run}/job/${entry.job}`) : run(entry.run);
       if (entry.dropped) return `${job} was dropped by its concurrency group before it started.`;
-      return entry.headline ? `${job} ${ENDED[entry.trouble]}${said(entry.headline)}` : `${job} left nothing to say why it ended.`;
+      if (entry.headline) return `${job} ${ENDED[entry.trouble]}${said(entry.headline)}`;
+      return entry.withheld ? `${job} has a log that is not quoted here, since a comment that may have quoted it was deleted or edited.` : `${job} left nothing to say why it ended.`;
     }
     case "finished":
       return `${run(entry.run)} succeeded.`;
@@ -40128,6 +40253,7 @@ function surroundings_actionsRunOf(env, { workflow_run: trigger }) {
   if (!env.GITHUB_RUN_ID) return void 0;
   return {
     id: env.GITHUB_RUN_ID,
+    number: Number(env.GITHUB_RUN_NUMBER) || void 0,
     rerun: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     repository: env.GITHUB_REPOSITORY ?? "",
     event: env.GITHUB_EVENT_NAME ?? "",

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isSameCause } from '../causes.js';
+import { hiddenCause, isSameCause } from '../causes.js';
 import { type Attempt, type End, isFailure, phaseOf, type TicketState } from '../history/history.js';
 import { sha, time } from '../history/record.js';
 import { endedOtherwise } from '../history/stops.js';
@@ -12,7 +12,7 @@ export const TRAIL_MS = 30 * DAY_MS;
 /** What one ticket tells the others. It stands in for a ticket that is resting, or has left play. */
 export const trail = z.object({
   number: z.int(),
-  /** The causes that it got past, and when. */
+  /** The causes that it got past, and when. They are hidden, since nobody looks for a past ticket's deleted comments. */
   passed: z.array(z.tuple([z.string(), time])),
   /** Its last failure, while it is in play. `active` while it is being tried again. */
   last: z
@@ -75,12 +75,12 @@ function causesOf(
     if (end?.outcome !== 'done' && (end?.outcome !== 'failed' || end.stopped)) continue;
     // A failure that names no cause may well be the same one.
     const other = end.outcome === 'done' || (end.cause !== undefined && !isSameCause(end.cause, last?.cause));
-    if (other && last?.cause !== undefined) passed.push([last.cause, end.at]);
+    if (other && last?.cause !== undefined) passed.push([hiddenCause(last.cause), end.at]);
     last = end.outcome === 'failed' ? end : undefined;
   }
   if (last?.cause === undefined) return { passed };
   const { cause, at, bases } = last;
-  if (doneAt !== undefined) return { passed: [...passed, [cause, doneAt]] };
+  if (doneAt !== undefined) return { passed: [...passed, [hiddenCause(cause), doneAt]] };
   const isTried =
     ['queued', 'working', 'deferred'].includes(phaseOf(history)) || (isUnsettled && !history.hold);
   const active = isTried && !ticket.labels.includes('paused');

@@ -6,6 +6,7 @@ import { isRedeliveryFree, spentBy } from '../history/budgets.js';
 import {
   actionsRunOf,
   type Attempt,
+  type History,
   isFailure,
   LABEL_OF,
   lastWords,
@@ -51,7 +52,7 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
       const { reason, about, branch } = decision;
       const { error, stoppedBy } = lastWords(history);
       const told = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
-      const entry: Entry = { kind: 'hold', ...stamp, ...told, replaces: history.holder?.run.id };
+      const entry: Entry = { kind: 'hold', ...stamp, ...told, replaces: runGivenUp(history) };
       // The flag comes before a dead letter's failed label, which alone would look like a real failure.
       return [...record([...diagnosed, ...failuresIfKnown(state, context), entry], 'notice'), ...flag];
     }
@@ -100,6 +101,12 @@ function failuresIfKnown({ ticket, history }: TicketState, context: PlanContext)
     ];
   };
   return unlessUnknown(() => history.attempts.flatMap(entryFor), []);
+}
+
+/** A run that ended with no report is named even once it is released, since the entry that released it can be lost. */
+function runGivenUp({ holder, attempts }: History): string | undefined {
+  const { run, end } = attempts.at(-1) ?? {};
+  return (holder?.run ?? (end ? undefined : run))?.id;
 }
 
 type Sending = Decision & { act: 'retry' | 'redeliver' };
