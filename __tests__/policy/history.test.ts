@@ -350,6 +350,18 @@ describe('who holds the ticket', () => {
     expect(historyAfter(QUEUED, story).holder?.run.id).toBe(run);
   });
 
+  test('a failure keeps the base of its claim, though a heartbeat followed a requeue', () => {
+    const heartbeat = record('heartbeat')('poller');
+    const { attempts } = historyAfter(
+      QUEUED,
+      claimedBy('poller'),
+      '+queued',
+      heartbeat,
+      report('poller', 'failed'),
+    );
+    expect(attempts.at(-1).end.bases).toEqual([BASE]);
+  });
+
   test('a claim that lost opens no attempt, and leaves no base', () => {
     const { attempts } = historyAfter(QUEUED, claim(1), claim(2, { base: 'bbbbbbb' }), PICKED_UP, '+failed');
     expect(attempts).toMatchObject([{ run: { id: '1' }, end: { bases: [BASE] } }]);

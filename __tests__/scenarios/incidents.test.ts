@@ -10,6 +10,7 @@ import {
   HOUR,
   MINUTE,
   notices,
+  pickUp,
   queued,
   reported,
   sweep as sweepWithCache,
@@ -270,6 +271,16 @@ describe('an incident', () => {
     clock.advance(2 * HOUR);
     const { report } = await sweepWithCache(SETTINGS);
     expect([report.incident?.trouble, report.redelivered.length]).toEqual(['outage', 1]);
+  });
+
+  test('is not closed by a run that only begins, on a ticket that was closed before', async () => {
+    const closed = queued();
+    await sweepWithCache(SETTINGS);
+    tracker.close(closed);
+    await failedWith(OVERLOADED);
+    clock.advance(MINUTE);
+    pickUp(closed);
+    expect((await sweepWithCache(SETTINGS)).report.incident?.trouble).toBe('outage');
   });
 
   test('is told to a person though a gate keeps its only ticket back', async () => {

@@ -30387,7 +30387,7 @@ class EntryReader {
     const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job, comment };
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
-    const own = history.attempts.findLast((attempt2) => attempt2.run?.id === run?.id);
+    const own = history.attempts.findLast((attempt2) => attempt2.claimed && attempt2.run?.id === run?.id);
     const attempt = repeats ? this.draft.attempt : this.draft.end({ outcome, at, labelled: history.standing === label }, own?.base);
     Object.assign(attempt.end, told, { reported: true }, base && { bases: [base] });
     attempt.run ??= run;
@@ -32885,9 +32885,9 @@ function trailOf(state) {
 }
 function finishOf({ ticket, history }) {
   const phase = phaseOf(history);
-  if (phase === "working") return ticket.closedAt;
-  const { end } = history.attempts.at(-1) ?? {};
-  if (phase === "queued" && history.attempts.at(-1)?.dispatch?.run) return ticket.closedAt;
+  const { end, dispatch, queuedAt = 0, startedAt = queuedAt } = history.attempts.at(-1) ?? {};
+  const hasRun = phase === "working" || phase === "queued" && dispatch?.run !== void 0;
+  if (hasRun) return (ticket.closedAt ?? -1) >= startedAt ? ticket.closedAt : void 0;
   return phase === "done" && !isFailure(end) ? end?.at ?? history.out?.at : void 0;
 }
 function saysNothingYet(attempt) {

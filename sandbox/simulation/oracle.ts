@@ -124,7 +124,7 @@ export class Oracle {
       sight.comments.set(item.id, item.body);
       // What people say changes nothing about a ticket.
       if (doer.role === 'person') continue;
-      const fails = (doer.outcome === 'failed' && !doer.run?.log) || doer.outcome === 'evicted';
+      const fails = doer.outcome === 'failed' || doer.outcome === 'evicted';
       const write = follow({ reportsFailure: fails && !item.body.includes('"late":true') });
       if (doer.role === 'sweep')
         truth.sentAs = [...item.body.matchAll(/"kind":"(retry|redelivery)"/g)].at(-1)?.[1] ?? truth.sentAs;

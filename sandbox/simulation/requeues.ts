@@ -40,7 +40,8 @@ export class Requeues {
     // A queue label that lands between a requeue's read and its record serves as that requeue's.
     if (doer.role === 'requeue' && truth.requested && crossedRequeue(write)) this.refill(truth);
     if (doer.role === 'worker') doer.tip ??= this.hub.git.tip();
-    if (write.reportsFailure) truth.spent.redeliveries = 0;
+    // Nobody reads the log of a run whose ticket has been sent again, so its outage counts as a failure.
+    if (write.reportsFailure && (!doer.run?.log || crossedRequeue(write))) truth.spent.redeliveries = 0;
     if (added === NEEDS_YOU) this.flagged(truth, write);
     if (removed === NEEDS_YOU && reading) this.unflagged(truth, write);
     if (

@@ -52,9 +52,9 @@ export function trailOf(state: TicketState): Trail {
 /** When the work was finished. A merge that closes the ticket under its run counts, though nobody said `done`. */
 function finishOf({ ticket, history }: TicketState): number | undefined {
   const phase = phaseOf(history);
-  if (phase === 'working') return ticket.closedAt;
-  const { end } = history.attempts.at(-1) ?? {};
-  if (phase === 'queued' && history.attempts.at(-1)?.dispatch?.run) return ticket.closedAt;
+  const { end, dispatch, queuedAt = 0, startedAt = queuedAt } = history.attempts.at(-1) ?? {};
+  const hasRun = phase === 'working' || (phase === 'queued' && dispatch?.run !== undefined);
+  if (hasRun) return (ticket.closedAt ?? -1) >= startedAt ? ticket.closedAt : undefined;
   return phase === 'done' && !isFailure(end) ? (end?.at ?? history.out?.at) : undefined;
 }
 

@@ -129,7 +129,7 @@ export class EntryReader {
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
     // The ticket may have been queued again since this run began.
-    const own = history.attempts.findLast((attempt) => attempt.run?.id === run?.id);
+    const own = history.attempts.findLast((attempt) => attempt.claimed && attempt.run?.id === run?.id);
     const attempt = repeats
       ? this.draft.attempt
       : this.draft.end({ outcome, at, labelled: history.standing === label }, own?.base);
