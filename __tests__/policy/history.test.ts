@@ -195,6 +195,16 @@ describe('when that label is taken off', () => {
     phases([
       ['a run that claimed', 'working', OFF],
       ['a run that was dispatched', 'working', DISPATCHED, PICKED_UP, '-working'],
+      [
+        'one that was dispatched with no record of a requeue',
+        'working',
+        QUEUED,
+        FAILED,
+        dispatch(1),
+        sentBack('failed'),
+        PICKED_UP,
+        '-working',
+      ],
       ['then a report of done', 'done', OFF, report(1, 'done')],
       ['then a report of failure', 'failed', OFF, report(1, 'failed'), '+failed'],
       ['then a failure label', 'failed', OFF, HOUR_MS, '+failed'],

@@ -68,7 +68,7 @@ export class Incidents {
     if (!row?.stop) {
       // Any run that is sent during an incident is its probe. An ending that left no trace closes none.
       const [open] = this.rows.values();
-      if (open) this.rows.set(truth, { since: now, probes: 1, sent: { at: now, by: sweep } });
+      if (open) this.rows.set(truth, { since: now, probes: 0, sent: { at: now, by: sweep } });
       else this.forget(truth);
       return false;
     }

@@ -166,7 +166,8 @@ export class Requeues {
         (doer.role === 'sweep' || doer.role === 'requeue' || read.some((one) => one.doer === doer)),
     );
     const label = late?.added ?? reading.last;
-    const mayBeNoFailure = truth.overtaken || (label === FAILED && truth.mayBeStopped);
+    const wasDeleted = late?.doer.claim?.onRecord('report') === false;
+    const mayBeNoFailure = truth.overtaken || wasDeleted || (label === FAILED && truth.mayBeStopped);
     if (mayBeNoFailure && truth.sentAs !== 'retry') return 'redeliveries';
     return label === FAILED ? 'retries' : label === EVICTED ? 'evictions' : 'redeliveries';
   }

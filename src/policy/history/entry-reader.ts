@@ -38,7 +38,8 @@ export class EntryReader {
       case 'redelivery':
         return this.intend(entry, placed);
       case 'dispatch':
-        if (history.intent) this.draft.earlyDispatch = { ...entry, lost };
+        // Unless its writer found the ticket queued, it is for the queue label that is still to come.
+        if (history.intent || history.standing !== 'queued') this.draft.earlyDispatch = { ...entry, lost };
         else if (attempt) dispatched(attempt, { ...entry, lost });
         return;
       case 'failure':

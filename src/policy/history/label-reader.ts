@@ -114,7 +114,9 @@ export class LabelReader {
     attempt.queuedDuringRun = byPerson && history.holder !== undefined;
     attempt.unwoken = writing.on.has('pending') && !byPerson && history.marks.length === 0;
     attempt.probe = intent?.kind === 'requeue' ? undefined : intent?.probe;
-    if (intent?.dispatch) dispatched(attempt, this.draft.earlyDispatch ?? { at });
+    const dispatch = this.draft.earlyDispatch ?? (intent?.dispatch ? { at } : undefined);
+    if (dispatch && !byPerson) dispatched(attempt, dispatch);
+    this.draft.earlyDispatch = undefined;
   }
 
   private work({ at, announced }: Change): void {
