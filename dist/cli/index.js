@@ -31113,7 +31113,7 @@ class EntryReader {
       case "redelivery":
         return this.intend(entry, placed);
       case "dispatch":
-        if (history.intent) this.draft.earlyDispatch = { ...entry, lost };
+        if (history.intent || history.standing !== "queued") this.draft.earlyDispatch = { ...entry, lost };
         else if (attempt) dispatched(attempt, { ...entry, lost });
         return;
       case "failure":
@@ -31353,7 +31353,9 @@ class LabelReader {
     attempt.queuedDuringRun = byPerson && history.holder !== void 0;
     attempt.unwoken = writing.on.has("pending") && !byPerson && history.marks.length === 0;
     attempt.probe = intent?.kind === "requeue" ? void 0 : intent?.probe;
-    if (intent?.dispatch) dispatched(attempt, this.draft.earlyDispatch ?? { at });
+    const dispatch = this.draft.earlyDispatch ?? (intent?.dispatch ? { at } : void 0);
+    if (dispatch && !byPerson) dispatched(attempt, dispatch);
+    this.draft.earlyDispatch = void 0;
   }
   work({ at, announced }) {
     const { holder, standing, out } = this.draft.history;
