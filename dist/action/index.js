@@ -34430,8 +34430,11 @@ class Canaries {
   }
   context;
   groups = /* @__PURE__ */ new Map();
+  /** Thousands of tickets share a few causes, so each is hashed once. */
+  keys = /* @__PURE__ */ new Map();
   group(cause) {
-    const key = hiddenCause(cause);
+    const key = this.keys.get(cause) ?? hiddenCause(cause);
+    this.keys.set(cause, key);
     if (!this.groups.has(key)) this.groups.set(key, { members: [], passedAt: -1 });
     return this.groups.get(key);
   }

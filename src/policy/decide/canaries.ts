@@ -22,6 +22,8 @@ interface Group {
 /** Tickets grouped by the cause of their last failure, so that one can try a base for all. */
 export class Canaries {
   private readonly groups = new Map<string, Group>();
+  /** Thousands of tickets share a few causes, so each is hashed once. */
+  private readonly keys = new Map<string, string>();
 
   constructor(
     trails: Trail[],
@@ -35,7 +37,8 @@ export class Canaries {
   }
 
   private group(cause: string): Group {
-    const key = hiddenCause(cause);
+    const key = this.keys.get(cause) ?? hiddenCause(cause);
+    this.keys.set(cause, key);
     if (!this.groups.has(key)) this.groups.set(key, { members: [], passedAt: -1 });
     return this.groups.get(key)!;
   }
