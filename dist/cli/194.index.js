@@ -1,16 +1,16 @@
-export const id = 820;
-export const ids = [820,192];
+export const id = 194;
+export const ids = [194,699];
 export const modules = {
 
-/***/ 9192:
+/***/ 9699:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   ticketInputOf: () => (/* binding */ ticketInputOf)
 /* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7207);
-/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9390);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
+/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3118);
 
 
 
@@ -27,7 +27,7 @@ function ticketInputOf(workflowText) {
 
 /***/ }),
 
-/***/ 6820:
+/***/ 9194:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -78,15 +78,15 @@ function unchecked(...finding) {
 }
 
 // EXTERNAL MODULE: ./out/src/options/options.js
-var options_options = __webpack_require__(8097);
-// EXTERNAL MODULE: ../../work/main/node_modules/@actions/expressions/dist/index.js + 15 modules
-var dist = __webpack_require__(7481);
-// EXTERNAL MODULE: ../../work/main/node_modules/@actions/expressions/dist/ast.js
-var ast = __webpack_require__(8217);
-// EXTERNAL MODULE: ../../work/main/node_modules/@actions/expressions/dist/lexer.js
-var lexer = __webpack_require__(3723);
-// EXTERNAL MODULE: ../../work/main/node_modules/@actions/expressions/dist/result.js
-var result = __webpack_require__(6560);
+var options_options = __webpack_require__(9798);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/index.js + 15 modules
+var dist = __webpack_require__(1281);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/ast.js
+var ast = __webpack_require__(2049);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/lexer.js
+var lexer = __webpack_require__(2083);
+// EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/result.js
+var result = __webpack_require__(6856);
 ;// CONCATENATED MODULE: ./out/src/doctor/expression.js
 
 
@@ -220,9 +220,9 @@ function pathOf(node) {
 }
 
 // EXTERNAL MODULE: ./out/src/policy/rules.js
-var rules = __webpack_require__(7194);
+var rules = __webpack_require__(5599);
 // EXTERNAL MODULE: ./out/src/doctor/dispatch.js
-var dispatch = __webpack_require__(9192);
+var dispatch = __webpack_require__(9699);
 ;// CONCATENATED MODULE: ./out/src/doctor/events.js
 
 
@@ -298,8 +298,8 @@ function payloadOf({ repository, defaultBranch }) {
   });
 }
 
-// EXTERNAL MODULE: ../../work/main/node_modules/yaml/dist/index.js
-var yaml_dist = __webpack_require__(7207);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __webpack_require__(8815);
 ;// CONCATENATED MODULE: ./out/src/doctor/workflow.js
 
 
@@ -817,7 +817,7 @@ function grants(permissions, permission) {
 }
 
 // EXTERNAL MODULE: ./out/src/options/inputs.js + 3 modules
-var inputs = __webpack_require__(9390);
+var inputs = __webpack_require__(3118);
 ;// CONCATENATED MODULE: ./out/src/doctor/workers.js
 
 

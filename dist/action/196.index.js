@@ -1,8 +1,8 @@
-export const id = 599;
-export const ids = [599];
+export const id = 196;
+export const ids = [196];
 export const modules = {
 
-/***/ 1574:
+/***/ 1107:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -16,7 +16,7 @@ function anyOf(first, ...others) {
 
 /***/ }),
 
-/***/ 9547:
+/***/ 2748:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -24,11 +24,11 @@ function anyOf(first, ...others) {
 /* harmony export */   r: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1574);
-/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5525);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8222);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5646);
-/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7282);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1107);
+/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6970);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(235);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5741);
+/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7581);
 
 
 
@@ -101,31 +101,15 @@ function keyOf(text) {
 
 /***/ }),
 
-/***/ 5525:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BI: () => (/* binding */ CAUSE_LENGTH),
-/* harmony export */   T_: () => (/* binding */ EXCERPT_LENGTH),
-/* harmony export */   qd: () => (/* binding */ HEADLINE_LENGTH)
-/* harmony export */ });
-
-const HEADLINE_LENGTH = 300;
-const EXCERPT_LENGTH = 4e3;
-const CAUSE_LENGTH = 64;
-
-
-/***/ }),
-
-/***/ 3034:
+/***/ 4195:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ bearingOf),
 /* harmony export */   r: () => (/* binding */ readDigest)
 /* harmony export */ });
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5646);
-/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7282);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
+/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7581);
 
 
 
@@ -157,7 +141,7 @@ function readDigest(digest) {
 
 /***/ }),
 
-/***/ 8557:
+/***/ 6300:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -165,11 +149,11 @@ function readDigest(digest) {
 /* harmony export */   vz: () => (/* binding */ sourceOf),
 /* harmony export */   z6: () => (/* binding */ endingOf)
 /* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1574);
-/* harmony import */ var _cause_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9547);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5646);
-/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9938);
-/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7282);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1107);
+/* harmony import */ var _cause_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2748);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5741);
+/* harmony import */ var _messages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4271);
+/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7581);
 
 
 
@@ -259,7 +243,7 @@ function messageOf(text) {
 
 /***/ }),
 
-/***/ 8222:
+/***/ 235:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -267,11 +251,11 @@ function messageOf(text) {
 /* harmony export */   T8: () => (/* binding */ statementOf),
 /* harmony export */   gD: () => (/* binding */ headlineOf)
 /* harmony export */ });
-/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5525);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3034);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5646);
-/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7282);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9109);
+/* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6970);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4195);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5741);
+/* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7581);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3584);
 
 
 
@@ -340,7 +324,7 @@ function headlineOf(text) {
 
 /***/ }),
 
-/***/ 5646:
+/***/ 5741:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -364,7 +348,7 @@ function unmarked(line) {
 
 /***/ }),
 
-/***/ 9938:
+/***/ 4271:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -375,7 +359,7 @@ function unmarked(line) {
 /* harmony export */   lx: () => (/* binding */ CLAUDE),
 /* harmony export */   zK: () => (/* binding */ RUNNER)
 /* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1574);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
 
 
 const outage = (cause) => ({ kind: "outage", cause });
@@ -612,14 +596,14 @@ const CONCLUSIONS = /* @__PURE__ */ new Map([
 
 /***/ }),
 
-/***/ 4603:
+/***/ 5768:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ resetOf),
 /* harmony export */   n: () => (/* binding */ isPlausibleReset)
 /* harmony export */ });
-/* harmony import */ var _policy_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6812);
+/* harmony import */ var _policy_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8755);
 
 
 const GRACE_MS = 10 * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg;
@@ -682,7 +666,7 @@ function offsetsIn(timeZone) {
 
 /***/ }),
 
-/***/ 7282:
+/***/ 7581:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -691,8 +675,8 @@ function offsetsIn(timeZone) {
 /* harmony export */   qt: () => (/* binding */ isFrame),
 /* harmony export */   rL: () => (/* binding */ signOf)
 /* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1574);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5646);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
 
 
 
@@ -772,7 +756,7 @@ function isFrame(text) {
 
 /***/ }),
 
-/***/ 9109:
+/***/ 3584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

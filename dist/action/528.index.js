@@ -1,8 +1,8 @@
-export const id = 167;
-export const ids = [167];
+export const id = 528;
+export const ids = [528];
 export const modules = {
 
-/***/ 167:
+/***/ 5528:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   restoreCache: () => (/* reexport safe */ _actions_cache__WEBPACK_IMPORTED_MODULE_0__.P3),
 /* harmony export */   saveCache: () => (/* reexport safe */ _actions_cache__WEBPACK_IMPORTED_MODULE_0__.Io)
 /* harmony export */ });
-/* harmony import */ var _actions_cache__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(771);
+/* harmony import */ var _actions_cache__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1691);
 
 
 

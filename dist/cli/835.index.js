@@ -1,8 +1,8 @@
-export const id = 195;
-export const ids = [195];
+export const id = 835;
+export const ids = [835];
 export const modules = {
 
-/***/ 7195:
+/***/ 1835:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -15,7 +15,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./out/src/policy/references.js
-var references = __webpack_require__(8247);
+var references = __webpack_require__(5728);
 ;// CONCATENATED MODULE: ./out/src/text/vocabulary.js
 
 function words({ raw }) {
@@ -231,8 +231,8 @@ function listedIn(line) {
   return entriesOf(line.split(/[.!?] /)[0], true);
 }
 
-// EXTERNAL MODULE: ../../work/main/node_modules/marked/lib/marked.esm.js
-var marked_esm = __webpack_require__(4782);
+// EXTERNAL MODULE: ./node_modules/marked/lib/marked.esm.js
+var marked_esm = __webpack_require__(8022);
 ;// CONCATENATED MODULE: ./out/src/text/prose.js
 
 

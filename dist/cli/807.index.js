@@ -1,8 +1,8 @@
-export const id = 817;
-export const ids = [817];
+export const id = 807;
+export const ids = [807];
 export const modules = {
 
-/***/ 1574:
+/***/ 1107:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -16,7 +16,7 @@ function anyOf(first, ...others) {
 
 /***/ }),
 
-/***/ 9817:
+/***/ 6807:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -29,9 +29,9 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./out/src/policy/time.js
-var time = __webpack_require__(6812);
+var time = __webpack_require__(8755);
 // EXTERNAL MODULE: ./out/src/diagnosis/text.js
-var diagnosis_text = __webpack_require__(9109);
+var diagnosis_text = __webpack_require__(3584);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/lines.js
 
 
@@ -63,9 +63,9 @@ function shortened(line) {
 }
 
 // EXTERNAL MODULE: ./out/src/diagnosis/marks.js
-var marks = __webpack_require__(5646);
+var marks = __webpack_require__(5741);
 // EXTERNAL MODULE: ./out/src/diagnosis/signs.js
-var signs = __webpack_require__(7282);
+var signs = __webpack_require__(7581);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/sample.js
 
 
@@ -281,7 +281,7 @@ class SectionReader {
 
 /***/ }),
 
-/***/ 5646:
+/***/ 5741:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -305,7 +305,7 @@ function unmarked(line) {
 
 /***/ }),
 
-/***/ 7282:
+/***/ 7581:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -314,8 +314,8 @@ function unmarked(line) {
 /* harmony export */   qt: () => (/* binding */ isFrame),
 /* harmony export */   rL: () => (/* binding */ signOf)
 /* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1574);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5646);
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
 
 
 
@@ -395,7 +395,7 @@ function isFrame(text) {
 
 /***/ }),
 
-/***/ 9109:
+/***/ 3584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

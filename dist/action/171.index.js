@@ -1,8 +1,8 @@
-export const id = 639;
-export const ids = [639];
+export const id = 171;
+export const ids = [171];
 export const modules = {
 
-/***/ 639:
+/***/ 2171:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,17 +14,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./out/src/diagnosis/cause.js
-var diagnosis_cause = __webpack_require__(9547);
+var diagnosis_cause = __webpack_require__(2748);
 // EXTERNAL MODULE: ./out/src/diagnosis/digest.js
-var digest = __webpack_require__(3034);
+var digest = __webpack_require__(4195);
 // EXTERNAL MODULE: ./out/src/diagnosis/ending.js
-var diagnosis_ending = __webpack_require__(8557);
+var diagnosis_ending = __webpack_require__(6300);
 // EXTERNAL MODULE: ./out/src/diagnosis/diagnosis.js
-var diagnosis = __webpack_require__(5525);
+var diagnosis = __webpack_require__(6970);
 // EXTERNAL MODULE: ./out/src/diagnosis/marks.js
-var marks = __webpack_require__(5646);
+var marks = __webpack_require__(5741);
 // EXTERNAL MODULE: ./out/src/diagnosis/text.js
-var diagnosis_text = __webpack_require__(9109);
+var diagnosis_text = __webpack_require__(3584);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/excerpt.js
 
 
@@ -111,11 +111,11 @@ function noveltyOf(lines) {
 }
 
 // EXTERNAL MODULE: ./out/src/diagnosis/headline.js
-var diagnosis_headline = __webpack_require__(8222);
+var diagnosis_headline = __webpack_require__(235);
 // EXTERNAL MODULE: ./out/src/diagnosis/messages.js
-var messages = __webpack_require__(9938);
+var messages = __webpack_require__(4271);
 // EXTERNAL MODULE: ./out/src/diagnosis/reset.js
-var diagnosis_reset = __webpack_require__(4603);
+var diagnosis_reset = __webpack_require__(5768);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/diagnose.js
 
 
