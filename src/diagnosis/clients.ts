@@ -1,6 +1,6 @@
 /** How tools say that a request failed, for whatever reason, and what they print from there to their end. */
 import { anyOf } from './any-of.js';
-import type { Source } from './messages.js';
+import type { Source } from './source.js';
 
 /** Tools that share a package source share a name, and so a cause. */
 function client(name: string, request: RegExp, aftermath?: RegExp, more?: Partial<Source>): Source {

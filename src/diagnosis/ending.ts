@@ -4,9 +4,10 @@ import { keyOf } from './cause.js';
 import type { Verdict } from './diagnosis.js';
 import type { Line } from './digest.js';
 import { ERROR, STEP_START, unmarked } from './marks.js';
-import { SOURCES, type Source } from './messages.js';
+import { SOURCES } from './messages.js';
 import { isLocal, outageIn } from './network.js';
 import { isFrame, isGeneric, mayTellOfFailure } from './signs.js';
+import type { Source } from './source.js';
 
 const REACH = 120;
 
