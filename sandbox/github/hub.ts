@@ -38,6 +38,10 @@ export class Hub {
   hasIssues: boolean;
   /** Accounts with write access. */
   readonly writers = new Set([MAINTAINER, 'colleague']);
+  /** Accounts that may label, assign and close, but not push. */
+  readonly triagers = new Set<string>();
+  /** "Allow GitHub Actions to create and approve pull requests", which is off in a new repository on GitHub. */
+  actionsMayOpenPulls = true;
   /** How far listings and the activity log trail the truth. */
   lagMs = 0;
 
@@ -74,6 +78,11 @@ export class Hub {
 
   get url(): string {
     return `http://github.localhost/${this.name}`;
+  }
+
+  roleOf(login: string): 'write' | 'triage' | 'read' {
+    if (this.writers.has(login)) return 'write';
+    return this.triagers.has(login) ? 'triage' : 'read';
   }
 
   /** Another repository on the same GitHub. */

@@ -22,6 +22,8 @@ export type TimelineItem =
   | Comment
   | LabelChange
   | (Happening & { type: 'reference'; source: Thread })
+  | (Happening & { type: 'assigned' | 'unassigned'; assignee: string })
+  | (Happening & { type: 'sub-issue'; child: Issue })
   | (Happening & { type: 'deleted'; author: string | null })
   | (Happening & { type: 'renamed'; previousTitle: string; currentTitle: string })
   | (Happening & { type: 'closed' | 'reopened' | 'review' | 'ready' });
@@ -39,6 +41,7 @@ interface Conversation {
   closedAt?: number;
   locked: boolean;
   labels: Set<Label>;
+  assignees: Set<string>;
   timeline: TimelineItem[];
   /** Every version of the body, once there is a second. */
   edits: { at: number; by: string | null }[];
@@ -48,6 +51,7 @@ export interface Issue extends Conversation {
   kind: 'issue';
   blockedBy: Issue[];
   blocking: Issue[];
+  subIssues: Issue[];
   /** Pull requests that GitHub links to it. */
   linked: Pull[];
 }

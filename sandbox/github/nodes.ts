@@ -31,6 +31,9 @@ const ITEM_TYPES: Record<TimelineItem['type'], [typename: string, itemType: stri
   deleted: ['CommentDeletedEvent', 'COMMENT_DELETED_EVENT'],
   labeled: ['LabeledEvent', 'LABELED_EVENT'],
   unlabeled: ['UnlabeledEvent', 'UNLABELED_EVENT'],
+  assigned: ['AssignedEvent', 'ASSIGNED_EVENT'],
+  unassigned: ['UnassignedEvent', 'UNASSIGNED_EVENT'],
+  'sub-issue': ['SubIssueAddedEvent', 'SUB_ISSUE_ADDED_EVENT'],
   reference: ['CrossReferencedEvent', 'CROSS_REFERENCED_EVENT'],
   renamed: ['RenamedTitleEvent', 'RENAMED_TITLE_EVENT'],
   closed: ['ClosedEvent', 'CLOSED_EVENT'],
@@ -109,7 +112,8 @@ export class Nodes {
       // The stricter reading: only a token that may push sees them.
       collaborators: ({ login }: { login: string }) => {
         permit(this.token, 'contents', 'write');
-        return { edges: this.hub.writers.has(login) ? [{ permission: 'WRITE', node: actor(login) }] : [] };
+        const role = this.hub.roleOf(login);
+        return { edges: role === 'read' ? [] : [{ permission: role.toUpperCase(), node: actor(login) }] };
       },
       issue: ({ number }: Numbered) => this.thread(hasIssues ? tracker.issue(number) : notFound()),
       pullRequest: ({ number }: Numbered) => this.thread(tracker.pull(number)),
@@ -211,6 +215,7 @@ export class Nodes {
       author: actor(thread.by),
       repository: { nameWithOwner: this.hub.name, isPrivate: this.hub.private },
       labels: (args: Paging) => connection([...thread.labels], args, (label) => label),
+      assignees: (args: Paging) => connection([...thread.assignees], args, actor),
       userContentEdits: (args: Paging) =>
         connection(thread.edits.toReversed(), args, ({ at, by }) => ({
           editedAt: iso(at),
@@ -245,6 +250,7 @@ export class Nodes {
       __typename: 'Issue',
       blockedBy: threads(() => thread.blockedBy),
       blocking: threads(() => thread.blocking),
+      subIssues: threads(() => thread.subIssues),
       closedByPullRequestsReferences: (args: Paging & { includeClosedPrs: boolean }) =>
         threads(() => thread.linked.filter((pull) => args.includeClosedPrs || !pull.closedAt))(args),
     });
@@ -269,6 +275,8 @@ export class Nodes {
     if (item.type === 'renamed')
       return Object.assign(node, { previousTitle: item.previousTitle, currentTitle: item.currentTitle });
     if (item.type === 'reference') return Object.assign(node, { source: () => this.thread(item.source) });
+    if (item.type === 'sub-issue') return Object.assign(node, { subIssue: () => this.thread(item.child) });
+    if ('assignee' in item) return Object.assign(node, { assignee: actor(item.assignee) });
     return 'label' in item ? Object.assign(node, { label: item.label }) : node;
   }
 

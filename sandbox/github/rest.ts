@@ -1,5 +1,6 @@
 import type { Hub } from './hub.js';
 import {
+  ACTIONS_BOT,
   forbidden,
   iso,
   type Issue,
@@ -125,6 +126,7 @@ export const ROUTES: Route[] = [
 
   route('get', '/collaborators/{username}/permission', 'metadata', ({ hub, params }) => ({
     permission: hub.writers.has(params.username!) ? 'write' : 'read',
+    role_name: hub.roleOf(params.username!),
   })),
 
   route('get', '/labels/{name}', 'issues', ({ hub, params }) =>
@@ -172,7 +174,10 @@ export const ROUTES: Route[] = [
     return page(hub.tracker.pulls.filter(inState(query)).filter(fits).reverse()).map(pullJson);
   }),
 
-  route('post', '/pulls', 'pull-requests', ({ hub: { git, tracker }, body, token }) => {
+  route('post', '/pulls', 'pull-requests', ({ hub, body, token }) => {
+    const { git, tracker } = hub;
+    if (token.login === ACTIONS_BOT && !hub.actionsMayOpenPulls)
+      forbidden('GitHub Actions is not permitted to create or approve pull requests.');
     const [head, base] = [(body.head as string).replace(/^.*:/, ''), body.base as string];
     const [from, to] = [git.tip(base), git.tip(head)];
     if (!from || !to) unprocessable('Validation Failed');

@@ -103,6 +103,7 @@ export class Tracker {
       updates: [at],
       locked: false,
       labels: new Set<Label>(),
+      assignees: new Set<string>(),
       timeline: [],
       edits: [],
     };
@@ -123,6 +124,7 @@ export class Tracker {
       kind: 'issue',
       blockedBy: [],
       blocking: [],
+      subIssues: [],
       linked: [],
     });
     for (const name of labels) this.label(number, name, by);
@@ -251,6 +253,24 @@ export class Tracker {
     const label = this.labels.get(name.toLowerCase());
     if (label && this.thread(number).labels.delete(label))
       this.happen(number, by, { type: 'unlabeled', label });
+  }
+
+  /** Assigning someone who is already assigned leaves no event. */
+  assign(number: number, login: string, by: By = login): void {
+    const { assignees } = this.thread(number);
+    if (assignees.has(login)) return;
+    assignees.add(login);
+    this.happen(number, by, { type: 'assigned', assignee: login });
+  }
+
+  unassign(number: number, login: string, by: By = login): void {
+    if (this.thread(number).assignees.delete(login))
+      this.happen(number, by, { type: 'unassigned', assignee: login });
+  }
+
+  addSubIssue(parent: number, child: number, by: By = MAINTAINER): void {
+    this.issue(parent).subIssues.push(this.issue(child));
+    this.happen(parent, by, { type: 'sub-issue', child: this.issue(child) });
   }
 
   comment(number: number, body: string, by: By = MAINTAINER): string {
