@@ -144,3 +144,14 @@ test('a ticket that has waited a week is listed, and leaves the list by itself',
   expect([listing.writes, tracker.labelsOf(ticket)]).toEqual([[], ['orion-failed']]);
   expect((await pushAndSweep()).outputs).toMatchObject({ 'needs-you': '[]', requeued: '[1]' });
 });
+
+test("a claim's base counts only for the branch that it was on", async () => {
+  const onDevelop = workBranch();
+  git.push('develop');
+  const number = await reported(queued());
+
+  expect(verdicts(await sweep(onDevelop))).toEqual({ [number]: 'wait: base-unmoved' });
+
+  git.push('develop');
+  expect((await sweep(onDevelop)).report.requeued).toEqual([number]);
+});

@@ -1,6 +1,6 @@
 import {
-  ACTIONS_BOT,
   actions,
+  ACTIONS_BOT,
   box,
   clock,
   DAY,
@@ -11,6 +11,7 @@ import {
   pickUp,
   pushAndSweep,
   queued,
+  step,
   sweep,
   tracker,
 } from '../support/scenario.js';
@@ -194,4 +195,38 @@ test('a dispatched run that moves no label frees its slot with a pull request', 
   actions.end(lastDispatch(), 'success');
   tracker.openPull({ head: 'fix', body: `Closes #${first}`, by: ACTIONS_BOT });
   expect((await sweep(inputs)).report.requeued).toEqual([second]);
+});
+
+describe('an Enterprise Server that refuses return_run_details', () => {
+  const woken = () => actions.dispatched.map(({ inputs }) => Number(inputs.ticket));
+
+  test("gets each of a sweep's dispatches again without it", async () => {
+    const numbers = [failed(), failed()];
+    actions.refusesRunDetails = true;
+
+    const { report } = await pushAndSweep(DISPATCH);
+
+    expect([woken(), report.needsYou]).toEqual([numbers, []]);
+  });
+
+  test("gets requeue's again without it", async () => {
+    const ticket = failed();
+    actions.refusesRunDetails = true;
+
+    await step(box.job(), { command: 'requeue', ticket, ...DISPATCH });
+
+    expect(woken()).toEqual([ticket]);
+  });
+});
+
+test.each([
+  ['its inputs', 'workflow_call: { inputs: &shared { ticket: { type: string } } }', '{ inputs: *shared }'],
+  ['its trigger', 'workflow_call: &shared { inputs: { ticket: { type: string } } }', '*shared'],
+])("a worker's workflow may have an alias for %s", async (_, anchor, dispatch) => {
+  actions.workflows.set('agent.yml', `on:\n  ${anchor}\n  workflow_dispatch: ${dispatch}\n`);
+  const number = failed();
+
+  await pushAndSweep(DISPATCH);
+
+  expect(lastDispatch().inputs).toEqual({ ticket: `${number}` });
 });

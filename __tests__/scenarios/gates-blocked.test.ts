@@ -16,6 +16,7 @@ import {
   sweep,
   tracker,
 } from '../support/scenario.js';
+import { failed, verdicts } from '../support/stories.js';
 
 const dependingOn = (blocker) => failByLabel(queued({ body: `Depends on #${blocker}` }));
 
@@ -270,4 +271,51 @@ test('requeue passes every gate', async () => {
     .step({ command: 'requeue', ticket: number });
 
   expect([outputs.requeued, tracker.labelsOf(number)]).toEqual([`[${number}]`, ['orion']]);
+});
+
+describe('a blocker lands on the base', () => {
+  test('a blocker that is reopened after its merge blocks until it lands again', async () => {
+    const blocker = tracker.openIssue();
+    const number = failed({ body: `Depends on #${blocker}` });
+    merged(`Closes #${blocker}`);
+    tracker.reopen(blocker);
+
+    expect(verdicts(await sweep())).toEqual({ [number]: 'wait: blocked' });
+
+    merged(`Closes #${blocker}`);
+    expect((await sweep()).report.requeued).toEqual([number]);
+  });
+
+  test('a pull request that was merged into a stacked branch blocks until it is on the base', async () => {
+    git.push('stack');
+    const blocker = merged('', { base: 'stack' });
+    const number = failed({ body: `Depends on #${blocker}` });
+
+    expect(verdicts(await pushAndSweep())).toEqual({ [number]: 'wait: blocked' });
+
+    merged('', { head: 'stack' });
+    expect((await sweep()).report.requeued).toEqual([number]);
+  });
+
+  test('an issue whose fix was merged into a stacked branch still blocks', async () => {
+    const blocker = tracker.openIssue();
+    const number = failed({ body: `Depends on #${blocker}` });
+    git.push('stack');
+    merged(`Closes #${blocker}`, { base: 'stack' });
+
+    expect(verdicts(await pushAndSweep())).toEqual({ [number]: 'wait: blocked' });
+  });
+});
+
+test('a deferral with blocked-by waits for its blocker, however long, and then goes', async () => {
+  const blocker = tracker.openIssue();
+  const number = await reported(queued(), { outcome: 'deferred', 'blocked-by': blocker });
+
+  for (const wait of [HOUR, DAY, 3 * DAY]) {
+    clock.advance(wait);
+    expect(verdicts(await sweep())).toEqual({ [number]: 'wait: blocked' });
+  }
+
+  tracker.close(blocker);
+  expect((await sweep()).report.redelivered).toEqual([number]);
 });

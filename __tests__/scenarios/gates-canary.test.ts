@@ -10,10 +10,12 @@ import {
   pickUp,
   pushAndSweep,
   queued,
+  reported,
   step,
   sweep,
   tracker,
 } from '../support/scenario.js';
+import { times } from '../support/stories.js';
 
 const CAUSE = 'python-missing';
 
@@ -180,4 +182,15 @@ test('a canary that was deferred is still being tried', async () => {
   await pushAndSweep();
   await attempt(first, { outcome: 'deferred' });
   expect(reasons(await sweep(), first, ...rest)).toEqual(['incident', 'canary', 'canary']);
+});
+
+test("all of a group go when its canary's pull request is merged, with no done", async () => {
+  const [canary, ...rest] = times(5, queued);
+  for (const number of [canary, ...rest]) await reported(number, { cause: 'python-missing' });
+  expect((await pushAndSweep()).report.requeued).toEqual([canary]);
+
+  pickUp(canary);
+  merged(`Closes #${canary}`, { by: ACTIONS_BOT });
+
+  expect((await sweep()).report.requeued).toEqual(rest);
 });

@@ -11,6 +11,7 @@ import {
   sweep,
   tracker,
 } from '../support/scenario.js';
+import { failed, verdicts } from '../support/stories.js';
 
 describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
   test('a ticket waits through a red commit and a pending one, and is retried once on green', async () => {
@@ -144,4 +145,47 @@ test('a red base is seen behind the merge of a long branch whose checks are pend
   for (let count = 0; count < 25; count++) git.push('long');
   git.check(git.merge(tracker.openPull({ head: 'long' })), null);
   expect(reasons(await sweep(), number)).toEqual(['red-base']);
+});
+
+const check = (sha, name, conclusion) =>
+  git.check(sha, conclusion, { name, path: `.github/workflows/${name}.yml` });
+
+test.each([
+  ['SUCCESS', 'retry: base-moved'],
+  ['FAILURE', 'wait: red-base'],
+])(
+  "a private App's check suite that ends in %s counts, and no permission is blamed",
+  async (end, verdict) => {
+    const number = failed();
+    git.check(git.push(), end, { name: 'Scanner', app: 'scanner', privateApp: true });
+
+    const result = await sweep();
+
+    expect([result.report.warnings, verdicts(result)]).toEqual([[], { [number]: verdict }]);
+  },
+);
+
+test('red tests keep the base red through a commit that runs only lint, and the report names them', async () => {
+  const number = failed();
+  const broken = git.push();
+  check(broken, 'unit-tests', 'FAILURE');
+  check(broken, 'lint', 'SUCCESS');
+  check(git.push(), 'lint', 'SUCCESS');
+
+  const result = await sweep();
+  expect(verdicts(result)).toEqual({ [number]: 'wait: red-base' });
+  expect(result.summary).toContain('unit-tests');
+
+  check(git.push(), 'unit-tests', 'SUCCESS');
+  expect((await sweep()).report.requeued).toEqual([number]);
+});
+
+test('base-checks that match no check get a warning that names the checks there are', async () => {
+  failed();
+  check(git.push(), 'unit-tests', 'FAILURE');
+
+  const { report } = await sweep({ 'base-checks': 'ci.yml' });
+
+  expect(report.warnings).toEqual([expect.stringContaining('base-checks')]);
+  expect(report.warnings[0]).toContain('unit-tests');
 });

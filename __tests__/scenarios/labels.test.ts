@@ -2,14 +2,17 @@ import {
   ACTIONS_BOT,
   clock,
   DAY,
+  DISPATCH,
+  failByLabel,
   git,
+  HOUR,
   pushAndSweep,
   queued,
   requeues,
   sweep,
   tracker,
 } from '../support/scenario.js';
-import { failed, labelChanges, verdicts } from '../support/stories.js';
+import { failed, labelChanges, lastDispatch, reportOn, verdicts } from '../support/stories.js';
 
 /** A worker adds these labels and takes none off. */
 function pileOn(ticket, ...labels) {
@@ -89,4 +92,46 @@ test('a pull request is not a ticket', async () => {
   tracker.label(tracker.openPull({ head: 'feature' }), 'orion-failed');
   const result = await pushAndSweep();
   expect([verdicts(result), result.writes]).toEqual([{}, []]);
+});
+
+describe('a ticket with two labels stays in sight', () => {
+  test.each(['orion-evicted', 'orion-failed'])(
+    'a ticket that a person queues with %s still on, and that ends the same way before a sweep, stays in sight',
+    async (label) => {
+      const number = failed({}, { label });
+      await sweep();
+      tracker.label(number, 'orion');
+      failByLabel(number, { label });
+
+      expect(['wait: base-unmoved', 'list: stray-failure']).toContain(verdicts(await sweep())[number]);
+    },
+  );
+
+  test.each(['orion-failed', 'orion-evicted'])(
+    'a ticket is listed when a person takes %s off and the queue label is still on',
+    async (label) => {
+      const number = queued();
+      tracker.label(number, label, ACTIONS_BOT);
+      await sweep();
+      tracker.unlabel(number, label);
+
+      const result = await pushAndSweep();
+
+      expect([verdicts(result), result.writes]).toEqual([{ [number]: 'list: left-queued' }, []]);
+    },
+  );
+
+  test.each(['failed', 'evicted'])(
+    'a transferred issue that arrives with the queue and %s labels and no events is in that state',
+    async (state) => {
+      const number = tracker.transferIn({ labels: ['orion', `orion-${state}`] });
+      clock.advance(HOUR);
+
+      expect(reportOn(await sweep(DISPATCH), number)).toMatchObject({ state });
+      expect(tracker.labelsOf(number)).toContain(`orion-${state}`);
+
+      await pushAndSweep(DISPATCH);
+      expect(lastDispatch().inputs).toEqual({ ticket: `${number}` });
+    },
+  );
 });

@@ -1,4 +1,8 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../sandbox/runner/job.js';
 import { unpack } from '../../src/ledger/format.js';
+import { sweepByProgram } from '../support/program.js';
 import {
   box,
   clock,
@@ -212,4 +216,21 @@ describe('the ledger', () => {
     const result = await pushAndSweep();
     expect([verdicts(result), result.outputs.complete]).toEqual([{ [other]: 'retry: base-moved' }, 'true']);
   });
+});
+
+test('decisions that another release cached are made afresh', async () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const number = failed();
+  const later = () => (clock.advance(HOUR), sweepByProgram([]));
+  await later();
+  await later();
+
+  const folder = join(box.home, '.orion/state');
+  const path = join(folder, readdirSync(folder)[0]);
+  const cached = readFileSync(path, 'utf8');
+  expect(cached).toContain('"base-unmoved"');
+  const older = JSON.parse(cached.replaceAll('"base-unmoved"', '"paused"'));
+  writeFileSync(path, JSON.stringify({ ...older, rules: older.rules.replace(version, '0.0.1') }));
+
+  expect(verdicts(await later())).toEqual({ [number]: 'wait: base-unmoved' });
 });

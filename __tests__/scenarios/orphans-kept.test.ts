@@ -18,6 +18,7 @@ import {
   DAY,
   git,
   HOUR,
+  MINUTE,
   notices,
   pickUp,
   pushAndSweep,
@@ -27,6 +28,7 @@ import {
   sweep,
   tracker,
 } from '../support/scenario.js';
+import { verdicts } from '../support/stories.js';
 
 describe('all of it is kept, and the ticket held with the reason, when', () => {
   const commit = (options) => () => pushWork(BRANCH, options);
@@ -383,4 +385,50 @@ test('a run that a person cancelled while it was publishing is not started again
   const { decision } = await sweep();
 
   expect([decision(number).reason, requeues(number)]).toEqual(['run-cancelled', 0]);
+});
+
+test.each([
+  ['rewrites', (draft, number) => tracker.editBody(draft, `I will finish this. Closes #${number}`)],
+  ['retitles', (draft) => tracker.retitle(draft, 'Keep: a good start')],
+  ['labels', (draft) => tracker.label(draft, 'keep')],
+])("a dead run's draft that a person %s is kept, and its ticket held", async (_, touch) => {
+  const { number, draft, sha } = await orphan();
+  touch(draft, number);
+
+  expect(verdicts(await sweep())).toEqual({ [number]: 'hold: orphan-kept' });
+  expect([isOpen(draft), git.tip(BRANCH)]).toEqual([true, sha]);
+});
+
+test("a dead run's draft that a bot labels is removed", async () => {
+  const { draft } = await orphan();
+  tracker.label(draft, 'size/S', 'labeler[bot]');
+
+  expect((await sweep()).report.orphansRemoved).toEqual([BRANCH]);
+});
+
+describe("when a dead run's draft is merged and its ticket closed", () => {
+  function merge(draft) {
+    tracker.markReady(draft);
+    git.merge(draft);
+    clock.advance(MINUTE);
+  }
+
+  test('nobody is needed', async () => {
+    const { number, draft, sha } = await orphan();
+    merge(draft);
+
+    const { report } = await sweep({ notify: '@maintainer' });
+
+    expect([report.needsYou, notices(number), git.tip(BRANCH)]).toEqual([[], [], sha]);
+    expect(tracker.labelsOf(number)).not.toContain('orion-pending');
+  });
+
+  test('a hold from before the merge leaves the list', async () => {
+    const { number, draft } = await orphan();
+    tracker.comment(draft, 'This looks right.');
+    expect((await sweep()).report.needsYou).toEqual([number]);
+    merge(draft);
+
+    expect((await sweep()).report.needsYou).toEqual([]);
+  });
 });

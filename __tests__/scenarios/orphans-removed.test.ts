@@ -18,8 +18,10 @@ import {
   box,
   claimed,
   clock,
+  DAY,
   failByLabel,
   git,
+  HOUR,
   MINUTE,
   notices,
   pushAndSweep,
@@ -29,6 +31,7 @@ import {
   sweep,
   tracker,
 } from '../support/scenario.js';
+import { verdicts } from '../support/stories.js';
 
 const isRemoval = ({ text }) => text.includes('updateRefs');
 
@@ -362,3 +365,29 @@ test.each(['kept', 'lost'])(
     expect(tracker.labelsOf(number)).toEqual([]);
   },
 );
+
+const onRemoval = (fault) => () =>
+  (box.api.intercept = ({ text }) => (text.includes('updateRefs') ? fault : undefined));
+
+test('the archive ref is created with a beforeOid of forty zeros', async () => {
+  const { sha } = await orphan();
+
+  const { report } = await sweep();
+
+  expect([report.orphansRemoved, archived(), git.tip(BRANCH)]).toEqual([[BRANCH], [sha], undefined]);
+});
+
+test.each([
+  ['a refusal', () => (git.refused = /^refs\/orion\//)],
+  ['a 502', onRemoval('outage')],
+  ['an error with no data', onRemoval('timeout')],
+])('an orphan whose removal keeps meeting %s is listed', async (_, trouble) => {
+  const { number, sha } = await orphan();
+  trouble();
+
+  await sweep();
+  clock.advance(DAY + HOUR);
+
+  expect(verdicts(await sweep())).toEqual({ [number]: 'list: orphan-listed' });
+  expect(git.tip(BRANCH)).toBe(sha);
+});

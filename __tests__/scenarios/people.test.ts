@@ -1,3 +1,4 @@
+import { logged } from '../support/runs.js';
 import {
   actions,
   ACTIONS_BOT,
@@ -8,6 +9,7 @@ import {
   DISPATCH,
   failByLabel,
   git,
+  jobFor,
   MINUTE,
   notices,
   pickUp,
@@ -22,8 +24,10 @@ import {
   failed,
   forget,
   held,
+  heldAsHopeless,
   lastDispatch,
   reportOn,
+  retried,
   spent,
   thread,
   verdicts,
@@ -257,4 +261,62 @@ test('a cancel also stops a run that was dispatched in the name of a person', as
   tracker.unlabel(ticket, 'orion');
   const result = await box.job(lastDispatch()).step({ command: 'claim', ticket });
   expect([annotations(result, 'error'), result.writes]).toEqual([[expect.stringContaining('label off')], []]);
+});
+
+describe("a person's word", () => {
+  test.each([
+    ['its post step', (job) => job.finish()],
+    ['a report', (job) => step(job, { command: 'report', outcome: 'done' })],
+    ['a green run', (job) => job.end('success')],
+  ])('orion-needs-you that a person adds during a run stands when %s says done', async (_, finish) => {
+    const number = queued();
+    const job = await claimed(number);
+    tracker.label(number, 'orion-needs-you');
+
+    await finish(job);
+    await sweep();
+
+    expect(tracker.labelsOf(number)).toContain('orion-needs-you');
+  });
+
+  test('orion-needs-you that a person adds after a dispatch keeps the run from claiming', async () => {
+    const number = await retried(DISPATCH);
+    tracker.label(number, 'orion-needs-you');
+
+    const job = jobFor(number);
+    expect((await job.step({ command: 'claim' })).code).toBe(1);
+    await logged(job).finish();
+
+    expect(verdicts(await pushAndSweep(DISPATCH))).toEqual({ [number]: 'stay-held: flagged' });
+    expect(actions.dispatched).toHaveLength(1);
+  });
+
+  test.each([
+    ['by label', (number) => failByLabel(number)],
+    ['by report', (_, job) => step(job, { command: 'report', outcome: 'failed' })],
+  ])('a run that a person cancels is held, though its last step fails the ticket %s', async (_, fail) => {
+    const number = await retried(DISPATCH);
+    const job = logged(jobFor(number));
+    job.status = 'cancelled';
+    await fail(number, job);
+    actions.cancel(job.run, 'maintainer');
+
+    expect(verdicts(await pushAndSweep(DISPATCH))).toEqual({ [number]: 'hold: run-cancelled' });
+  });
+
+  test('a held ticket that another bot keeps queuing is refused each time, until a person queues it', async () => {
+    const number = await heldAsHopeless();
+    const claimAfter = async (queuer) => {
+      tracker.unlabel(number, 'orion', 'triage[bot]');
+      tracker.label(number, 'orion', queuer);
+      const job = jobFor(number);
+      const { code } = await job.step({ command: 'claim' });
+      await logged(job).finish('failure');
+      return code;
+    };
+
+    expect([await claimAfter('triage[bot]'), await claimAfter('triage[bot]')]).toEqual([1, 1]);
+    expect((await sweep()).report.needsYou).toEqual([number]);
+    expect(await claimAfter('maintainer')).toBe(0);
+  });
 });

@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../sandbox/runner/job.js';
+import { openPull } from '../support/publishing.js';
+import { ciJob, logged } from '../support/runs.js';
 import {
+  actions,
   ACTIONS_BOT,
   box,
   claimed,
@@ -14,6 +17,7 @@ import {
   pushAndSweep,
   queued,
   reported,
+  requeues,
   step,
   sweep,
   tracker,
@@ -220,5 +224,56 @@ describe("a worker's commands are cheap", () => {
     expect(cacheClientLoaded()).toBe(false);
     await sweep({}, options);
     expect(cacheClientLoaded()).toBe(true);
+  });
+});
+
+test.each([
+  ['has reported done', (job) => step(job, { command: 'report', outcome: 'done' })],
+  ['has published', (job, pull) => step(job, { command: 'published', 'pull-request': pull })],
+])("red CI fails a ticket whose worker's run %s and is still ending", async (_, wrapUp) => {
+  const number = queued();
+  const job = await claimed(number);
+  const pull = openPull(number);
+  await wrapUp(job, pull);
+
+  const ci = ciJob();
+  await step(ci, { command: 'report', 'pull-request': pull, outcome: 'failed', reason: 'CI is red.' });
+  ci.end('failure');
+  await job.finish();
+
+  expect(reportOn(await sweep(), number)).toMatchObject({ state: 'failed', lastError: 'CI is red.' });
+  expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
+});
+
+describe('a re-run that goes green and reports done finishes the ticket', () => {
+  async function failThenPass(job, about) {
+    await step(job, { command: 'report', outcome: 'failed', ...about });
+    job.end('failure');
+    await sweep();
+    actions.rerun(job.run);
+    const again = box.job(job.run);
+    await step(again, { command: 'report', outcome: 'done', ...about });
+    again.end('success');
+    await pushAndSweep();
+  }
+
+  test('of the worker', async () => {
+    const ticket = queued();
+    pickUp(ticket);
+
+    await failThenPass(logged(jobFor(ticket)), { ticket });
+
+    expect([requeues(ticket), tracker.labelsOf(ticket)]).toEqual([0, []]);
+  });
+
+  test('of CI', async () => {
+    const ticket = queued();
+    const job = await claimed(ticket);
+    const pull = openPull(ticket);
+    await job.finish();
+
+    await failThenPass(ciJob(), { 'pull-request': pull });
+
+    expect([requeues(ticket), tracker.labelsOf(ticket)]).toEqual([0, []]);
   });
 });

@@ -97,3 +97,9 @@ export const ENTRIES = [
     },
   },
 ];
+
+/** The worker pushes its branch and opens a pull request that is ready for review. */
+export function openPull(number, options = {}) {
+  pushWork();
+  return openDraft(number, BRANCH, { draft: false, ...options });
+}

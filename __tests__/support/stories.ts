@@ -1,4 +1,16 @@
-import { actions, box, failByLabel, git, pushAndSweep, queued, sweep, tracker } from './scenario.js';
+import {
+  actions,
+  box,
+  clock,
+  failByLabel,
+  git,
+  HOUR,
+  pushAndSweep,
+  queued,
+  reported,
+  sweep,
+  tracker,
+} from './scenario.js';
 
 /** A ticket that a label-only worker has failed once. */
 export function failed(issue = {}, failure = {}) {
@@ -89,4 +101,20 @@ export function workBranch(name = 'develop') {
 
 export function lastDispatch() {
   return actions.dispatched.at(-1);
+}
+
+export const times = (count, make) => Array.from({ length: count }, () => make());
+
+/** Lets the tickets' last changes grow old, so that the ledger answers for them. */
+export async function settle() {
+  clock.advance(HOUR);
+  await sweep();
+  clock.advance(HOUR);
+  return sweep();
+}
+
+export async function heldAsHopeless() {
+  const number = await reported(queued(), { retryable: false });
+  await sweep();
+  return number;
 }
