@@ -39,6 +39,23 @@ function expectHeld(result, ...numbers) {
 }
 
 describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
+  test('a ticket that someone with the triage role queued is held, and not retried past the agent', async () => {
+    const number = tracker.openIssue();
+    tracker.label(number, 'orion', 'triager');
+    await reported(number);
+    git.push();
+
+    expectHeld(await sweep(DISPATCH), number);
+  });
+
+  test("a writer's approval does not carry over to a later label from the triage role", async () => {
+    const number = await reported(queued());
+    tracker.label(number, 'orion', 'triager');
+    (await claimed(number)).end('cancelled');
+
+    expectHeld(await sweep(DISPATCH), number);
+  });
+
   test("an outsider's edit or template label holds a ticket until a person queues it", async () => {
     const [edited, retitled, templated] = [outsiders(), outsiders(), fromTemplate()].map((number) =>
       failByLabel(number),

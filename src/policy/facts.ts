@@ -22,6 +22,8 @@ export const links = z.object({
   mentioned: z.boolean().optional(),
   /** Changes to its title or text. */
   edits: z.array(z.object({ at: time, by: z.string() })),
+  /** Who has assigned themselves and still is, or has given it a sub-issue. */
+  takers: z.array(z.object({ at: time, by: z.string() })).optional(),
   /** The token may not see something that refers to it. */
   hidden: z.boolean(),
 });

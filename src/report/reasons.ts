@@ -102,7 +102,8 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `To run it after all, ${again}.`,
   },
   unapproved: {
-    why: ({ quoted }) => `${quoted}, who has no write access, wrote text that nobody has approved`,
+    why: ({ quoted }) =>
+      `${quoted}, who has no write access, queued it or wrote text that nobody has approved`,
     todo: ({ again }) => `Read the title and text. If an agent should act on them, ${again}.`,
   },
   'orphan-kept': {
@@ -207,8 +208,8 @@ export const WORDING: Record<Reason, Wording> = {
     next: 'A blocker lands, the base turns green, a canary passes, or the time comes.',
   },
   'taken-over': {
-    why: ({ refs }) => `pull request ${refs} has taken it over`,
-    next: 'That pull request is closed unmerged, or a person queues the ticket.',
+    why: ({ refs, quoted }) => `${refs ? `pull request ${refs}` : quoted} has taken it over`,
+    next: 'They close their pull request or unassign themselves, or a person queues the ticket.',
     todo: () => 'It has waited a week. Close the ticket if that work settles it.',
   },
   paused: { why: ({ label }) => `it has ${label('paused')}`, next: 'A person takes that label off.' },
@@ -241,7 +242,7 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ label }) => `Take ${label('queued')} off. To run it, add that label again.`,
   },
   'no-result': {
-    why: () => 'its job ended green, and left no pull request and no comment',
+    why: () => 'its worker ended with no failure, and left no pull request',
     todo: ({ again }) => `Look at its run. Close the ticket, comment on it, or ${again}.`,
   },
   'orphan-listed': {

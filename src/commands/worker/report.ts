@@ -142,7 +142,7 @@ async function ticketOfPull(
   const isOwn = ({ ticket, history }: TicketSession): boolean =>
     pull.closes.includes(ticket.number) &&
     history.attempts.length > 0 &&
-    isWorkersOwn({ number, author: pull.author }, history, session.rules);
+    isWorkersOwn({ number, author: pull.author, openedAt: pull.createdAt }, history, session.rules);
   const found = states.some(recordOf) ? states.filter(recordOf) : states.filter(isOwn);
   if (found.length > 1)
     throw new SetupError(

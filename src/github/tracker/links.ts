@@ -13,7 +13,12 @@ export interface LinksNode extends Closers {
   lastEditedAt: string | null;
   blockedBy: Page<{ number: number; repository: { nameWithOwner: string; isPrivate: boolean } }>;
   userContentEdits: Page<{ editedAt: string; editor: Actor }> | null;
+  takings: { nodes: (Taking | null)[] };
 }
+
+type Taking = { __typename: string; createdAt: string; actor?: Actor; assignee?: Actor };
+
+const ASSIGNEE = `assignee { ... on User ${ACTOR} }`;
 
 const edits = (after: string): string =>
   `userContentEdits(first: 100, after: ${after}) { ${PAGE_INFO} nodes { editedAt editor ${ACTOR} } }`;
@@ -21,6 +26,12 @@ const edits = (after: string): string =>
 export const LINKS_FRAGMENT = `fragment Links on Issue {
   body createdAt lastEditedAt ${CLOSERS} ${edits('null')}
   blockedBy(first: ${MAX_BLOCKERS}) { ${PAGE_INFO} nodes { number repository { nameWithOwner isPrivate } } }
+  takings: timelineItems(last: 100, itemTypes: [ASSIGNED_EVENT, UNASSIGNED_EVENT, SUB_ISSUE_ADDED_EVENT]) { nodes {
+    __typename
+    ... on AssignedEvent { createdAt actor ${ACTOR} ${ASSIGNEE} }
+    ... on UnassignedEvent { ${ASSIGNEE} }
+    ... on SubIssueAddedEvent { createdAt actor ${ACTOR} }
+  } }
 }`;
 
 /** Text without one of these names no issue, which spares loading the Markdown parser. */
@@ -101,7 +112,19 @@ export async function linksOf(
         .filter((item) => item.__typename === 'RenamedTitleEvent')
         .map(({ createdAt, actor }) => ({ at: Date.parse(createdAt), by: loginOf(actor) })),
     ],
+    takers: takersIn(node.takings.nodes),
     hidden: false,
   };
   return { links, items: new Map(closers.map((pull) => [`#${pull.number}`, pullItemOf(pull)])) };
+}
+
+function takersIn(events: (Taking | null)[]): Links['takers'] {
+  const assigned = new Map<string, Taking>();
+  for (const event of events) if (event?.assignee?.login) assigned.set(loginOf(event.assignee), event);
+  const takings = [
+    ...[...assigned].flatMap(([login, event]) => (loginOf(event.actor) === login ? [event] : [])),
+    ...events.flatMap((event) => (event?.__typename === 'SubIssueAddedEvent' ? [event] : [])),
+  ];
+  const takers = takings.map(({ createdAt, actor }) => ({ at: Date.parse(createdAt), by: loginOf(actor) }));
+  return takers.length > 0 ? takers : undefined;
 }

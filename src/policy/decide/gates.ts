@@ -2,29 +2,34 @@ import { isSameCause } from '../causes.js';
 import type { CheckResult } from '../facts.js';
 import { retriesLeft } from '../history/budgets.js';
 import { failuresOf, type TicketState } from '../history/history.js';
-import { GHOST, isAutomation } from '../rules.js';
-import { DAY_MS, MINUTE_MS } from '../time.js';
+import { GHOST, isAutomation, isPerson } from '../rules.js';
+import { DAY_MS } from '../time.js';
 import { blockerLandedSince, blockersOf } from './blockers.js';
 import type { Canaries } from './canaries.js';
-import { type Candidate, type Decision, hold, list, type PlanContext, wait, waitSince } from './decision.js';
-import { closingPulls, isWorkersOwn, referencesOf, rejectedPull } from './pulls.js';
+import { hold, list, wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
+import { closingPulls, isWorkersOwn, referencesOf, rejectedPull, type ClosingPull } from './pulls.js';
 
 /** A gate gives the evidence against another run, or nothing. */
 type Gate = (candidate: Candidate, context: PlanContext & { canaries: Canaries }) => Decision | undefined;
 
-/** A template's labels are attributed to the reporter, and arrive with the issue. */
-const TEMPLATE_WINDOW_MS = MINUTE_MS;
 export const SAME_CAUSE_WAIT_MS = DAY_MS;
 
 export const takenOver: Gate = (candidate, context) => {
+  const { ticket, history, since } = candidate;
+  const { facts, rules } = context;
+  const counts = ({ author }: ClosingPull): boolean =>
+    isAutomation(author, rules) || facts.get('canWrite', author);
   const pulls = closingPulls(candidate, context).filter(
-    (pull) =>
-      !pull.open ||
-      (!isWorkersOwn(pull, candidate.history, context.rules) && context.facts.get('canWrite', pull.author)),
+    (pull) => !pull.open || (!isWorkersOwn(pull, history, rules) && counts(pull)),
   );
-  if (pulls.length === 0) return undefined;
-  const takenAt = Math.min(...pulls.map(({ openedAt = 0 }) => openedAt));
-  return waitSince(Math.max(candidate.since, takenAt), context, 'taken-over', { refs: referencesOf(pulls) });
+  if (pulls.length > 0) {
+    const takenAt = Math.min(...pulls.map(({ openedAt = 0 }) => openedAt));
+    return waitSince(Math.max(since, takenAt), context, 'taken-over', { refs: referencesOf(pulls) });
+  }
+  const taker = facts
+    .get('links', ticket.number)
+    .takers?.find(({ at, by }) => at >= since && isPerson(by, rules));
+  return taker && waitSince(taker.at, context, 'taken-over', { about: taker.by });
 };
 
 export const rejected: Gate = (candidate, context) => {
@@ -42,16 +47,17 @@ export const blocked: Gate = (candidate, context) => {
   return waitSince(since, context, 'blocked', { refs: open.map(({ reference }) => reference) });
 };
 
+/**
+ * An agent refuses whoever has no write access, and lets our bot in. So we make its check: of who queued the ticket,
+ * which for a template's label is the reporter, and of who has changed its text since.
+ */
 export function unapproved(
   { ticket, history }: TicketState,
   { facts, rules }: PlanContext,
 ): Decision | undefined {
-  const { at = 0, by, first } = history.approval ?? {};
-  const fromTemplate = first && by === ticket.author && at - ticket.createdAt <= TEMPLATE_WINDOW_MS;
+  const { at = 0, by } = history.approval ?? {};
   const editors = facts.get('links', ticket.number).edits.flatMap((edit) => (edit.at >= at ? [edit.by] : []));
-  const authors = [...(fromTemplate ? [ticket.author] : []), ...editors].filter(
-    (by) => !isAutomation(by, rules),
-  );
+  const authors = [...(by === undefined ? [] : [by]), ...editors].filter((by) => !isAutomation(by, rules));
   if (authors.includes(GHOST)) return hold('unapproved', { about: 'a deleted account' });
   const outsider = authors[facts.all('canWrite', authors).indexOf(false)];
   return outsider === undefined ? undefined : hold('unapproved', { about: outsider });

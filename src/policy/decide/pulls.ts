@@ -1,7 +1,7 @@
 import type { Item, Links } from '../facts.js';
 import type { History, TicketState } from '../history/history.js';
-import { isPerson, type Rules } from '../rules.js';
-import { MINUTE_MS } from '../time.js';
+import { isAutomation, isPerson, type Rules } from '../rules.js';
+import { HOUR_MS, MINUTE_MS } from '../time.js';
 import type { PlanContext } from './decision.js';
 
 /** Spares a read for a ticket that has only just been sent. */
@@ -11,15 +11,22 @@ type Pull = Links['pulls'][number];
 export type ClosingPull = Pull & Item & { reference: string };
 
 export function isWorkersOwn(
-  { number, author }: Pull,
+  { number, author, openedAt = 0 }: Pull,
   history: History,
   rules: Pick<Rules, 'trusted'>,
 ): boolean {
   return (
     history.published.some(({ pull }) => pull === number) ||
-    !isPerson(author, rules) ||
-    history.workers.includes(author)
+    history.workers.includes(author) ||
+    (isAutomation(author, rules) && isAroundAttempt(openedAt, history))
   );
+}
+
+/** During an attempt, or in the hour after it. */
+function isAroundAttempt(at: number, { attempts, out }: History): boolean {
+  const attempt = attempts.findLast(({ queuedAt }) => queuedAt <= at);
+  const endedAt = attempt?.end?.at ?? attempt?.diagnosis?.endedAt ?? out?.at ?? Infinity;
+  return attempt !== undefined && at <= endedAt + HOUR_MS;
 }
 
 /** Those of these pull requests that are open, or were merged or closed since a person last queued the ticket. */

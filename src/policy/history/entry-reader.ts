@@ -26,7 +26,7 @@ export class EntryReader {
         return entry.late && !this.isAtWork(run) ? this.draft.release(run?.id) : this.report(entry, placed);
       case 'finished':
         if (!attempt || attempt.end || (attempt.claimed && attempt.run?.id !== entry.run)) return;
-        this.draft.end({ outcome: 'done', at: entry.at, labelled: false, implied: !attempt.labelOff });
+        this.draft.end({ outcome: 'done', at: entry.at, labelled: false, implied: true });
         return this.draft.release(entry.run);
       case 'diagnosis':
         return this.diagnose({ ...entry, comment });
@@ -68,7 +68,7 @@ export class EntryReader {
     writing.announce({ entry: intent, attempt, by, adds: ['queued'], removes: writing.statesBut() });
     if (intent.kind !== 'requeue') return;
     history.marks = [];
-    history.approval = { at: intent.at, first: false };
+    history.approval = { at: intent.at, by };
   }
 
   private claim(entry: EntryOf<'claim'>, run: Run, { place, seen, at, lost = false }: PlacedEntry): void {

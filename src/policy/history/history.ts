@@ -94,8 +94,8 @@ export interface History {
   attempts: Attempt[];
   /** The index of the first attempt that budgets count. */
   countsFrom: number;
-  /** Who last vouched for the ticket's text, and when. `requeue` leaves no name. */
-  approval?: { at: number; by?: string; first: boolean };
+  /** Who last vouched for the ticket's text, and when. A label that came with a transfer leaves no name. */
+  approval?: { at: number; by?: string };
   /** The state label that was added last, while it is on. */
   standing?: StateLabel;
   /** Set when that label was taken off: by a person, or by the worker. */
@@ -198,4 +198,10 @@ export function lastWords({ attempts }: History): { error?: Words; stoppedBy?: W
 export function lastCause({ attempts }: History): string | undefined {
   const { end, diagnosis } = attempts.findLast(({ end, diagnosis }) => end ?? diagnosis) ?? {};
   return end?.cause ?? diagnosis?.cause;
+}
+
+/** When the latest attempt ended, or else last showed life. */
+export function lastMovedAt({ attempts }: History): number | undefined {
+  const { end, aliveAt, queuedAt } = attempts.at(-1) ?? {};
+  return end?.at ?? aliveAt ?? queuedAt;
 }

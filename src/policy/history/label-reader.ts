@@ -43,7 +43,7 @@ export class LabelReader {
       return;
     }
     const cancel = history.out?.how === 'cancelled' ? history.out : undefined;
-    history.approval ??= { at, by, first: true };
+    history.approval ??= { at, by: isImplied(change) ? undefined : by };
     if (label === 'queued') this.queue(change);
     else if (label === 'working') this.work(change);
     else this.fail(label, change);
@@ -91,8 +91,7 @@ export class LabelReader {
     let origin: Attempt['origin'];
     if (byPerson || intent?.kind === 'requeue') {
       origin = 'person';
-      const first = !history.attempts.some((attempt) => attempt.origin === 'person');
-      if (byPerson) history.approval = { at, by, first };
+      if (byPerson) history.approval = { at, by };
       history.countsFrom = history.attempts.length;
       history.hold = undefined;
       history.marks = [];
