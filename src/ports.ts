@@ -178,8 +178,7 @@ export interface Quoted {
 
 export interface Listed {
   number: number;
-  /** Left out for an issue that came back broken. */
-  changedAt?: number;
+  changedAt: number;
   /** It has one of our labels or, if it is long, has had one. */
   labelled: boolean;
   /** It is closed, and shows no write of ours under way. */

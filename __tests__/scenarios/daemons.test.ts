@@ -31,7 +31,7 @@ describe('a daemon that claims and then finishes by label', () => {
     const number = await finishedByLabel();
     clock.advance(DAY);
 
-    expect([(await sweep()).report.needsYou, requeues(number)]).toEqual([[], 0]);
+    expect([(await sweep()).decision(number).reason, requeues(number)]).toEqual(['no-result', 0]);
   });
 
   test('leaves the ticket free for requeue', async () => {

@@ -144,7 +144,7 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     await job.finish();
     expect((await sweep()).report.needsYou).toEqual([]);
 
-    tracker.comment(commented, 'Nothing needs changing.', 'claude[bot]');
+    tracker.comment(commented, 'Nothing needs changing.');
     tracker.openPull({ head: 'topic', body: `Part of #${mentioned}` });
     tracker.close(closed);
     clock.advance(HOUR);

@@ -27,6 +27,8 @@ const CHECKED_IN_A_TURN = 100;
 export class Observer {
   /** Tickets that this sweep tried to read and could not. */
   readonly unread = new Set<number>();
+  /** When each issue that a listing could not read had last changed. */
+  readonly changedAt = new Map<number, number>();
   /** Closed issues that a listing could not read. Unless it has a mark, one is let go if that fails once more. */
   private readonly over = new Set<number>();
   private readonly startedAt: number;
@@ -272,6 +274,7 @@ export class Observer {
     )) {
       for (const issue of page.issues.filter(({ wanted }) => wanted)) {
         if (oldLinks.has(issue.number)) expire(session, 'reread', [issue.number]);
+        if (!issue.ticket) this.changedAt.set(issue.number, issue.changedAt);
         if (issue.isOver && !issue.ticket) this.over.add(issue.number);
         if (issue.ticket) board.putListed(issue.ticket);
         else if (isOurs(issue)) board.markStale(issue.number);

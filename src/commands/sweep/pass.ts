@@ -1,13 +1,14 @@
 import type { Finding } from '../../doctor/finding.js';
 import { messageOf } from '../../errors.js';
-import { type Ledger, ledgerId, parseLedger } from '../../ledger/format.js';
+import { ledgerId, parseLedger, type Ledger } from '../../ledger/format.js';
 import type { Stored } from '../../ledger/store.js';
-import { type Options, rulesOf } from '../../options/options.js';
+import { rulesOf, type Options } from '../../options/options.js';
 import { startsRun, UNREAD } from '../../policy/decide/decision.js';
 import { listOverdue } from '../../policy/decide/overdue.js';
 import { totalsSince, TRAIL_MS, trailOf } from '../../policy/decide/trails.js';
 import type { Kind } from '../../policy/facts.js';
 import { historyOf } from '../../policy/history/fold.js';
+import { lastMovedAt } from '../../policy/history/history.js';
 import { LABELS } from '../../policy/history/ticket.js';
 import { DAY_MS, LAG_MS } from '../../policy/time.js';
 import { emptyReport, mostRunsFor, outcomeOf, type Report } from '../../report/report.js';
@@ -167,7 +168,13 @@ export class Pass {
     const plan = this.reconciler.plan ?? this.planner.planOffline();
     const { decisions, incident } = plan;
     for (const number of board.unknown) decisions.set(number, UNREAD);
-    const waiting = listOverdue(decisions, ledger?.waiting ?? [], session.planContext);
+    // Only the ledger knows when a wait began. Without one, it may have begun with the failure.
+    const earliest = (number: number): number | undefined => {
+      const state = board.get(number);
+      return state ? lastMovedAt(state.history) : this.observer.changedAt.get(number);
+    };
+    const startOf = (number: number): number => (ledger ? now : (earliest(number) ?? now));
+    const waiting = listOverdue(decisions, ledger?.waiting ?? [], startOf, session.planContext);
     const { states, resting } = board;
     const outcome = outcomeOf({
       states,

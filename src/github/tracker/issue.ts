@@ -149,7 +149,7 @@ export async function unmaskedTicketOf(
         if (editor !== comment.by) records.removal(`${item.id}-edit`, editedAt, comment.by, editor);
       }
       if (opensWithRecord(item.body)) return records.comment({ ...comment, editor });
-      ticket.discussedAt = at;
+      if (isPerson(comment.by, scope.repository)) ticket.discussedAt = at;
       return notes.comment({ ...comment, text: item.body });
     }
     const label = labelNamed(item.label.name, scope);

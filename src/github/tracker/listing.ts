@@ -33,9 +33,11 @@ const BACK = {
 } as const;
 type End = typeof FRONT | typeof BACK;
 
+type Stub = Pick<IssueNode, 'number' | 'state' | 'updatedAt'>;
+
 interface Listing {
   /** One that was too heavy to read has no `node`, and one that came back broken no `head` either. */
-  issues: { number: number; state: IssueNode['state']; head?: IssueHead; node?: IssueNode }[];
+  issues: (Stub & { head?: IssueHead; node?: IssueNode })[];
   total: number;
   next?: string;
   retracted: Quoted[];
@@ -138,7 +140,7 @@ function pageReader(choice: string, { client }: Scope): ReadPage {
     const ask = async (size: number, whole = true): Promise<Listing> => {
       const query = {
         inRepository: `issues(${choice}, ${end.count}: ${size}, ${end.from}: ${literal(cursor ?? null)}) {
-          totalCount pageInfo { ${end.more} ${end.cursor} } numbers: nodes { number state } nodes { ${whole ? '...Ticket' : HEAD} } }`,
+          totalCount pageInfo { ${end.more} ${end.cursor} } numbers: nodes { number state updatedAt } nodes { ${whole ? '...Ticket' : HEAD} } }`,
         fields: quotedFields(quoted),
         fragments: whole ? TICKET_FRAGMENT : '',
       };
@@ -153,7 +155,7 @@ function pageReader(choice: string, { client }: Scope): ReadPage {
 function listingIn(reply: Reply, end: End, quoted: Quoted[]): Listing {
   const field = <T>(...path: (string | number)[]): T =>
     needing('issues: write', () => nodeOf<T>(reply, ['repository', 'issues', ...path]))!;
-  const issues = field<(Pick<IssueNode, 'number' | 'state'> | null)[]>('numbers').map((issue, index) => {
+  const issues = field<(Stub | null)[]>('numbers').map((issue, index) => {
     if (!issue) throw cutShort();
     try {
       const head = field<IssueNode | null>('nodes', index) ?? undefined;
@@ -177,7 +179,7 @@ function listingIn(reply: Reply, end: End, quoted: Quoted[]): Listing {
   };
 }
 
-function listedOf({ number, state, head, node }: Listing['issues'][number], scope: Scope): Listed {
+function listedOf({ number, state, updatedAt, head, node }: Listing['issues'][number], scope: Scope): Listed {
   const labels = head ? labelsOn(head, scope) : [];
   const long = node ? node.timelineItems.pageInfo.hasNextPage : head !== undefined;
   return {
@@ -185,7 +187,7 @@ function listedOf({ number, state, head, node }: Listing['issues'][number], scop
     long,
     labelled: !head || labels.length > 0 || (long && !!node && wasLabelled(node, scope)),
     isOver: state === 'CLOSED' && !labels.includes('pending'),
-    changedAt: head && Date.parse(head.updatedAt),
+    changedAt: Date.parse(updatedAt),
   };
 }
 

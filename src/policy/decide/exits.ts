@@ -26,14 +26,17 @@ export function exitOf({ ticket, history }: TicketState): Decision | undefined {
   return { act: 'leave', reason: phase === 'cancelled' ? 'cancelled' : 'done' };
 }
 
-/** When a ticket that only a green job called done, and that nobody has written on, should show some result. */
+/** When a ticket that only a green job or a label's removal called done should show some result. */
 export function resultDueAt({ ticket, history }: TicketState, now: number): number | undefined {
-  const { end, startedAt = 0 } = history.attempts.at(-1) ?? {};
-  if (!ticket.open || phaseOf(history) !== 'done' || end?.outcome !== 'done' || !end.implied)
-    return undefined;
+  if (!ticket.open || phaseOf(history) !== 'done') return undefined;
+  const { end, startedAt = 0 } = history.attempts.at(-1)!;
+  const ended = end?.outcome === 'done' ? end : undefined;
+  const doneAt = ended?.at ?? history.out!.at;
   const shown =
-    (ticket.discussedAt ?? -1) >= startedAt || history.published.some(({ at }) => at >= startedAt);
-  const dueAt = end.at + RESULT_DUE_MS;
+    (ended && !ended.implied) ||
+    (ticket.discussedAt ?? -1) >= doneAt ||
+    history.published.some(({ at }) => at >= startedAt);
+  const dueAt = doneAt + RESULT_DUE_MS;
   return shown || now >= dueAt + WEEK_MS ? undefined : dueAt;
 }
 

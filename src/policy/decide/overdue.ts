@@ -28,10 +28,14 @@ export function longUnread(waits: Waiting[], context: PlanContext): Set<number> 
   return new Set(overdue.map(([number]) => number));
 }
 
-/** Lists the tickets whose wait has lasted too long, and gives the waits that go on. */
+/**
+ * Lists the tickets whose wait has lasted too long, and gives the waits that go on.
+ * @param startOf when a wait began that is not among those `before`
+ */
 export function listOverdue(
   decisions: Map<number, Decision>,
   before: Waiting[],
+  startOf: (ticket: number) => number,
   context: PlanContext,
 ): Waiting[] {
   const began = new Map(before.map(([number, what, since]) => [`${number} ${what}`, since]));
@@ -39,7 +43,7 @@ export function listOverdue(
     .flatMap(([number, decision]): Waiting[] => {
       const what = AWAITED[decision.reason];
       if (!what) return [];
-      const wait: Waiting = [number, what, began.get(`${number} ${what}`) ?? context.now];
+      const wait: Waiting = [number, what, began.get(`${number} ${what}`) ?? startOf(number)];
       if (decision.act === 'wait' && isOverdue(wait, context))
         decisions.set(number, { ...decision, act: 'list' });
       return [wait];

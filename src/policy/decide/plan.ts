@@ -104,7 +104,8 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   if (orphan) return orphan;
   if (history.intent?.kind === 'requeue' && ticket.open)
     return unapproved(state, context) ?? { act: 'retry', reason: 'requested' };
-  if (exit && history.marks.length === 0) return noResult(state, context) ?? exit;
+  if (exit && history.marks.length === 0)
+    return exit.act === 'leave' ? (noResult(state, context) ?? exit) : exit;
   if (history.hold && !isEnding(state, context)) {
     const { reason, about, branch } = history.hold;
     return { act: 'stay-held', reason, about, branch: branch ?? history.marks[0]?.branch };

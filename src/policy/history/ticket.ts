@@ -35,7 +35,7 @@ export const ticket = z.object({
   open: z.boolean(),
   closedAt: time.optional(),
   locked: z.boolean(),
-  /** The time of the last comment that is not a record. */
+  /** When a person last commented. */
   discussedAt: time.optional(),
   /** The time of the last edit to any comment. */
   editedAt: time.optional(),
