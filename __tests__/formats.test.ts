@@ -30,6 +30,20 @@ test('records of version 1 open whole, with every kind of entry', () => {
   expect(new Set(written.flatMap(({ entries }) => entries.map(({ kind }) => kind))).size).toBe(13);
 });
 
+test('no entry that 1.1.0 wrote is dropped, whatever its kind', () => {
+  const { threads } = JSON.parse(fixture('1.1.0/one-repository.json')).repositories[0];
+  const bodies = threads
+    .flatMap(({ timeline }) => timeline)
+    .flatMap(({ body = '' }) => body.match(/^<!--[^]+/) ?? []);
+  const written = bodies.flatMap((body) => JSON.parse(/\{.*\}/.exec(body)[0]).entries);
+  const kinds = (entries) => entries.map(({ kind }) => kind);
+
+  expect(kinds(bodies.flatMap((body) => decodeRecord(body).content.entries))).toEqual(kinds(written));
+  expect(new Set(kinds(written)).size).toBe(16);
+  for (const rare of [{ probe: true }, { withheld: true }, { reason: 'incident-unresolved' }])
+    expect(written).toContainEqual(expect.objectContaining(rare));
+});
+
 describe('a whole ticket that the first release wrote reads as it did then', () => {
   const rules = { trusted: ['github-actions[bot]'], baseBranch: 'main' };
 
