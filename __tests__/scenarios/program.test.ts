@@ -73,6 +73,31 @@ describe('the repository', () => {
     expect((await run(`status ${flag} acme/shop`, { env: { GITHUB_REPOSITORY: 'me/fork' } })).code).toBe(0);
   });
 
+  test.each([
+    ['acme/billing#1', UNNAMED],
+    ['acme/billing#1', {}],
+    ['http://github.localhost/acme/billing/issues/1', {}],
+  ])('is the one that the ticket %s names, with %j', async (ticket, options) => {
+    const billing = box.hub.sibling('acme/billing').tracker;
+    billing.openIssue({ title: 'Send invoices', labels: ['orion'] });
+    billing.label(1, 'orion-failed', 'github-actions[bot]');
+    const asColleague = { ...options, token: box.hub.token('colleague') };
+    expect((await run(`status ${ticket}`, asColleague)).stdout).toContain('Send invoices');
+    expect((await run(`requeue ${ticket}`, asColleague)).code).toBe(0);
+    expect(billing.labelsOf(1)).toEqual(['orion']);
+  });
+
+  test.each(['acme/billing#1 2', 'acme/billing#1 acme/shop#2', 'acme/billing#1 -R acme/shop'])(
+    'is never guessed for requeue %s',
+    async (line) => {
+      expect(await run(`requeue ${line}`)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining('ticket is in another repository'),
+        requests: [],
+      });
+    },
+  );
+
   test('is asked for outside a clone', async () => {
     expect(await run('status', UNNAMED)).toMatchObject({
       code: 2,

@@ -51,13 +51,24 @@ export function tidied(typed: Typed): Typed {
   );
 }
 
+/** The repository of a ticket that a person gave as a summary prints it, `owner/name#12`, or as a URL. */
+export function repositoryOfTicket({ command = '', ticket = '' }: Typed): string | undefined {
+  if (!/^(status|requeue)$/i.test(command)) return undefined;
+  const references = INPUTS.ticket.value.schema
+    .safeParse(ticket)
+    .data?.map((text) => parseReference(text, ''));
+  const [first, ...others] = references?.map((reference) => reference?.split('#')[0]) ?? [];
+  // Beside a bare number it is a mistake, which `parseOptions` names.
+  return first && others.every(Boolean) ? first : undefined;
+}
+
 /**
  * Checks every input, and names all that are wrong at once.
  * @param implied what the run suggests for inputs that were left out
  */
 export function parseOptions(given: Typed, implied: Typed): Options {
   const explicit = tidied(given);
-  const typed = { ...tidied(implied), ...explicit };
+  const typed = { ...tidied(implied), ...tidied({ repository: repositoryOfTicket(explicit) }), ...explicit };
   const wrong = (name: InputName): string => {
     const shown = name === 'token' ? 'what it was given' : JSON.stringify(clip(typed[name] ?? '', 60));
     return `${name} takes ${INPUTS[name].value.takes}, not ${shown}.`;

@@ -6,7 +6,7 @@ import { connect } from '../connect.js';
 import { messageOf, Refused, SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
 import { FileStore } from '../ledger/store.js';
-import type { Typed } from '../options/options.js';
+import { repositoryOfTicket, type Typed } from '../options/options.js';
 import { CLAIM_VARIABLE } from '../options/surroundings.js';
 import { RELEASE } from '../release.js';
 import { logLine } from '../report/text.js';
@@ -53,7 +53,8 @@ export async function runProgram(argv: string[], terminal: Terminal): Promise<nu
 
 function contextFor(typed: Typed, terminal: Terminal): CommandContext {
   const { env, stderr, watched } = terminal;
-  const isNamed = typed.repository || env.GITHUB_REPOSITORY || env[CLAIM_VARIABLE];
+  const isNamed =
+    typed.repository || repositoryOfTicket(typed) || env.GITHUB_REPOSITORY || env[CLAIM_VARIABLE];
   const repository = isNamed ? typed.repository : repositoryOn(terminal);
   const context = connect({ ...typed, repository, token: tokenOn(terminal) }, terminal, {
     print: {
