@@ -7,7 +7,7 @@ branding:
 # Defaults are applied in code, so that a step can tell an input it was given from one it takes over from claim.
 inputs:
   command:
-    description: 'What to do. Default: sweep. One of sweep, status, doctor, requeue, claim, heartbeat, report, mark, published.'
+    description: 'What to do. Default: sweep. One of sweep, status, doctor, requeue, claim, publish, heartbeat, report, mark, published.'
   token:
     description: 'The token for all requests. Default: github.token.'
     default: ${{ github.token }}
@@ -47,6 +47,8 @@ inputs:
     description: 'How long the last retry waits for a sign of a fix. Default: 24h if the last two failures had one cause, else 0.'
   orphans:
     description: 'Remove orphans, or only list them. Default: remove.'
+  pull-requests:
+    description: 'Send the worker back to a pull request that is red or conflicts, or only list it. Default: fix.'
   worker-workflow:
     description: The workflow to dispatch for a requeued ticket.
   notify:
@@ -63,6 +65,14 @@ inputs:
     description: 'A name, new for each attempt, for a run outside Actions. Default: this Actions run.'
   base-sha:
     description: 'The commit of the base that the work started from. Default: the one that this run starts from.'
+  checkout:
+    description: "Put the clone on the ticket's branch, with the base merged in. Default: false."
+  title:
+    description: "The title of the commit and of a new pull request. Default: the issue's."
+  body:
+    description: The text of a new pull request.
+  draft:
+    description: 'Open a new pull request as a draft. Default: true.'
   outcome:
     description: How the work ended. One of done, failed, evicted, deferred.
   reason:
@@ -75,6 +85,8 @@ inputs:
     description: 'When a deferred ticket may run again. Default: 30m, doubling to 8h.'
   retryable:
     description: 'False holds a failed ticket at once. Default: true.'
+  cost-usd:
+    description: "What the run cost. Default: what Claude's result file says."
   pull-request:
     description: The ticket's pull request.
   branch:
@@ -114,10 +126,14 @@ outputs:
     description: From claim. How many times the ticket has failed since a person queued it.
   context:
     description: From claim. Earlier failures, the last log's excerpt, maintainers' comments and what changed on the base, for the agent's prompt.
+  task:
+    description: From claim. The issue's title and text, and then the context.
+  needs-agent:
+    description: From claim. False if merging the base in and publishing is all that this run has to do.
   branch:
-    description: From claim. The branch of an earlier attempt, if there is one.
+    description: From claim and publish. The ticket's branch. From a claim with no checkout, that of an earlier attempt, if there is one.
   pull-request:
-    description: From claim. The pull request of an earlier attempt, if there is one.
+    description: From claim and publish. The ticket's pull request. From claim, that of an earlier attempt, unless it was closed.
   counted:
     description: From report. False if the report changed nothing, as a replaced run's does.
 

@@ -6,7 +6,7 @@ import type { Typed } from './options/options.js';
 import { invocationOf } from './options/surroundings.js';
 import { logLine } from './report/text.js';
 
-interface Entry extends Pick<CommandContext, 'store' | 'isProgram' | 'jobStatus'> {
+interface Entry extends Pick<CommandContext, 'store' | 'isProgram' | 'jobStatus' | 'agentResult'> {
   print: Omit<Host, 'pause'>;
   /** A `retry-after` of at most this long is waited out. */
   patienceMs?: number;

@@ -42,6 +42,7 @@ function contextFor(runner: Runner, typed: Typed, patienceMs = 0): CommandContex
     isProgram: false,
     // The runner evaluates inputs for each step, and again for the post step.
     jobStatus: runner.input('job-status'),
+    agentResult: () => readFile(join(tempOn(runner), RESULT_FILE), 'utf8').catch(() => undefined),
     patienceMs,
   });
 }
@@ -77,6 +78,5 @@ async function claimForJob(runner: Runner, context: CommandContext): Promise<Res
 
 async function post(runner: Runner, settings: string): Promise<void> {
   const typed = { ...(JSON.parse(settings) as Typed), command: 'claim', token: runner.input('token') };
-  const result = await readFile(join(tempOn(runner), RESULT_FILE), 'utf8').catch(() => '');
-  await reportJob(contextFor(runner, typed, MINUTE_MS), result);
+  await reportJob(contextFor(runner, typed, MINUTE_MS));
 }

@@ -16,6 +16,7 @@ const RUN: Record<Command, (context: CommandContext) => Promise<Result>> = {
   doctor,
   requeue,
   claim,
+  publish: () => Promise.reject(new Error('publish is not built yet.')),
   heartbeat,
   report,
   mark,

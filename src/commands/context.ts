@@ -16,6 +16,8 @@ export interface CommandContext extends Invocation {
   isProgram: boolean;
   /** How the job has gone so far, in a step that uses the action. */
   jobStatus?: string;
+  /** The text of claude-code-action's result file, if it has left one in this job. */
+  agentResult?: () => Promise<string | undefined>;
 }
 
 /** A command's results, by the names of the action's outputs. */

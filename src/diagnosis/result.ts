@@ -18,6 +18,7 @@ const sdkMessage = z.object({
   result: lenient(z.string()),
   errors: lenient(z.array(z.string())),
   api_error_status: lenient(z.number()),
+  total_cost_usd: lenient(z.number().min(0)),
   error: lenient(z.string()),
   parent_tool_use_id: lenient(z.string()),
   message: lenient(z.object({ content: z.array(z.object({ text: lenient(z.string()) })) })),
@@ -76,6 +77,10 @@ export function diagnoseResult(json: string, now: number, outageMessages: string
   const code = answer?.error ?? result?.api_error_status;
   const headline = firstLine || headlineOf(`Claude ended with an error${code ? `: ${code}` : ''}.`);
   return { ...verdict, headline, excerpt, ...(resetsAt && { resetsAt }) };
+}
+
+export function costIn(json: string): number | undefined {
+  return parsed(json).findLast(({ type }) => type === 'result')?.total_cost_usd;
 }
 
 function parsed(json: string): SdkMessage[] {

@@ -7,6 +7,7 @@ export const COMMANDS = {
   doctor: 'Check that a retry could reach the worker.',
   requeue: 'Try tickets now, with fresh budgets and no gates.',
   claim: 'Take a ticket for this run.',
+  publish: "Commit and push the clone's changes, and open the ticket's pull request.",
   heartbeat: 'Show that a run outside Actions is alive.',
   report: 'Say how the work on a ticket ended.',
   mark: 'Record that this run is about to push a branch.',
@@ -30,7 +31,7 @@ export const MAX_REPOSITORIES = 1000;
 /** What a worker may call the input that takes the ticket's number, in order of preference. */
 export const TICKET_INPUTS = ['ticket', 'issue_number', 'issue-number', 'issue'];
 
-const WORKER: Command[] = ['claim', 'heartbeat', 'report', 'mark', 'published'];
+const WORKER: Command[] = ['claim', 'publish', 'heartbeat', 'report', 'mark', 'published'];
 const budget = value.count(0, 10);
 const issue = value.text('a number, such as 12 or #12, or its URL');
 const BY_SPACE_TOO = /,|\n|\s+(?:and\s+)?(?=\S)/;
@@ -117,6 +118,11 @@ export const INPUTS = {
     about: 'Remove orphans, or only list them.',
     fallback: 'remove',
   },
+  'pull-requests': {
+    value: value.oneOf(['fix', 'report']),
+    about: 'Send the worker back to a pull request that is red or conflicts, or only list it.',
+    fallback: 'fix',
+  },
   'worker-workflow': { value: value.workflow, about: 'The workflow to dispatch for a requeued ticket.' },
   notify: {
     value: value.listOf(value.mention, BY_SPACE_TOO),
@@ -154,6 +160,25 @@ export const INPUTS = {
     otherwise: 'the one that this run starts from',
     commands: ['claim', 'report'],
   },
+  checkout: {
+    value: value.flag,
+    about: "Put the clone on the ticket's branch, with the base merged in.",
+    fallback: 'false',
+    commands: ['claim'],
+  },
+  title: {
+    value: value.text('any text'),
+    about: 'The title of the commit and of a new pull request.',
+    otherwise: "the issue's",
+    commands: ['publish'],
+  },
+  body: { value: value.text('any text'), about: 'The text of a new pull request.', commands: ['publish'] },
+  draft: {
+    value: value.flag,
+    about: 'Open a new pull request as a draft.',
+    fallback: 'true',
+    commands: ['publish'],
+  },
   outcome: { value: value.oneOf(OUTCOMES), about: 'How the work ended.', commands: ['report'] },
   reason: { value: value.text('any text'), about: 'What happened, in prose.', commands: ['report'] },
   cause: {
@@ -179,6 +204,12 @@ export const INPUTS = {
     value: value.flag,
     about: 'False holds a failed ticket at once.',
     otherwise: 'true',
+    commands: ['report'],
+  },
+  'cost-usd': {
+    value: value.dollars,
+    about: 'What the run cost.',
+    otherwise: "what Claude's result file says",
     commands: ['report'],
   },
   'pull-request': { value: issue, about: "The ticket's pull request.", commands: ['report', 'published'] },

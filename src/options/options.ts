@@ -101,6 +101,8 @@ export function parseOptions(given: Typed, implied: Typed): Options {
     );
   if (command === 'requeue' && explicit.ticket && explicit.cause)
     problems.push('requeue takes ticket or cause, not both.');
+  if (parsed.checkout && explicit['base-sha'])
+    problems.push("claim takes checkout or base-sha, not both: a checkout starts from the base's tip.");
   for (const [name, { commands }] of INPUT_LIST) {
     if (name in explicit && !takes(name))
       problems.push(`${name} is for ${commands!.join(', ')}, not for ${command}.`);
@@ -184,6 +186,7 @@ export function rulesOf(options: Options, baseBranch: string, trusted: string[])
     orphanAgeMs: options['orphan-age'],
     lastRetryWaitMs: options['last-retry-wait'],
     orphans: options.orphans,
+    pullRequests: options['pull-requests'],
     workerWorkflow: options['worker-workflow'],
     trusted,
   };

@@ -29,6 +29,17 @@ export function count(min: number, max: number): Value<number> {
   return { schema, takes: `a whole number from ${min} to ${max}` };
 }
 
+/** An expression prints a tiny number with an exponent. A comma could mean thousands or cents, and is refused. */
+export const dollars: Value<number> = {
+  schema: z
+    .string()
+    .transform((typed) => typed.replace(/^(\$|usd)\s*|\s*(\$|usd)$/gi, ''))
+    .refine((typed) => /^(\d+|\d*\.\d+)(e-\d+)?$/i.test(typed))
+    .transform(Number)
+    .pipe(z.number().max(100_000)),
+  takes: 'an amount in US dollars, such as 0.42 or $0.42',
+};
+
 // The library makes something of any text, so only what is beyond doubt reaches it. `1M` could be a month.
 const UNIT = 's|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?';
 const DURATION = new RegExp(String.raw`^(0|(\d{1,9}(\.\d{1,9})?\s?(${UNIT})(,?\s(and\s)?)?){1,4})$`, 'i');

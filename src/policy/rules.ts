@@ -12,6 +12,7 @@ export interface Rules {
   orphanAgeMs: number;
   lastRetryWaitMs?: number;
   orphans: 'remove' | 'report';
+  pullRequests: 'fix' | 'report';
   /** The file to dispatch after a requeue, if any. */
   workerWorkflow?: string;
   /** Lower-case logins whose records count: the token's own, `github-actions[bot]` and `trusted-actors`. */

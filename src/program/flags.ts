@@ -14,6 +14,9 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
+const TEXTS = ['--reason', '--title', '--body'];
+const SWITCHES = ['--dry-run', '--checkout', '--draft'];
+
 interface CommandLine {
   command?: Command;
   typed: Typed;
@@ -54,13 +57,13 @@ function spelledOut([arg, ...rest]: string[]): string[] {
   if (arg === undefined) return [];
   const [next = '-'] = rest;
   // A test's output often starts with dashes.
-  if (arg === '--reason' && rest.length > 0 && !Object.hasOwn(OPTIONS, next.replace(/^--|=.*/gs, '')))
-    return [`--reason=${next}`, ...spelledOut(rest.slice(1))];
-  // `--dry-run` may stand alone, before a ticket too, or have a value as the action's input does.
+  if (TEXTS.includes(arg) && rest.length > 0 && !Object.hasOwn(OPTIONS, next.replace(/^--|=.*/gs, '')))
+    return [`${arg}=${next}`, ...spelledOut(rest.slice(1))];
+  // A switch may stand alone, before a ticket too, or have a value as the action's input does.
   const alone =
-    arg === '--dry-run' &&
+    SWITCHES.includes(arg) &&
     (next.startsWith('-') || Object.hasOwn(COMMANDS, next) || /^#?[1-9]\d*$/.test(next));
-  return [alone ? '--dry-run=true' : arg, ...spelledOut(rest)];
+  return [alone ? `${arg}=true` : arg, ...spelledOut(rest)];
 }
 
 /** A flag that is given again adds to a list. Any other must say the same each time. */

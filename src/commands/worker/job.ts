@@ -5,14 +5,11 @@ import type { Entry } from '../../policy/history/record.js';
 import { clip } from '../../report/text.js';
 import { quote } from '../../text/quotes.js';
 import type { CommandContext } from '../context.js';
-import { tell, type Told, twiceIfNeeded } from './report.js';
+import { costOf, tell, type Told, twiceIfNeeded } from './report.js';
 import { runOf, TicketSession } from './ticket-session.js';
 
-/**
- * The post step of `claim`: reports for a job that did not.
- * @param result the text of claude-code-action's result file, if it left one
- */
-export async function reportJob(context: CommandContext, result: string): Promise<void> {
+/** The post step of `claim`: reports for a job that did not. */
+export async function reportJob(context: CommandContext): Promise<void> {
   const { host, jobStatus } = context;
   if (jobStatus !== 'success' && jobStatus !== 'failure')
     return host.log('The job was cancelled, so nothing is reported.');
@@ -28,20 +25,18 @@ export async function reportJob(context: CommandContext, result: string): Promis
       return host.log(
         'The job failed while publishing, so nothing is reported. A sweep cleans up and redelivers.',
       );
-    verdict ??= await verdictOn(state, result);
+    verdict ??= await verdictOn(state);
     const also = verdict.diagnosis ? [{ ...verdict.diagnosis, ...state.stamp }] : [];
-    await tell(state, verdict.told, { also });
+    await tell(state, { ...verdict.told, costUsd: await costOf(context) }, { also });
   });
 }
 
 /** The agent's result file knows better than the job's status: an agent that met an outage can leave a green job. */
-async function verdictOn(
-  { session, stamp }: TicketSession,
-  result: string,
-): Promise<{ told: Told; diagnosis?: Entry }> {
+async function verdictOn({ session, stamp }: TicketSession): Promise<{ told: Told; diagnosis?: Entry }> {
   const { context, forge, problems, now } = session;
   const { options, actionsRun, jobStatus } = context;
   const run = runOf(context);
+  const result = await context.agentResult?.();
   const found = result
     ? (await load.result()).diagnoseResult(result, now, options['outage-messages'] ?? [])
     : undefined;

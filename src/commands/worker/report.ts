@@ -1,4 +1,5 @@
 import { GitHubError, SetupError } from '../../errors.js';
+import { load } from '../../on-demand.js';
 import { isWorkersOwn } from '../../policy/decide/pulls.js';
 import { lateReport } from '../../policy/decide/workers.js';
 import { LABEL_OF } from '../../policy/history/history.js';
@@ -35,6 +36,7 @@ export async function report(context: CommandContext): Promise<Result> {
     blockedBy: options['blocked-by'],
     retryAfterMs: options['retry-after'],
     retryable: options.retryable,
+    costUsd: await costOf(context),
     log:
       options.outcome === 'failed'
         ? ((run.actions ? actionsRun?.trigger?.id : undefined) ?? ownLog)
@@ -55,6 +57,12 @@ export async function report(context: CommandContext): Promise<Result> {
       ? tell(found.state, told, { pullAt: found.pullAt })
       : uncounted(`pull request #${options['pull-request']} is not a worker's`);
   });
+}
+
+export async function costOf({ options, agentResult }: CommandContext): Promise<number | undefined> {
+  if (options['cost-usd'] !== undefined) return options['cost-usd'];
+  const result = await agentResult?.();
+  return result ? (await load.result()).costIn(result) : undefined;
 }
 
 /** A write whose reply was lost may have happened. So the second try reads the ticket again, and writes what is left. */
