@@ -231,7 +231,7 @@ describe('a package source that is down', () => {
 
   test('is headed by the request and its reason', async () => {
     expect((await ofStep(gradle(`Could not GET '${ADDRESS}'.\n      > Read timed out`))).headline).toBe(
-      `> Could not GET '${ADDRESS}'. > Read timed out`,
+      "> Could not GET 'https://packages.example/…'. > Read timed out",
     );
   });
 

@@ -85,12 +85,12 @@ describe("claude-code-action's result file", () => {
 
   test('cuts free text between words, and takes no cause from it', () => {
     const diagnosis = read(
-      result({ result: `Error: Cannot find module 'x' ${'abcdefghijklmnopq '.repeat(400)}` }),
+      result({ result: `Error: Cannot find module 'x' ${'internationalised '.repeat(400)}` }),
     );
     expect(diagnosis).toEqual({
       kind: 'own',
-      headline: expect.stringMatching(/^.{250,297}q …$/),
-      excerpt: expect.stringMatching(/^.{3900,3997}q …$/),
+      headline: expect.stringMatching(/^.{250,297}ised …$/),
+      excerpt: expect.stringMatching(/^.{3900,3997}ised …$/),
     });
   });
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { anyOf } from './any-of.js';
 import { CAUSE_LENGTH } from './diagnosis.js';
 import type { Line } from './digest.js';
-import { statementOf } from './headline.js';
+import { headlineOf, statementOf } from './headline.js';
 import { unmarked } from './marks.js';
 import { isFrame, isGeneric } from './signs.js';
 
@@ -41,7 +41,7 @@ const MENTION_REACH = 10;
 /** What differs between two runs that meet the same trouble. */
 const INCIDENTAL: [RegExp, string][] = [
   [/\\+/g, '/'],
-  [/\d{4}-\d\d-\d\d(?:[T ][\d:._-]+Z?)?|^[A-Z][a-z]{2} +\d+ (?=\d\d:)|\.{4,}/g, ''],
+  [/\d{4}-\d\d-\d\d(?:[T ][\d:._-]+Z?)?|^[A-Z][a-z]{2} +\d+ (?=\d\d:)|\.{3,}|…/g, ''],
   [/(?:file:\/\/)?(?:\b\w:)?(?:\/[\w.-]+){0,4}?\/(?:_?work|__w|a)\/([\w.-]+)\/\1\//g, ''],
   [/\/(?:tmp|_temp|var\/folders)\/[^\s/'"]+/g, '/tmp'],
   [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b0x[\da-f]+|\b(?=[a-f]*\d)[\da-f]{7,}\b|\breq_\w+/gi, ''],
@@ -75,8 +75,17 @@ export function causeOf(output: Line[], lead: Line): string | undefined {
   return keyOf(subject ? `${text} ${essenceOf(subject.text)}` : text);
 }
 
+/** The cause of a failure of which only the headline is left. */
+export function causeFrom(headline: string): string {
+  return keyOf(essenceOf(headline));
+}
+
+/** A cause is shown wherever a headline is, so it is made of what a headline would keep. */
 function essenceOf(text: string): string {
-  const bare = INCIDENTAL.reduce((rest, [pattern, instead]) => rest.replace(pattern, instead), text);
+  const bare = INCIDENTAL.reduce(
+    (rest, [pattern, instead]) => rest.replace(pattern, instead),
+    headlineOf(text),
+  );
   return bare.replace(/\s+/g, ' ').trim();
 }
 

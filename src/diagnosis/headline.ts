@@ -1,6 +1,7 @@
 import { HEADLINE_LENGTH } from './diagnosis.js';
 import { bearingOf, type Line } from './digest.js';
 import { ERROR, unmarked } from './marks.js';
+import { plain } from './plain.js';
 import { isFrame, isGeneric, type Sign } from './signs.js';
 import { clipWords } from './text.js';
 
@@ -81,7 +82,8 @@ export function statementOf(output: Line[], lead: Line): string {
   return unmarked(goesOn ? `${lead.text} ${next.text.trim()}` : lead.text);
 }
 
+/** The text as it may be shown anywhere. The filter comes last: joining and squeezing can put a value beside its name. */
 export function headlineOf(text: string): string {
   const line = text.replace(/([.=_-])\1{7,}/g, '$1$1$1').replace(/\s+/g, ' ');
-  return clipWords(line.trim(), HEADLINE_LENGTH);
+  return plain(clipWords(line.trim(), HEADLINE_LENGTH));
 }

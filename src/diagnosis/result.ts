@@ -64,7 +64,7 @@ export function diagnoseResult(json: string, now: number, outageMessages: string
   const ownLimit = OWN_LIMITS.get(result?.subtype);
   if (ownLimit) return { kind: 'own', headline: ownLimit, excerpt };
 
-  const firstLine = headlineOf(excerpt.split('\n', 1)[0]!);
+  const firstLine = excerpt.split('\n', 1)[0]!;
   const verdict =
     verdictOn(excerpt, sourceOf(outageMessages)) ??
     verdictOn(firstLine, CLAUDE_PROGRAM) ??
@@ -75,7 +75,7 @@ export function diagnoseResult(json: string, now: number, outageMessages: string
     verdict.kind === 'outage' &&
     ((verdict === CLAUDE.limit && reportedReset(messages, now)) || resetOf(excerpt, now));
   const code = answer?.error ?? result?.api_error_status;
-  const headline = firstLine || headlineOf(`Claude ended with an error${code ? `: ${code}` : ''}.`);
+  const headline = headlineOf(firstLine || `Claude ended with an error${code ? `: ${code}` : ''}.`);
   return { ...verdict, headline, excerpt, ...(resetsAt && { resetsAt }) };
 }
 

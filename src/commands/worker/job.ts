@@ -1,4 +1,5 @@
 import { HEADLINE_LENGTH } from '../../diagnosis/diagnosis.js';
+import { plain } from '../../diagnosis/plain.js';
 import { load } from '../../on-demand.js';
 import { owesReport } from '../../policy/decide/workers.js';
 import type { Entry } from '../../policy/history/record.js';
@@ -48,8 +49,8 @@ async function verdictOn({ session, stamp }: TicketSession): Promise<{ told: Tol
   const said = { step: own?.step, headline: found?.headline };
   await quote(
     [
-      [said, 'step'],
-      [said, 'headline'],
+      [said, 'step', plain],
+      [said, 'headline', plain],
     ],
     options.token,
     HEADLINE_LENGTH,

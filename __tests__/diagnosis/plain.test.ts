@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { plain } from '../../src/diagnosis/plain.js';
+import { ALPHABETS, leakyErrors, reveals } from '../support/secrets.js';
+
+test.each([
+  "Error: Cannot find module '@acme/left-pad'",
+  "src/cart/total.ts(12,5): error TS2307: Cannot find name 'getElementById'.",
+  'FAILED tests/test_cart.py::test_rounds_half_up[euro] - AssertionError: expected 10.01 to equal 10',
+  'error[E0432]: unresolved import `serde_json::Value`',
+  'Error: connect ECONNREFUSED 127.0.0.1:5432',
+  'ERR_PNPM_OUTDATED_LOCKFILE Cannot install because pnpm-lock.yaml is not up to date',
+  'Unable to resolve action `actions/checkout@v9`',
+  'API Error: 404 {"type":"not_found_error","message":"model: claude-sonnet-4-5-20250929"}',
+  "You've hit your limit · resets 2027-01-05T16:00:00Z",
+  'FATAL: password authentication failed for user "postgres"',
+  "SyntaxError: Unexpected token 'export'",
+  'Your API key was reported as leaked.',
+  'Login refused with token: ***',
+  'エラー: ファイルが見つかりません',
+])('an ordinary error stays as it is: %s', (line) => expect(plain(line)).toBe(line));
+
+test.each([
+  ['Invalid API key provided: sunshine. Try another.', 'Invalid API key provided: …. Try another.'],
+  ['login failed with password: correct horse battery', 'login failed with password: …'],
+  ['the password is sunshine, it says', 'the password is …, it says'],
+  ['bad token sunshine for deploy', 'bad token … for deploy'],
+  ["secret 'open sesame' was refused", 'secret … was refused'],
+  ['{"client_secret": "sunshine", "scope": "read"}', '{"client_secret": …, "scope": "read"}'],
+  ['Cookie: flavour=sunshine was refused', 'Cookie: … was refused'],
+  ['POST https://hooks.example.com/team/sunshine gave 404', 'POST https://hooks.example.com/… gave 404'],
+  ['no reply from postgres://app:sun/shine@db:5432', 'no reply from postgres://db:5432'],
+  ['no account for <jane@example.com>', 'no account for <…>'],
+  ['card 4111 1111 1111 1111 and phone 555-010-0199', 'card … and phone …'],
+  ['cannot open /tmp/x8Kq2LmZ0pW/report.csv', 'cannot open …/report.csv'],
+])('what is not known to be harmless goes: %s', (line, kept) => expect(plain(line)).toBe(kept));
+
+test.each(Object.entries(ALPHABETS))('a random secret of %s goes, 99 times in 100', (_, alphabet) => {
+  const leaks = leakyErrors(300, 1, [alphabet]).filter(({ line, secret }) => reveals(plain(line), secret));
+  expect(leaks.length).toBeLessThanOrEqual(3);
+});
+
+test('filtering twice is filtering once, and makes no line longer', () => {
+  const pieces = [...' :="\'/@.…?', 'password', 'key', ' is ', 'https://', 'word', 'x8Kq2', '1234', 'a.ts'];
+  const lines = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 20, size: 'max' });
+  fc.assert(
+    fc.property(lines, (line) => {
+      const once = plain(line);
+      expect(plain(once)).toBe(once);
+      expect(once.length).toBeLessThanOrEqual(line.length);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
