@@ -6,7 +6,7 @@ import { status } from './operator/status.js';
 import { sweep } from './sweep/sweep.js';
 import { claim } from './worker/claim.js';
 import { heartbeat } from './worker/heartbeat.js';
-import { mark, published } from './worker/publish.js';
+import { mark, published } from './worker/mark.js';
 import { report } from './worker/report.js';
 
 /** Every command, as both the action and the program run it. */

@@ -10,7 +10,7 @@ import { refusalText } from '../../report/refusals.js';
 import { quote } from '../../text/quotes.js';
 import type { CommandContext, Result } from '../context.js';
 import { Session } from '../session.js';
-import { noSuchPull } from './publish.js';
+import { noSuchPull } from './mark.js';
 import { runOf, TicketSession } from './ticket-session.js';
 
 export type Told = Omit<EntryOf<'report'>, 'kind' | 'at'>;
