@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { ticketInputOf } from '../src/doctor/dispatch.js';
-import { examine, inheritedSettings } from '../src/doctor/examine.js';
+import { examine } from '../src/doctor/examine.js';
 import { CHECKS } from '../src/doctor/finding.js';
+import { inheritedSettings } from '../src/doctor/inheritance.js';
 import { parseOptions } from '../src/options/options.js';
 
 const SWEEP = `on: { schedule: [{ cron: '7 * * * *' }] }

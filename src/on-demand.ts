@@ -8,6 +8,7 @@ export const load = {
   mask: once(() => import('./text/mask.js')),
   markdown: once(() => import('./text/markdown.js')),
   dispatch: once(() => import('./doctor/dispatch.js')),
+  inheritance: once(() => import('./doctor/inheritance.js')),
   examine: once(() => import('./doctor/examine.js')),
   log: once(() => import('./diagnosis/log.js')),
   diagnose: once(() => import('./diagnosis/diagnose.js')),

@@ -20,27 +20,17 @@ function compare(step: Step, sweep: Sweep, { home }: Worker): Finding[] {
     const odd = pairs.find(([one, other]) => one.toLowerCase() !== other.toLowerCase());
     const names = LABEL_SETTINGS.filter((name) => claim.options[name] !== sweep.options[name]);
     if (odd) {
-      findings.push(
-        found(
-          'labels-differ',
-          placeOfInput(step, names[0]!),
-          `claim uses the label "${odd[0]}" where the sweep uses "${odd[1]}".`,
-          `Give claim and the sweep the same ${names.join(' and ')}.`,
-        ),
-      );
+      const message = `claim uses the label "${odd[0]}" where the sweep uses "${odd[1]}".`;
+      const fix = `Give claim and the sweep the same ${names.join(' and ')}.`;
+      findings.push(found('labels-differ', placeOfInput(step, names[0]!), message, fix));
     }
   }
 
   const [own, swept] = [claim, sweep].map(({ options }) => options['base-branch'] ?? home.defaultBranch);
   if (knows(claim, 'base-branch') && knows(sweep, 'base-branch') && own !== swept) {
-    findings.push(
-      found(
-        'base-differs',
-        placeOfInput(step, 'base-branch'),
-        `claim records a commit of ${own}, but the sweep waits for ${swept} to move.`,
-        'Give claim and the sweep the same base-branch.',
-      ),
-    );
+    const message = `claim records a commit of ${own}, but the sweep waits for ${swept} to move.`;
+    const fix = 'Give claim and the sweep the same base-branch.';
+    findings.push(found('base-differs', placeOfInput(step, 'base-branch'), message, fix));
   }
   return findings;
 }
@@ -57,12 +47,7 @@ export function checkCheckout({ steps, home }: Worker, sweep: Sweep): Finding[] 
   });
   const [branch] = branches;
   if (!branch || branches.some((other) => other === '' || other === home.defaultBranch)) return [];
-  return [
-    found(
-      'checkout-differs',
-      placeOfInput(checkouts[0]!, 'ref'),
-      `The worker checks out ${branch}, but the sweep waits for ${home.defaultBranch} to move.`,
-      `If its work starts from that branch, give the sweep and any claim base-branch: ${branch}.`,
-    ),
-  ];
+  const message = `The worker checks out ${branch}, but the sweep waits for ${home.defaultBranch} to move.`;
+  const fix = `If its work starts from that branch, give the sweep and any claim base-branch: ${branch}.`;
+  return [found('checkout-differs', placeOfInput(checkouts[0]!, 'ref'), message, fix)];
 }

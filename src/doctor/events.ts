@@ -1,5 +1,4 @@
 import { ACTIONS_BOT } from '../policy/rules.js';
-import { ticketInputOf } from './dispatch.js';
 import { Partly, type Scope, Unknown, valueOf } from './expression.js';
 import type { Part, Workflow } from './workflow.js';
 
@@ -21,7 +20,7 @@ export function dispatched(workflow: Workflow, home: Repository, token: Token, t
   const inputs: Scope = {};
   for (const input of workflow.inputsOf('workflow_dispatch'))
     inputs[input.key] = inputValue(input, input.get('default'), {});
-  inputs[ticketInputOf(workflow.content) ?? 'ticket'] = String(ticket);
+  inputs[workflow.ticketInput ?? 'ticket'] = String(ticket);
   // The payload has every input as a string.
   const strings = Object.entries(inputs).map(([name, value]) => [
     name,

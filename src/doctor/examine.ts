@@ -1,21 +1,14 @@
-import type { InputName } from '../options/inputs.js';
 import { checkAgreement, checkCheckout } from './agreement.js';
 import { type Finding, found, unchecked } from './finding.js';
-import { inherit, type Inheritance } from './inheritance.js';
 import { checkSweepPermissions, checkWorkerPermissions } from './permissions.js';
 import { knows, type Setting } from './settings.js';
 import { placeOfInput } from './steps.js';
-import { findSweeps, type Invocation, type Sweep } from './sweeps.js';
+import { findSweeps, type Files, type Sweep } from './sweeps.js';
 import { checkOtherLabels, checkWaking } from './waking.js';
-import { findWorkers, Worker } from './workers.js';
-import { type Part, Workflow } from './workflow.js';
+import { findWorkers } from './workers.js';
+import { type Part, type Workflow, workflowsOf } from './workflow.js';
 
 export type { Finding };
-
-interface Files extends Invocation {
-  /** The text of each file in `.github/workflows`, by its name. */
-  workflows: Record<string, string>;
-}
 
 export interface Setup extends Files {
   /** Of the queue label in `options`. */
@@ -28,7 +21,7 @@ const LEVELS = ['fail', 'warn', 'unchecked'];
 
 /** All that could keep a retry from reaching its worker, failures first. */
 export function examine(setup: Setup): Finding[] {
-  const workflows = workflowsOf(setup);
+  const workflows = workflowsOf(setup.workflows);
   const readable = workflows.filter(({ syntaxError }) => !syntaxError);
   const sweeps = findSweeps(readable, setup);
   const findings = [...findWorkers(sweeps, readable, setup)].flatMap(([sweep, workers]) => {
@@ -57,40 +50,12 @@ export function examine(setup: Setup): Finding[] {
   );
 }
 
-/** The invocation's options, with these settings as the repository's own sweep has them. */
-export function inheritedSettings(names: readonly InputName[], files: Files): Inheritance {
-  return inherit(names, readableOf(files), files);
-}
-
-/** Whether the workflow of this name is there, and does nothing when a person adds the queue label. */
-export function needsDispatch(name: string, files: Files): boolean {
-  const readable = readableOf(files);
-  const workflow = readable.find((other) => other.name === name);
-  if (!workflow) return false;
-  return new Worker(workflow, files, readable).startedBy(files.options.labels.queued).length === 0;
-}
-
-function readableOf(files: Files): Workflow[] {
-  return workflowsOf(files).filter(({ syntaxError }) => !syntaxError);
-}
-
-function workflowsOf({ workflows }: Files): Workflow[] {
-  return Object.entries(workflows)
-    .filter(([name]) => /\.ya?ml$/.test(name))
-    .map(([name, text]) => new Workflow(name, text));
-}
-
 function checkSyntax({ name, content, syntaxError }: Workflow, { options }: Sweep): Finding[] {
   const concerned = name === options['worker-workflow'] || /^[^#\n]*\/orion-retry@/im.test(content);
   if (!syntaxError || !concerned) return [];
-  return [
-    found(
-      'invalid-yaml',
-      syntaxError,
-      `${name} is not valid YAML: ${syntaxError.message}.`,
-      'Correct the file.',
-    ),
-  ];
+  const message = `${name} is not valid YAML: ${syntaxError.message}.`;
+  const fix = 'Correct the file.';
+  return [found('invalid-yaml', syntaxError, message, fix)];
 }
 
 function placeOfSetting({ step }: Sweep, name: Setting): Part | undefined {
@@ -102,21 +67,13 @@ function checkQueueLabel(sweep: Sweep, { options, queueLabelExists }: Setup): Fi
   const lookedUp = label.toLowerCase() === options.labels.queued.toLowerCase();
   if (!knows(sweep, 'label-prefix', 'queue-label') || (lookedUp && queueLabelExists)) return [];
   const place = placeOfSetting(sweep, sweep.options['queue-label'] ? 'queue-label' : 'label-prefix');
-  return [
-    lookedUp
-      ? found(
-          'queue-label',
-          place,
-          `The repository has no label "${label}", so nobody can queue a ticket.`,
-          'Create it, or set queue-label to the label that starts your worker.',
-        )
-      : unchecked(
-          'queue-label',
-          place,
-          `The label "${label}" was not looked up.`,
-          'Give it to doctor as queue-label.',
-        ),
-  ];
+  if (!lookedUp) {
+    const message = `The label "${label}" was not looked up.`;
+    return [unchecked('queue-label', place, message, 'Give it to doctor as queue-label.')];
+  }
+  const message = `The repository has no label "${label}", so nobody can queue a ticket.`;
+  const fix = 'Create it, or set queue-label to the label that starts your worker.';
+  return [found('queue-label', place, message, fix)];
 }
 
 function checkBaseChecks(sweep: Sweep, { options, defaultBranch, checkNames }: Setup): Finding[] {

@@ -3,8 +3,9 @@ import { type Options, overlaid, tidied, type Typed } from '../options/options.j
 import { Unknown } from './expression.js';
 import { LABEL_SETTINGS } from './settings.js';
 import { inputOf, type Step } from './steps.js';
-import { findSweeps, type Invocation } from './sweeps.js';
-import type { Workflow } from './workflow.js';
+import { findSweeps, type Files } from './sweeps.js';
+import { Worker } from './workers.js';
+import { type Workflow, workflowsOf } from './workflow.js';
 
 /** What a command takes over from the step that sweeps the repository. */
 export interface Inheritance {
@@ -17,13 +18,9 @@ export interface Inheritance {
 }
 
 /** @param names the settings to take, unless the invocation gives them itself */
-export function inherit(
-  names: readonly InputName[],
-  workflows: Workflow[],
-  invocation: Invocation,
-): Inheritance {
-  const { options, given } = invocation;
-  const step = sweepMeant(workflows, invocation);
+export function inheritedSettings(names: readonly InputName[], files: Files): Inheritance {
+  const { options, given } = files;
+  const step = sweepMeant(readableOf(files), files);
   const nothing = { options, taken: [], computed: [] };
   if (!step) return nothing;
 
@@ -44,10 +41,22 @@ export function inherit(
 }
 
 /** The sweep with this invocation's queue label. If no label was named, the first will do. */
-function sweepMeant(workflows: Workflow[], invocation: Invocation): Step | undefined {
+function sweepMeant(workflows: Workflow[], invocation: Files): Step | undefined {
   const queueOf = ({ options }: { options: Options }): string => options.labels.queued.toLowerCase();
   const sweeps = findSweeps(workflows, { ...invocation, given: [] });
   const namesLabels = LABEL_SETTINGS.some((name) => invocation.given.includes(name));
   const alike = sweeps.find((sweep) => queueOf(sweep) === queueOf(invocation));
   return (alike ?? (namesLabels ? undefined : sweeps[0]))?.step;
+}
+
+/** Whether the workflow of this name is there, and does nothing when a person adds the queue label. */
+export function needsDispatch(name: string, files: Files): boolean {
+  const readable = readableOf(files);
+  const workflow = readable.find((other) => other.name === name);
+  if (!workflow) return false;
+  return new Worker(workflow, files, readable).startedBy(files.options.labels.queued).length === 0;
+}
+
+function readableOf({ workflows }: Files): Workflow[] {
+  return workflowsOf(workflows).filter(({ syntaxError }) => !syntaxError);
 }

@@ -50,14 +50,8 @@ function checkToken(
 ): Finding[] {
   if (tokenOf(step) === 'default') return checkJob(step, who, needed, features);
   const message = `${who} has a token of its own, whose permissions the files do not show.`;
-  return [
-    unchecked(
-      'permission',
-      step.part.get('with', 'token'),
-      message,
-      `Check that it has ${needed.join(', ')}.`,
-    ),
-  ];
+  const fix = `Check that it has ${needed.join(', ')}.`;
+  return [unchecked('permission', step.part.get('with', 'token'), message, fix)];
 }
 
 function checkJob(

@@ -1,5 +1,4 @@
 import { checkBots, checkDispatchedAgent, isAgent, isKnownAgent } from './agents.js';
-import { ticketInputOf } from './dispatch.js';
 import type { Token } from './events.js';
 import { evaluate, expand, expressionsIn, isNull, type Scope, Unknown } from './expression.js';
 import { type Finding, found, type Place, unchecked } from './finding.js';
@@ -24,7 +23,7 @@ export function checkRetry(worker: Worker, { by, token, eventFor }: Retry): Find
     (step) => mayRun(step) || skipped.some(({ obstacle }) => obstacle?.at === step.obstacle?.at),
   );
   const working = reached.filter((step) => isWork(step) || roles.length === 0);
-  const input = ticketInputOf(worker.workflow.content) ?? 'ticket';
+  const input = worker.workflow.ticketInput ?? 'ticket';
   return [
     ...musts.flatMap((role) => checkOneRuns(role, steps, by)),
     ...working.flatMap((step) => [
@@ -63,14 +62,8 @@ function checkCalled({ part, job }: Step): Finding[] {
   const uses = job.get('uses');
   if (part !== job || !uses) return [];
   const message = `The job calls ${uses.text}, which was not read.`;
-  return [
-    unchecked(
-      'reusable-workflow',
-      uses,
-      message,
-      'Check that it works when a bot starts it, with no issue event.',
-    ),
-  ];
+  const fix = 'Check that it works when a bot starts it, with no issue event.';
+  return [unchecked('reusable-workflow', uses, message, fix)];
 }
 
 function checkConcurrency(step: Step, ofOtherTicket: Step, input: string): Finding[] {
@@ -103,13 +96,9 @@ function checkEventIssue(steps: Step[], input: string): Finding[] {
     const chooses = (text: string): boolean => text.includes('inputs') && text.includes(input);
     if (script && uses.some(({ text }) => chooses(text) && !text.includes('event.issue'))) return [];
 
+    const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
     const warn = (place: Place, text: string): Finding =>
-      found(
-        'event-issue',
-        place,
-        `${text} is empty on a retry, because a dispatch has no issue.`,
-        `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`,
-      );
+      found('event-issue', place, `${text} is empty on a retry, because a dispatch has no issue.`, fix);
     const inScript =
       script && !chooses(script.text) && /\bcontext\.(payload\.issue|issue\.number)\b/.exec(script.text);
     return [

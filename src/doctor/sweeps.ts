@@ -12,14 +12,16 @@ export interface Sweep extends Settings {
   token: Token;
 }
 
-export interface Invocation extends Repository {
+export interface Files extends Repository {
+  /** The text of each file in `.github/workflows`, by its name. */
+  workflows: Record<string, string>;
   options: Options;
   /** The names of the inputs that this invocation really gave. They win over those in the files. */
   given: string[];
 }
 
 /** The sweeps of this repository. There is always one. */
-export function findSweeps(workflows: Workflow[], invocation: Invocation): Sweep[] {
+export function findSweeps(workflows: Workflow[], invocation: Files): Sweep[] {
   const { options, given, repository } = invocation;
   const overrides = Object.fromEntries(
     SETTINGS.filter((name) => given.includes(name)).map((name) => [name, [options[name]].flat().join('\n')]),
@@ -35,12 +37,9 @@ export function findSweeps(workflows: Workflow[], invocation: Invocation): Sweep
     const sweep = { ...settingsOf(step, repository, overrides), step, token: tokenOf(step) };
     const covered = covers(step, repository);
     if (!(covered instanceof Unknown)) return sweep;
-    const finding = unchecked(
-      'computed-setting',
-      placeOfInput(step, 'repository'),
-      `repository depends on ${covered.source}, so this sweep may be for another repository.`,
-      "Run doctor for each of its repositories, with the sweep's settings.",
-    );
+    const message = `repository depends on ${covered.source}, so this sweep may be for another repository.`;
+    const fix = "Run doctor for each of its repositories, with the sweep's settings.";
+    const finding = unchecked('computed-setting', placeOfInput(step, 'repository'), message, fix);
     return { ...sweep, unknown: [...SETTINGS], findings: [finding] };
   });
 }
@@ -59,19 +58,15 @@ function covers(step: Step, repository: string): boolean | Unknown {
   return listed === '' || names.some((name) => isWanted(name.replace(/(\.git)?\/?$/, '')));
 }
 
-function standIn(settings: Settings, { options, given }: Invocation): Sweep {
+function standIn(settings: Settings, { options, given }: Files): Sweep {
   // A list is swept from elsewhere, and the default token reaches only its own repository.
   if (options.repositories) return { ...settings, token: 'other' };
   const sweep = { ...settings, token: 'default' as const };
   // With the program, or from another repository, this very invocation is the sweep.
   if (options.command === 'sweep') return sweep;
-  const finding = found(
-    'no-sweep',
-    undefined,
-    'No workflow in this repository sweeps, so nothing here retries a ticket.',
-    "Add the sweep's workflow. If the sweep runs elsewhere, give doctor its settings.",
-  );
+  const message = 'No workflow in this repository sweeps, so nothing here retries a ticket.';
+  const fix = "Add the sweep's workflow. If the sweep runs elsewhere, give doctor its settings.";
   // Someone who gives one of the sweep's settings is taken to have given them all.
   const unknown = SETTINGS.some((name) => given.includes(name)) ? [] : [...SETTINGS];
-  return { ...sweep, unknown, findings: [finding] };
+  return { ...sweep, unknown, findings: [found('no-sweep', undefined, message, fix)] };
 }

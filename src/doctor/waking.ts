@@ -1,5 +1,4 @@
 import { TICKET_INPUTS } from '../options/inputs.js';
-import { ticketInputOf } from './dispatch.js';
 import { dispatched, labelled } from './events.js';
 import { type Finding, found, unchecked } from './finding.js';
 import { checkRetry } from './retry.js';
@@ -19,27 +18,16 @@ export function checkWaking(sweep: Sweep, workers: Worker[], workflows: Workflow
   if (worker) return [...checkDispatch(worker, sweep), ...checkWokenOnce(worker, sweep)];
   const workflow = workflows.find((other) => other.name === name);
   if (workflow) return workflow.syntaxError ? [] : checkTrigger(workflow);
-  return [
-    found(
-      'worker-missing',
-      sweep.step && placeOfInput(sweep.step, 'worker-workflow'),
-      `worker-workflow is ${name}, but there is no ${FOLDER}${name}.`,
-      "Give the file name of the worker's workflow, which must be on the default branch.",
-    ),
-  ];
+  const message = `worker-workflow is ${name}, but there is no ${FOLDER}${name}.`;
+  const fix = "Give the file name of the worker's workflow, which must be on the default branch.";
+  return [found('worker-missing', sweep.step && placeOfInput(sweep.step, 'worker-workflow'), message, fix)];
 }
 
 function checkDispatch(worker: Worker, { token }: Sweep): Finding[] {
   const { workflow, home } = worker;
+  const eventFor = (ticket: number) => dispatched(workflow, home, token, ticket);
   // The rest is checked even with no trigger, so that one pass names everything there is to change.
-  return [
-    ...checkTrigger(workflow),
-    ...checkRetry(worker, {
-      by: 'dispatch',
-      token,
-      eventFor: (ticket) => dispatched(workflow, home, token, ticket),
-    }),
-  ];
+  return [...checkTrigger(workflow), ...checkRetry(worker, { by: 'dispatch', token, eventFor })];
 }
 
 function checkTrigger(workflow: Workflow): Finding[] {
@@ -48,7 +36,7 @@ function checkTrigger(workflow: Workflow): Finding[] {
     const fix = 'Add workflow_dispatch under on, with an input named ticket.';
     return [found('no-dispatch', workflow.get('on') ?? workflow, message, fix)];
   }
-  const ticket = ticketInputOf(workflow.content);
+  const ticket = workflow.ticketInput;
   if (ticket === undefined) {
     const trigger = workflow.get('on', 'workflow_dispatch') ?? workflow.get('on');
     const message = `${workflow.name} has no input for the ticket's number.`;
@@ -61,26 +49,17 @@ function checkTrigger(workflow: Workflow): Finding[] {
     .filter(
       (input) => input.key !== ticket && input.get('required')?.text === 'true' && !input.get('default'),
     )
-    .map((input) =>
-      found(
-        'required-input',
-        input,
-        `The input ${input.key} is required, but a sweep gives only ${ticket}.`,
-        'Give it a default, or make it optional.',
-      ),
-    );
+    .map((input) => {
+      const message = `The input ${input.key} is required, but a sweep gives only ${ticket}.`;
+      return found('required-input', input, message, 'Give it a default, or make it optional.');
+    });
 }
 
 function checkWokenOnce(worker: Worker, { step, token, options }: Sweep): Finding[] {
   if (token === 'default' || worker.startedBy(options.labels.queued).length === 0) return [];
-  return [
-    found(
-      'woken-twice',
-      step && placeOfInput(step, 'worker-workflow'),
-      `A label that the sweep's own token adds starts ${worker.workflow.name}, and the dispatch starts it again.`,
-      'Leave out worker-workflow, or token.',
-    ),
-  ];
+  const message = `A label that the sweep's own token adds starts ${worker.workflow.name}, and the dispatch starts it again.`;
+  const fix = 'Leave out worker-workflow, or token.';
+  return [found('woken-twice', step && placeOfInput(step, 'worker-workflow'), message, fix)];
 }
 
 function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[]): Finding[] {
@@ -88,14 +67,8 @@ function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[
   const queue = options.labels.queued;
   if (workers.length === 0) {
     const message = `No workflow here claims a ticket or waits for the label "${queue}".`;
-    return [
-      unchecked(
-        'no-worker',
-        step?.part,
-        message,
-        'Set worker-workflow, unless your worker polls for the label.',
-      ),
-    ];
+    const fix = 'Set worker-workflow, unless your worker polls for the label.';
+    return [unchecked('no-worker', step?.part, message, fix)];
   }
 
   const onLabel = workers.filter(({ workflow }) => workflow.startsOnLabel);
@@ -122,14 +95,9 @@ function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[
   const why = workflow.startsOnLabel
     ? 'a label that the default token adds starts no workflow'
     : 'no label starts it';
-  return [
-    (working ? found : unchecked)(
-      'not-woken',
-      step.part,
-      `The sweep does not dispatch ${workflow.name}, and ${why}.`,
-      `Give the sweep worker-workflow: ${workflow.name}.`,
-    ),
-  ];
+  const message = `The sweep does not dispatch ${workflow.name}, and ${why}.`;
+  const fix = `Give the sweep worker-workflow: ${workflow.name}.`;
+  return [(working ? found : unchecked)('not-woken', step.part, message, fix)];
 }
 
 /** Every label that anyone adds starts such a worker, and spends a run. */
@@ -143,14 +111,9 @@ export function checkOtherLabels(worker: Worker, { options }: Sweep): Finding[] 
   const { name } = worker.workflow;
   const fix = `Give the job if: github.event_name != 'issues' || github.event.label.name == '${queue.replaceAll("'", "''")}'.`;
   const { at, doubt } = step.obstacle ?? {};
-  return [
-    doubt
-      ? unchecked('any-label', at, `Whether other labels start ${name} depends on ${doubt.source}.`, fix)
-      : found(
-          'any-label',
-          step.job.get('if') ?? step.job,
-          `Any label added to a queued ticket starts ${name}.`,
-          fix,
-        ),
-  ];
+  if (!doubt) {
+    const message = `Any label added to a queued ticket starts ${name}.`;
+    return [found('any-label', step.job.get('if') ?? step.job, message, fix)];
+  }
+  return [unchecked('any-label', at, `Whether other labels start ${name} depends on ${doubt.source}.`, fix)];
 }

@@ -1,4 +1,5 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { TICKET_INPUTS } from '../options/inputs.js';
 import type { Place } from './finding.js';
 
 export const FOLDER = '.github/workflows/';
@@ -90,7 +91,17 @@ export class Workflow extends Part {
     return this.triggers.includes('issues') && (types?.includes('labeled') ?? true);
   }
 
+  /** The input through which a dispatch gives it the ticket. */
+  get ticketInput(): string | undefined {
+    const declared = this.inputsOf('workflow_dispatch').map(({ key }) => key);
+    return TICKET_INPUTS.find((name) => declared.includes(name));
+  }
+
   inputsOf(trigger: 'workflow_dispatch' | 'workflow_call'): Part[] {
     return this.get('on', trigger, 'inputs')?.children ?? [];
   }
+}
+
+export function workflowsOf(texts: Record<string, string>): Workflow[] {
+  return Object.entries(texts).map(([name, text]) => new Workflow(name, text));
 }

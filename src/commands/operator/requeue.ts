@@ -81,7 +81,7 @@ async function withWaking(asSwept: AsSwept, wanted: Wanted): Promise<Pick<AsSwep
   const { session, workflows } = asSwept;
   const { context, repository, problems } = session;
   if (context.options['worker-workflow']) return asSwept;
-  const { inheritedSettings, needsDispatch } = await load.examine();
+  const { inheritedSettings, needsDispatch } = await load.inheritance();
   const files = filesOf(session, workflows);
   const { options } = inheritedSettings(['worker-workflow'], files);
   const worker = options['worker-workflow'];

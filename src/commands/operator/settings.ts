@@ -34,7 +34,7 @@ export async function openAsSwept(
 ): Promise<AsSwept> {
   const [first, { inheritedSettings }] = await Promise.all([
     Session.open(context, { ...wanted, workflows: true }, problems),
-    load.examine(),
+    load.inheritance(),
   ]);
   const workflows = first.opened.workflows!;
   const { options, ...inheritance } = inheritedSettings(names, filesOf(first.session, workflows));
