@@ -19,7 +19,7 @@ const IMPORTS = {
     'A diagnosis is text in and text out.',
   ],
   'doctor/': [
-    '^(?!\\./|\\.\\./(policy|options)/|yaml$|@actions/expressions)',
+    '^(?!\\./|\\.\\./(policy|options)/|yaml$|es-toolkit$|@actions/(expressions|workflow-parser))',
     'The examination reads nothing itself.',
   ],
   'report/': [

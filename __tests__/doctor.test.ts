@@ -502,7 +502,9 @@ test("the repository is read with the sweep's settings, and a flag wins", () => 
     sweepWith('base-branch: develop'),
     flags({ 'base-branch': 'next' }),
   );
-  expect(inheritedSettings(['label-prefix', 'base-branch', 'worker-workflow'], setup).options).toMatchObject({
+  expect(
+    inheritedSettings(['label-prefix', 'base-branch', 'worker-workflow'], setup)[0].options,
+  ).toMatchObject({
     command: 'doctor',
     token: 'token',
     'base-branch': 'next',
@@ -528,7 +530,8 @@ test.each([
   ['on: { workflow_call: &both { inputs: { issue_number: {} } }, workflow_dispatch: *both }', 'issue_number'],
   ['on: { workflow_call: { inputs: { ticket: {} } }, workflow_dispatch: }', undefined],
   ['on: workflow_dispatch', undefined],
-  ['on: [', undefined],
+  ['on: [', 'ticket'],
+  ['name: a\nname: b\non: { workflow_dispatch: { inputs: { issue: {} } } }', 'issue'],
   ['', undefined],
 ])('the ticket input of %j is %s', (text, name) => {
   expect(ticketInputOf(text)).toBe(name);

@@ -230,3 +230,13 @@ test.each([
 
   expect(lastDispatch().inputs).toEqual({ ticket: `${number}` });
 });
+
+test("a worker's file that our parser refuses is dispatched with ticket", async () => {
+  const underIndented = 'env:\n  GREETING: "Good\n  morning"\n';
+  actions.workflows.set('agent.yml', underIndented + actions.workflows.get('agent.yml'));
+  const number = failed();
+
+  await pushAndSweep(DISPATCH);
+
+  expect(lastDispatch().inputs).toEqual({ ticket: `${number}` });
+});

@@ -1,4 +1,4 @@
-import { parse } from 'yaml';
+import { parseDocument } from 'yaml';
 import type { Git } from './git.js';
 import { notFound, type Run, type RunJob, unprocessable } from './model.js';
 import type { Site } from './site.js';
@@ -15,7 +15,7 @@ type Triggers = string | string[] | { workflow_dispatch?: { inputs?: Declared } 
 
 /** The inputs of a workflow's `workflow_dispatch` trigger, if it has that trigger. */
 function dispatchInputs(text: string): Declared | undefined {
-  const on = (parse(text) as { on?: Triggers } | null)?.on ?? [];
+  const on = (parseDocument(text).toJS() as { on?: Triggers } | null)?.on ?? [];
   if (typeof on === 'string' || Array.isArray(on))
     return [on].flat().includes('workflow_dispatch') ? {} : undefined;
   return 'workflow_dispatch' in on ? (on.workflow_dispatch?.inputs ?? {}) : undefined;

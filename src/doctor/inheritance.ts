@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import type { InputName } from '../options/inputs.js';
 import { type Options, overlaid, tidied, type Typed } from '../options/options.js';
 import { Unknown } from './expression.js';
@@ -17,10 +18,24 @@ export interface Inheritance {
   computed: [name: InputName, source: string][];
 }
 
-/** @param names the settings to take, unless the invocation gives them itself */
-export function inheritedSettings(names: readonly InputName[], files: Files): Inheritance {
-  const { options, given } = files;
-  const step = sweepMeant(readableOf(files), files);
+/**
+ * One for each sweep that the invocation may mean, the likeliest first. There is always one.
+ * @param names the settings to take, unless the invocation gives them itself
+ */
+export function inheritedSettings(names: readonly InputName[], files: Files): Inheritance[] {
+  const queueOf = ({ options }: { options: Options }): string => options.labels.queued.toLowerCase();
+  const sweeps = findSweeps(readableOf(files), { ...files, given: [] });
+  const alike = sweeps.find((sweep) => queueOf(sweep) === queueOf(files));
+  const namesLabels = LABEL_SETTINGS.some((name) => files.given.includes(name));
+  const meant = namesLabels ? [alike] : uniqBy(alike ? [alike, ...sweeps] : sweeps, queueOf);
+  return meant.map((sweep) => inherit(names, sweep?.step, files));
+}
+
+function inherit(
+  names: readonly InputName[],
+  step: Step | undefined,
+  { options, given }: Files,
+): Inheritance {
   const nothing = { options, taken: [], computed: [] };
   if (!step) return nothing;
 
@@ -38,15 +53,6 @@ export function inheritedSettings(names: readonly InputName[], files: Files): In
     // A sweep with a bad value does not run, and says so itself.
     return nothing;
   }
-}
-
-/** The sweep with this invocation's queue label. If no label was named, the first will do. */
-function sweepMeant(workflows: Workflow[], invocation: Files): Step | undefined {
-  const queueOf = ({ options }: { options: Options }): string => options.labels.queued.toLowerCase();
-  const sweeps = findSweeps(workflows, { ...invocation, given: [] });
-  const namesLabels = LABEL_SETTINGS.some((name) => invocation.given.includes(name));
-  const alike = sweeps.find((sweep) => queueOf(sweep) === queueOf(invocation));
-  return (alike ?? (namesLabels ? undefined : sweeps[0]))?.step;
 }
 
 /** Whether the workflow of this name is there, and does nothing when a person adds the queue label. */

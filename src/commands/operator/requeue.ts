@@ -83,7 +83,7 @@ async function withWaking(asSwept: AsSwept, wanted: Wanted): Promise<Pick<AsSwep
   if (context.options['worker-workflow']) return asSwept;
   const { inheritedSettings, needsDispatch } = await load.inheritance();
   const files = filesOf(session, workflows);
-  const { options } = inheritedSettings(['worker-workflow'], files);
+  const { options } = inheritedSettings(['worker-workflow'], files)[0]!;
   const worker = options['worker-workflow'];
   if (!worker) return asSwept;
   if (repository.self.login === ACTIONS_BOT) {

@@ -1,9 +1,10 @@
 import type { Inheritance } from '../../doctor/inheritance.js';
+import { GitHubError, SetupError } from '../../errors.js';
 import { load } from '../../on-demand.js';
 import type { InputName } from '../../options/inputs.js';
 import type { Options } from '../../options/options.js';
 import type { Opened, Wanted } from '../../ports.js';
-import type { Problems } from '../../problems.js';
+import { Problems } from '../../problems.js';
 import type { CommandContext } from '../context.js';
 import { Session } from '../session.js';
 
@@ -20,6 +21,8 @@ export interface AsSwept extends Omit<Inheritance, 'options'> {
   session: Session;
   opened: Opened;
   workflows: Record<string, string>;
+  /** The queue labels of the repository's other sweeps, whose tickets the command leaves out. */
+  otherQueues: string[];
 }
 
 /**
@@ -37,21 +40,55 @@ export async function openAsSwept(
     load.inheritance(),
   ]);
   const workflows = first.opened.workflows!;
-  const { options, ...inheritance } = inheritedSettings(names, filesOf(first.session, workflows));
+  const sweeps = inheritedSettings(names, filesOf(first.session, workflows));
+  const choosesByTicket = sweeps.length > 1 && context.options.tickets.length > 0;
+  const { options, ...inheritance } = choosesByTicket ? await sweepOfTickets(sweeps, context) : sweeps[0]!;
+  const otherQueues = choosesByTicket ? [] : sweeps.slice(1).map(queueOf);
   const asSwept = { ...context, options };
   const { session, opened } = readsAlike(options, context.options)
     ? Session.of(asSwept, first.opened, wanted, first.session.problems)
     : await Session.open(asSwept, wanted, first.session.problems);
-  return { session, opened, workflows, ...inheritance };
+  return { session, opened, workflows, otherQueues, ...inheritance };
 }
 
-/** Says where the settings came from, and gives a warning for each that could not be worked out. */
-export function explainSettings({ session, file, taken, computed }: AsSwept): string[] {
+/** The one sweep under whose label the command's tickets were ever queued. */
+async function sweepOfTickets(sweeps: Inheritance[], context: CommandContext): Promise<Inheritance> {
+  const { tickets } = context.options;
+  const owners: Inheritance[] = [];
+  for (const sweep of sweeps) {
+    const { session } = await Session.open(
+      { ...context, options: sweep.options },
+      {},
+      new Problems(() => {}),
+    );
+    const read = await session.tracker.read(tickets);
+    if (tickets.some((number) => read.get(number) === undefined))
+      throw new GitHubError('outage', 'Could not read the tickets, to see which sweep they belong to.');
+    const events = [...read.values()].flatMap((ticket) => ticket?.events ?? []);
+    if (events.some(({ label }) => label === 'queued')) owners.push(sweep);
+  }
+  if (owners.length === 1) return owners[0]!;
+  const labels = sweeps.map((sweep) => `"${queueOf(sweep)}"`).join(' and ');
+  throw new SetupError(`This repository has sweeps for ${labels}. Say which is meant with queue-label.`);
+}
+
+function queueOf({ options }: Inheritance): string {
+  return options.labels.queued;
+}
+
+/** Says where the settings came from, and gives a warning for each that could not be worked out or was passed over. */
+export function explainSettings({ session, file, taken, computed, otherQueues }: AsSwept): string[] {
   if (taken.length > 0) session.context.host.log(`Using ${taken.join(', ')} from ${file}.`);
-  return computed.map(
-    ([name, source]) =>
-      `The sweep's ${name} depends on ${source}, so its default is used here. Give ${name} if they differ.`,
-  );
+  const { queued } = session.context.options.labels;
+  return [
+    ...computed.map(
+      ([name, source]) =>
+        `The sweep's ${name} depends on ${source}, so its default is used here. Give ${name} if they differ.`,
+    ),
+    ...otherQueues.map(
+      (label) => `This covers the tickets of "${queued}". For those of "${label}", give that as queue-label.`,
+    ),
+  ];
 }
 
 export function filesOf({ context, repository }: Session, workflows: Record<string, string>) {
