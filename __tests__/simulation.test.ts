@@ -22,7 +22,7 @@ test('every promise holds through histories of faults, and each history converge
   const wanted = [
     ...['retry', 'redeliver', 'hold', 'remove-orphan', 'clear-mark', 'overlapping sweeps', 'force pushes'],
     ...['kill-before', 'kill-after', 'lost-reply', 'outage', 'rate-limit', 'secondary-limit', 'partial'],
-    ...['deleteComments', 'deleteOrTransfer', 'pause', 'cancel', 'requeue', 'pushToBranch'],
+    ...['deleteComments', 'editComments', 'deleteOrTransfer', 'pause', 'cancel', 'requeue', 'pushToBranch'],
     ...['sweeps with a personal token', 'requeues with a personal token', 'clean-ups before a failure'],
     ...['swaps in two steps', 'starts over an old working label', 'outages in a log', 'wrong diagnoses'],
   ];
@@ -44,7 +44,7 @@ test.each(SABOTAGES)('promise $promise is seen to break when $what', async (sabo
 });
 
 describe('the oracle lets a probe go free', () => {
-  const ticket = () => ({ play: 'in', issue: {}, holders: new Map(), has: () => false });
+  const ticket = () => ({ play: 'in', issue: {}, has: () => false });
 
   /** Which sends are free, when each comes so long after a run that took `runMs` to stop. */
   function freeAfter(waits, runMs = MINUTE) {

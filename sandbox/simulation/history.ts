@@ -1,6 +1,7 @@
 import { DAY, HOUR, MINUTE } from '../github/clock.js';
+import type { Report } from './oracle.js';
 import { meddle, moveBase, openTicket, rescueBranch } from './people.js';
-import { type Product, type Report, runCommand } from './process.js';
+import { type Product, runCommand } from './process.js';
 import { Violation } from './violation.js';
 import { Workers } from './workers.js';
 import { World } from './world.js';
@@ -79,9 +80,8 @@ async function calm(world: World, workers: Workers): Promise<void> {
   await world.drain();
   world.faultRate = 0;
   world.ambush = undefined;
-  world.ledgers.faulty = false;
   workers.reliable = true;
-  world.tell(() => 'The faults stop.');
+  world.tell(() => "The faults stop, all but the cache's.");
 
   const sweepAfter = async (ms: number): Promise<Report> => {
     do {

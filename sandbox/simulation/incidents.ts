@@ -84,7 +84,7 @@ export class Incidents {
     return [...this.rows].some(([truth, { sent, stop, released }]) => {
       if (!sent || stop || released || truth.play !== 'in' || truth.issue.closedAt || truth.has(PAUSED))
         return false;
-      const atWork = [...truth.holders.keys()].some((claim) => claim.visible());
+      const atWork = truth.hasLiveHolder;
       return sent.by === sweep || (!sent.blind && sent.at < sweepBeganAt && atWork);
     });
   }

@@ -1,13 +1,17 @@
 /** Judges the promises from what happened on the stand-in. No part of it imports anything from the product. */
 import type { Incoming, Outgoing } from '../github/api.js';
+import { DAY, HOUR } from '../github/clock.js';
 import type { Hub } from '../github/hub.js';
 import type { Issue } from '../github/model.js';
+import { Account, type Budgets } from './account.js';
+import { Admission, type Limits } from './admission.js';
 import type { Excuse } from './excuses.js';
 import { Incidents } from './incidents.js';
-import { commentsDeleted, confirmFinish, followPlay } from './play.js';
+import { commentsDeleted, confirmFinish, followPlay, isUnfinished } from './play.js';
 import { Requeues } from './requeues.js';
+import type { Texts } from './texts.js';
 import {
-  type Budgets,
+  isOurs,
   type Change,
   type Doer,
   PAUSED,
@@ -19,9 +23,18 @@ import {
 } from './truth.js';
 import { Violation } from './violation.js';
 
+const WEEK = 7 * DAY;
+
+interface Decision {
+  act: string;
+  reason: string;
+}
+
 /** As much of a sweep's report as the oracle reads. */
-export interface Account {
-  tickets: { number: number; decision: { act: string; reason: string } }[];
+export interface Report {
+  complete: boolean;
+  acts: { ticket: number; status: string; decision: Decision }[];
+  tickets: { number: number; decision: Decision }[];
   needsYou: number[];
 }
 
@@ -42,15 +55,16 @@ export class Oracle {
 
   constructor(
     private readonly hub: Hub,
-    budgets: Budgets,
+    private readonly rules: Budgets & Limits,
+    private readonly texts: Texts,
     private readonly excuse: (excuse: Excuse, number: number) => void,
   ) {
     this.incidents = new Incidents(hub.clock);
-    this.requeues = new Requeues(hub, budgets, this.incidents);
+    this.requeues = new Requeues(hub, new Admission(hub, rules), this.incidents);
   }
 
   watch(issue: Issue): Truth {
-    const truth = new Truth(issue, (excuse) => this.excuse(excuse, issue.number));
+    const truth = new Truth(issue, new Account(this.rules), (excuse) => this.excuse(excuse, issue.number));
     this.truths.set(issue.number, truth);
     this.sights.set(truth, { serial: '', closed: false, comments: new Map() });
     return truth;
@@ -66,7 +80,8 @@ export class Oracle {
   }
 
   /** Notes which tickets a request read whole and by name. A listing may be stale, so it does not count. */
-  noteRead(doer: Doer, { body }: Incoming, reply: Outgoing | undefined): void {
+  noteRead(doer: Doer, { url, body }: Incoming, reply: Outgoing | undefined): void {
+    if (url.includes('/storage/')) this.texts.noteLogRead(doer, String(reply?.body));
     if (!reply?.body || !body.includes('timelineItems')) return;
     for (const truth of this.tickets) {
       const { id, number } = truth.issue;
@@ -81,6 +96,7 @@ export class Oracle {
   check(doer: Doer, torn = false): void {
     for (const truth of this.tickets) {
       const last = this.followChanges(truth, doer);
+      this.texts.follow(truth, doer);
       if (!last?.reading || !last.removed || !truth.bare || truth.play !== 'in') continue;
       const unqueued = last.reading.closed && truth.last === QUEUED;
       if (last.unseen.length === 0 && !torn && !unqueued)
@@ -118,21 +134,22 @@ export class Oracle {
       if (fresh) sight.serial = serial;
       if (fresh && 'label' in item)
         follow({ [item.type === 'labeled' ? 'added' : 'removed']: item.label.name });
-      if (item.type !== 'comment') continue;
+      if (item.type !== 'comment' || !isOurs(item)) continue;
       comments++;
       if (sight.comments.get(item.id) === item.body) continue;
       sight.comments.set(item.id, item.body);
-      // What people say changes nothing about a ticket.
-      if (doer.role === 'person') continue;
       const fails = doer.outcome === 'failed' || doer.outcome === 'evicted';
       const write = follow({ reportsFailure: fails && !item.body.includes('"late":true') });
-      if (doer.role === 'sweep')
-        truth.sentAs = [...item.body.matchAll(/"kind":"(retry|redelivery)"/g)].at(-1)?.[1] ?? truth.sentAs;
       if (fresh && doer.role === 'sweep' && item.body.includes('needs a person'))
         this.requeues.noticed(truth, write, item.id);
     }
     if (comments < sight.comments.size) {
-      sight.comments = new Map(this.hub.tracker.comments(issue.number).map(({ id, body }) => [id, body]));
+      sight.comments = new Map(
+        this.hub.tracker
+          .comments(issue.number)
+          .filter(isOurs)
+          .map(({ id, body }) => [id, body]),
+      );
       follow();
       if (doer.role === 'person') {
         commentsDeleted(truth);
@@ -164,8 +181,9 @@ export class Oracle {
   /** A claim has gone through. */
   claimed(truth: Truth, doer: Doer): void {
     const claim = doer.claim!;
-    if (claim.visible() && [...truth.holders.keys()].some((other) => other.visible()))
-      throw new Violation(4, `two runs hold ${truth.name}.`);
+    for (const other of truth.holders.keys())
+      if (!truth.lets(claim.hiddenBy() ?? other.hiddenBy()))
+        throw new Violation(4, `two runs hold ${truth.name}.`);
     truth.holders.set(
       claim,
       truth.changes.findIndex((change) => change.doer === doer),
@@ -178,37 +196,50 @@ export class Oracle {
     confirmFinish(truth, doer, this.readings.get(doer)!.get(truth)!, counted);
   }
 
-  /** A sweep that met no fault has ended. It must speak of every ticket in play that stood still meanwhile. */
-  swept({ beganAt }: Doer, account: Account): void {
+  /** A sweep that met no fault has ended. It must speak of every unfinished ticket that stood still meanwhile. */
+  swept({ beganAt }: Doer, report: Report): void {
     for (const truth of this.tickets) {
       const still = truth.issue.updatedAt + this.hub.lagMs < beganAt!;
-      if (still && truth.play === 'in') this.decisionOn(truth, account);
+      if (still) this.mustSpeakOf(truth, report, beganAt!);
     }
   }
 
   /** With all quiet, every ticket is out of play, waits for a stated reason, or is under NEEDS YOU. */
-  settled(account: Account, weekLater: boolean): void {
+  settled(report: Report, weekLater: boolean): void {
     for (const truth of this.tickets) {
-      const { number } = truth.issue;
-      // A finished ticket keeps its labels for as long as it is paused.
+      const reason = reasonOf(truth, report);
       const showsPlay = !truth.has(PAUSED) && (truth.has(truth.last) || truth.has(PENDING));
-      const spokenOf = account.tickets.some((one) => one.number === number && one.decision.act !== 'leave');
-      if (truth.play !== 'in' && !(truth.play === 'undecided' && (showsPlay || spokenOf))) continue;
-      const reason = this.decisionOn(truth, account);
+      if (truth.play === 'undecided' && showsPlay && !truth.issue.closedAt && !reason) throw lost(truth);
       if (reason === undefined || reason === 'paused') continue;
-      if (reason === 'unread' || (weekLater && !account.needsYou.includes(number)))
+      if (reason === 'unread' || (weekLater && !report.needsYou.includes(truth.issue.number)))
         throw new Violation(8, `${truth.name} waits unseen: ${reason}.`);
     }
   }
 
-  /** The reason that a sweep gives for a ticket in play. It need give none for one that it may not touch or list. */
-  private decisionOn(truth: Truth, { tickets }: Account): string | undefined {
-    if (truth.issue.closedAt || (truth.has(PAUSED) && !truth.has(truth.last))) return undefined;
-    const decision = tickets.find(({ number }) => number === truth.issue.number)?.decision;
-    if (!decision || decision.act === 'leave')
-      throw new Violation(3, `${truth.name} is in play, and a sweep does not speak of it${since(truth)}.`);
-    return decision.reason;
+  private mustSpeakOf(truth: Truth, report: Report, sweptAt: number): void {
+    if (!isUnfinished(truth) || truth.issue.closedAt || reasonOf(truth, report)) return;
+    if (
+      truth.lets(
+        truth.has(PAUSED) && (truth.play !== 'in' || !truth.has(truth.last)) && 'paused out of sight',
+      )
+    )
+      return;
+    if (truth.play === 'in') throw lost(truth);
+    // It passes for done, so it is listed as having no result: from an hour later, for a week.
+    const { movedAt, showsResult } = truth;
+    const isDue = sweptAt > truth.issue.updatedAt + HOUR && this.hub.clock.now < movedAt + WEEK;
+    if (isDue && !truth.lets(showsResult && 'passes for a result')) throw lost(truth);
   }
+}
+
+function reasonOf({ issue }: Truth, { tickets }: Report): string | undefined {
+  const decision = tickets.find(({ number }) => number === issue.number)?.decision;
+  return decision?.act === 'leave' ? undefined : decision?.reason;
+}
+
+function lost(truth: Truth): Violation {
+  const state = truth.play === 'in' ? 'in play' : 'in doubt';
+  return new Violation(3, `${truth.name} is ${state}, and a sweep does not speak of it${since(truth)}.`);
 }
 
 function since({ takenOffBy, last }: Truth): string {

@@ -1,5 +1,5 @@
 import type { Incoming } from '../github/api.js';
-import { ACTIONS_BOT } from '../github/model.js';
+import { ACTIONS_BOT, type Comment } from '../github/model.js';
 import { MAINTAINER } from '../github/tracker.js';
 import type { Doer } from './truth.js';
 import type { World } from './world.js';
@@ -9,7 +9,7 @@ const PERSON: Doer = { role: 'person', name: 'a person' };
 export function openTicket(world: World): void {
   const { tracker } = world.hub;
   world.act(PERSON, 'opens a ticket', () => {
-    const blocker = world.dice.chance(0.15) ? tracker.openIssue() : undefined;
+    const blocker = world.dice.chance(world.climate.blockers) ? tracker.openIssue() : undefined;
     const number = tracker.openIssue({ body: blocker ? `Depends on #${blocker}` : '', labels: ['orion'] });
     world.oracle.watch(tracker.issue(number)).blocker = blocker;
     world.tickets.push(number);
@@ -48,6 +48,12 @@ export function meddle(world: World): void {
   const truth = oracle.truth(number);
   const [branch = '', marked] = dice.pick([...work.marked].filter(([name]) => git.tip(name))) ?? [];
 
+  const retracted = (): Comment[] => {
+    const comments = tracker.comments(number).filter(() => dice.chance(0.7));
+    for (const comment of comments) world.texts.retract(comment);
+    return comments;
+  };
+
   const acts = {
     queue() {
       tracker.unlabel(number, 'orion');
@@ -71,7 +77,10 @@ export function meddle(world: World): void {
     unblock: () => truth.blocker && tracker.close(truth.blocker),
     forge: () => tracker.comment(number, tracker.comments(number)[0]?.body ?? 'Any news?', 'outsider'),
     deleteComments() {
-      for (const { id } of tracker.comments(number)) if (dice.chance(0.7)) tracker.deleteComment(id);
+      for (const { id } of retracted()) tracker.deleteComment(id);
+    },
+    editComments() {
+      for (const { id, body } of retracted()) tracker.editComment(id, `${body}\n\nEdited.`);
     },
     deleteOrTransfer: () => tracker.remove(number),
     pushToBranch() {
@@ -95,7 +104,8 @@ export function meddle(world: World): void {
     close: 1,
     unblock: 2,
     forge: 1,
-    deleteComments: 4,
+    deleteComments: world.climate.deleting,
+    editComments: world.climate.deleting / 4,
     deleteOrTransfer: 0.3,
     pushToBranch: branchy,
     commentOnDraft: branchy,

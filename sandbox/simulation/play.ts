@@ -4,7 +4,6 @@ import type { Excuse } from './excuses.js';
 import {
   type Change,
   type Doer,
-  FAILED,
   PENDING,
   QUEUED,
   type Reading,
@@ -17,11 +16,19 @@ import { Violation } from './violation.js';
 
 const isState = (label: string | undefined): boolean => STATES.includes(label ?? '');
 const isOut = (play: Truth['play']): boolean => play === 'done' || play === 'cancelled';
+export const isUnfinished = ({ play, mayHaveEnded }: Truth): boolean =>
+  play === 'in' || (play === 'undecided' && !mayHaveEnded);
 const crossedStart = (unseen: Write['unseen']): boolean => unseen.some(({ added }) => isState(added));
 
+/** The ticket has ended, or may have, so a sweep may go on with it or leave it. */
 function undecide(truth: Truth, excuse: Excuse): void {
   truth.excuse(excuse);
-  truth.play = 'undecided';
+  Object.assign(truth, { play: 'undecided', mayHaveEnded: true });
+}
+
+/** The ticket has not ended, but GitHub cannot show that. Promise 3 lets a sweep be wrong, if it lists the ticket. */
+function doubt(truth: Truth): void {
+  if (truth.play === 'in') Object.assign(truth, { play: 'undecided', mayHaveEnded: false });
 }
 
 export function followPlay(truth: Truth, write: Write): void {
@@ -32,10 +39,10 @@ export function followPlay(truth: Truth, write: Write): void {
   if (doer.claim && !doer.outcome && truth.play === 'cancelled') undecide(truth, 'claimed after a cancel');
   if (doer.role === 'worker' && doer.outcome) reported(truth, write);
   if (removed && removed === truth.last) return stateRemoved(truth, write);
-  if (doer.role === 'person' && removed === PENDING && !truth.has(truth.last) && truth.play === 'in')
+  if (doer.role === 'person' && removed === PENDING && !truth.has(truth.last) && isUnfinished(truth))
     undecide(truth, 'last label was the flag');
   const runLeft = truth.takenOffBy?.role === 'labeller' && truth.play === 'in';
-  if (removed === PENDING && reading?.closed && runLeft) undecide(truth, 'closed as its run left');
+  if (removed === PENDING && reading?.closed && runLeft) doubt(truth);
 }
 
 function stateAdded(truth: Truth, { doer, reading, added, unseen }: Write): void {
@@ -49,9 +56,8 @@ function stateAdded(truth: Truth, { doer, reading, added, unseen }: Write): void
       (doer.role === 'sweep' && other.doer.outcome === 'done'),
   );
   const failsCancelled = truth.play === 'cancelled' && doer.role === 'labeller' && added !== WORKING;
-  if (failsCancelled) return;
-  // A deferral's label on a cancelled ticket shows nothing.
-  if (truth.play !== 'in' && crossedEnding && doer.outcome === 'deferred') return;
+  const defersEnded = truth.play !== 'in' && crossedEnding && doer.outcome === 'deferred';
+  if (truth.lets((failsCancelled || defersEnded) && 'label after the end')) return;
   if (!crossedEnding) truth.play = 'in';
   else if (isOut(truth.play)) undecide(truth, 'write crossed an ending');
   if (added !== WORKING) truth.run = undefined;
@@ -63,12 +69,8 @@ function stateAdded(truth: Truth, { doer, reading, added, unseen }: Write): void
 
 function reported(truth: Truth, { doer, unseen }: Write): void {
   if (doer.outcome !== 'done') truth.restsOnRecord ||= doer.run !== undefined && truth.last === WORKING;
-  else if (truth.play === 'in' && !crossedStart(unseen) && !hasLiveHolder(truth))
+  else if (isUnfinished(truth) && !crossedStart(unseen) && !truth.hasLiveHolder)
     undecide(truth, 'finish unconfirmed');
-}
-
-function hasLiveHolder({ holders }: Truth): boolean {
-  return [...holders.keys()].some((claim) => claim.visible());
 }
 
 function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
@@ -92,10 +94,11 @@ function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
     if (flagged || (run && run !== doer.run) || truth.dispatches > 1) undecide(truth, 'finish in doubt');
     else finish(truth, doer);
   } else if (truth.play === 'in' && !runDecides) {
-    if (doer.role === 'labeller' && (!flagged || isFlagLeftOver(truth)))
-      undecide(truth, 'looks like a finish');
-    else if (!flagged && doer.outcome === 'done' && crossedStart(unseen))
-      undecide(truth, 'finish crossed a start');
+    const looksDone =
+      doer.role === 'labeller'
+        ? !flagged || isFlagLeftOver(truth)
+        : !flagged && doer.outcome === 'done' && crossedStart(unseen);
+    if (looksDone) doubt(truth);
   }
 }
 
@@ -134,14 +137,10 @@ function hasRivalRun({ changes, dispatches, sentRun, finishedBy }: Truth): boole
 }
 
 export function commentsDeleted(truth: Truth): void {
-  if (truth.restsOnDiagnosis && truth.spent.redeliveries > 0) {
-    truth.excuse('diagnosis forgotten');
-    truth.spent.redeliveries = 0;
-  }
-  truth.diagnosisLost ||= truth.last === FAILED && truth.mayBeStopped;
+  for (const outage of truth.outages) outage.hiddenBy ??= 'diagnosis forgotten';
   truth.restsOnRecord ||= truth.bare && truth.takenOffBy?.role === 'worker';
   const looksUnfinished =
     truth.has(truth.last) || truth.takenOffBy?.role === 'sweep' || hasRivalRun(truth) || truth.strayHold;
-  if (truth.play === 'in' ? truth.restsOnRecord : truth.play === 'done' && looksUnfinished)
-    undecide(truth, 'outcome forgotten');
+  if (truth.restsOnRecord) doubt(truth);
+  if (truth.play === 'done' && looksUnfinished) undecide(truth, 'finish forgotten');
 }

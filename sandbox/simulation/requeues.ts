@@ -1,8 +1,10 @@
 /** The oracle's part that judges requeues and holds, each by what its sweep had read. */
 import type { Hub } from '../github/hub.js';
+import type { Entry, Event } from './account.js';
+import type { Admission } from './admission.js';
+import type { Excuse } from './excuses.js';
 import type { Incidents } from './incidents.js';
 import {
-  type Budgets,
   type Doer,
   EVICTED,
   FAILED,
@@ -26,10 +28,22 @@ const crossedMove = ({ unseen }: Write): boolean =>
       (doer.role !== 'sweep' && STATES.includes(added ?? removed ?? '')),
   );
 
+/** Nothing that touches a budget has happened, but it may pass for a failure. */
+const passesForFailure = (excuse: () => Excuse | undefined): Entry =>
+  mistakable('nothing', 'failure', excuse);
+
+function mistakable(event: Event, other: Event, why: () => Excuse | undefined): Entry {
+  const mistakenFor = () => {
+    const excuse = why();
+    return excuse && { event: other, excuse };
+  };
+  return { event, mistakenFor };
+}
+
 export class Requeues {
   constructor(
     private readonly hub: Hub,
-    private readonly budgets: Budgets,
+    private readonly admission: Admission,
     private readonly incidents: Incidents,
   ) {}
 
@@ -37,11 +51,15 @@ export class Requeues {
     const { doer, added, removed, reading } = write;
     if (doer.role === 'requeue' && !truth.changes.some((one) => one.doer === doer && one.added === QUEUED))
       truth.requested = true;
-    // A queue label that lands between a requeue's read and its record serves as that requeue's.
-    if (doer.role === 'requeue' && truth.requested && crossedRequeue(write)) this.refill(truth);
+    if (
+      doer.role === 'requeue' &&
+      truth.requested &&
+      truth.lets(crossedRequeue(write) && 'label serves a requeue')
+    )
+      this.refill(truth);
     if (doer.role === 'worker') doer.tip ??= this.hub.git.tip();
-    // Nobody reads the log of a run whose ticket has been sent again, so its outage counts as a failure.
-    if (write.reportsFailure && (!doer.run?.log || crossedRequeue(write))) truth.spent.redeliveries = 0;
+    if (doer.outage && crossedRequeue(write)) doer.outage.hiddenBy ??= 'log never read';
+    if (write.reportsFailure) this.ended(truth, doer);
     if (added === NEEDS_YOU) this.flagged(truth, write);
     if (removed === NEEDS_YOU && reading) this.unflagged(truth, write);
     if (
@@ -54,8 +72,7 @@ export class Requeues {
     if (added !== QUEUED) this.progressed(truth, write);
     else if (doer.role !== 'sweep' || reading!.requested) this.renew(truth);
     else this.requeued(truth, write, reading!);
-    // A sweep's label that crosses a requeue serves as that requeue's.
-    if (added === QUEUED && truth.requested) this.renew(truth);
+    if (added === QUEUED && truth.lets(truth.requested && 'label serves a requeue')) this.renew(truth);
     truth.erased &&= isFailure(added) && doer === truth.takenOffBy;
   }
 
@@ -64,13 +81,13 @@ export class Requeues {
     const kept = this.hub.tracker
       .comments(truth.issue.number)
       .map(({ body }) => /"orphan-kept".*"branch":"([^"]+)"/.exec(body)?.[1]);
+    const crossedSweep = write.unseen.some(({ doer }) => doer.role === 'sweep');
     const isNews =
       kept.at(-1) !== undefined &&
-      (kept.indexOf(kept.at(-1)) === kept.length - 1 ||
-        write.unseen.some(({ doer }) => doer.role === 'sweep'));
+      (kept.indexOf(kept.at(-1)) === kept.length - 1 || truth.lets(crossedSweep && 'same notice twice'));
     if (isNews) truth.newsBy = write.doer;
     if (write.reading!.told && !isNews) throw new Violation(3, `${truth.name} got a second notice.`);
-    if (!crossedMove(write)) truth.notice = comment;
+    if (!truth.lets(crossedMove(write) && 'hold crossed a move')) truth.notice = comment;
   }
 
   private flagged(truth: Truth, write: Write): void {
@@ -103,7 +120,7 @@ export class Requeues {
   }
 
   private refill(truth: Truth): void {
-    truth.spent = { retries: 0, evictions: 0, redeliveries: 0 };
+    truth.account.clear();
     this.incidents.forget(truth);
   }
 
@@ -113,18 +130,20 @@ export class Requeues {
     // A dead letter has the failed label too, and proves nothing.
     if (!isFailure(added) || (!byWorker && truth.held)) return;
     truth.overtaken = doer.role !== 'labeller' && unseen.some((other) => STATES.includes(other.added ?? ''));
-    if (byWorker) truth.diagnosisLost = false;
-    if (byWorker) truth.mayBeStopped = added === FAILED && doer.run?.log !== undefined;
-    else truth.mayBeStopped ||= this.incidents.hasStopped(truth);
-    // An outage is no failure. Only if it goes undiagnosed does it count as one.
-    if (truth.mayBeStopped) return void (truth.restsOnDiagnosis = true);
-    this.failed(truth);
-    if (byWorker) truth.failures.push({ claim: doer.claim, tip: this.hub.git.tip()!, tipAtReport: doer.tip });
+    if (!byWorker)
+      return truth.account.add(
+        passesForFailure(() => (truth.outage ? truth.outage.hiddenBy : 'hold crossed a move')),
+      );
+    truth.outage = doer.outage;
+    this.ended(truth, doer);
+    if (!doer.outage)
+      truth.failures.push({ claim: doer.claim, tip: this.hub.git.tip()!, tipAtReport: doer.tip });
   }
 
-  private failed(truth: Truth): void {
-    truth.spent.redeliveries = 0;
-    this.incidents.forget(truth);
+  /** A worker has said that its run failed or was evicted. An outage is no failure. */
+  private ended(truth: Truth, { outage }: Doer): void {
+    truth.account.add(outage ? passesForFailure(() => outage.hiddenBy) : { event: 'failure' });
+    if (!outage) this.incidents.forget(truth);
   }
 
   private requeued(truth: Truth, write: Write, reading: Reading): void {
@@ -134,29 +153,30 @@ export class Requeues {
     if (reading.held) throw new Violation(2, `${name} was requeued while held.`);
     this.crossHold(truth);
     if (reading.erased) return truth.excuse('queue label put back');
-    if ([...truth.holders].some(([claim, place]) => place < reading.changes && claim.visible()))
-      throw new Violation(doer.struck ? 7 : 4, `${name} was requeued under a live run.`);
+    for (const [claim, place] of truth.holders)
+      if (!truth.lets(place < reading.changes ? claim.hiddenBy() : 'requeue crossed a claim'))
+        throw new Violation(doer.struck ? 7 : 4, `${name} was requeued under a live run.`);
     if (crossedRequeue(write)) return truth.excuse('same requeue twice');
 
-    const kind = this.kindOf(truth, doer, reading);
-    if (kind !== 'redeliveries') this.failed(truth);
-    if (this.incidents.sends(truth, doer, doer.beganAt!)) return truth.excuse('free probe');
-    const allowed = kind === 'evictions' ? this.budgets.evictions - 1 : this.budgets[kind];
-    if (++truth.spent[kind] > allowed) throw new Violation(2, `${name} went over its budget of ${kind}.`);
-    if (kind !== 'redeliveries') return this.retried(truth, reading);
-    // It was decided before a failure, or before the loss of a diagnosis made one, and that resets it too.
+    const entry = this.entryFor(truth, doer, reading);
+    if (entry.event !== 'redelivery') this.incidents.forget(truth);
+    const isFree = truth.lets(this.incidents.sends(truth, doer, doer.beganAt!) && 'free probe');
+    truth.account.add(isFree ? { ...entry, event: 'nothing' } : entry);
+    const excuses = truth.account.excusesNeeded();
+    if (!excuses) throw new Violation(2, `${name} got a ${entry.event} over its budget.`);
+    for (const excuse of excuses) truth.excuse(excuse);
+    this.admission.admit(truth, doer);
+
     const crossedFailure = write.unseen.some(
       ({ doer, added, reportsFailure }) => reportsFailure || (doer.role !== 'sweep' && isFailure(added)),
     );
-    if (crossedFailure) this.failed(truth);
-    // It was still sent as a probe.
-    if (truth.diagnosisLost) truth.spent.redeliveries = 0;
-    truth.diagnosisLost = false;
+    if (crossedFailure) truth.account.add(passesForFailure(() => 'redelivery crossed a failure'));
+    truth.outage = undefined;
   }
 
-  /** The budget follows from what the sweep read, which may be a failure's record with its label still to come. */
-  private kindOf(truth: Truth, sweep: Doer, reading: Reading): keyof Budgets {
-    const { changes } = truth;
+  /** What a requeue spends follows from what its sweep read, which may be a failure's record with its label still to come. */
+  private entryFor(truth: Truth, sweep: Doer, reading: Reading): Entry {
+    const { changes, outage } = truth;
     const read = changes.slice(0, reading.changes);
     const since = changes.slice(reading.changes);
     const deadLetter = (doer: Doer): boolean =>
@@ -169,12 +189,18 @@ export class Requeues {
     );
     const label = late?.added ?? reading.last;
     const wasDeleted = late?.doer.claim?.onRecord('report') === false;
-    const mayBeNoFailure = truth.overtaken || wasDeleted || (label === FAILED && truth.mayBeStopped);
-    if (mayBeNoFailure && truth.sentAs !== 'retry') return 'redeliveries';
-    return label === FAILED ? 'retries' : label === EVICTED ? 'evictions' : 'redeliveries';
+    if (!isFailure(label)) return { event: 'redelivery' };
+    if (label === FAILED && outage) return mistakable('redelivery', 'retry', () => outage.hiddenBy);
+
+    const event = label === FAILED ? 'retry' : 'return';
+    const doubt = truth.overtaken ? 'failure overtaken' : wasDeleted ? 'failure forgotten' : undefined;
+    const objection = this.objectionToRetry(truth, reading);
+    if (!objection) return mistakable(event, 'redelivery', () => doubt);
+    if (truth.lets(doubt)) return { event: 'redelivery' };
+    throw objection;
   }
 
-  private retried(truth: Truth, reading: Reading): void {
+  private objectionToRetry(truth: Truth, reading: Reading): Violation | undefined {
     const { git, tracker } = this.hub;
     const failedOn = (sha: string): boolean =>
       truth.failures.some(({ claim, tip, tipAtReport = tip }) => {
@@ -186,10 +212,11 @@ export class Requeues {
     const moves = git.activity
       .slice(reading.pushes)
       .filter(({ ref }) => ref === `refs/heads/${git.defaultBranch}`);
-    if ([git.tip()!, ...moves.map(({ before }) => before)].every(failedOn))
-      throw new Violation(1, `${truth.name} was retried on a base that it failed on.`);
+    const sawAnotherTip = () => moves.some(({ before }) => !failedOn(before));
+    if (failedOn(git.tip()!) && !truth.lets(sawAnotherTip() && 'retry crossed a push'))
+      return new Violation(1, `${truth.name} was retried on a base that it failed on.`);
     const blocker = tracker.threads.get(truth.blocker ?? 0);
-    if (blocker && !blocker.closedAt)
-      throw new Violation(7, `${truth.name} was retried though its blocker is open.`);
+    if (!blocker || blocker.closedAt) return undefined;
+    return new Violation(7, `${truth.name} was retried though its blocker is open.`);
   }
 }

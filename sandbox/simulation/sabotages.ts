@@ -2,6 +2,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { kebabCase } from 'es-toolkit';
 import { build } from 'esbuild';
 import { type ClimateName, seedsOf } from './climate.js';
 import { playHistory } from './history.js';
@@ -11,6 +12,8 @@ import { Violation } from './violation.js';
 export interface Sabotage {
   promise: number;
   what: string;
+  /** Words of the violation, where the promise has more than one check. */
+  says?: string;
   file: string;
   from: string;
   to: string;
@@ -27,16 +30,48 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/plan.ts',
     from: 'failedOnTip(failuresOf(history), context)',
     to: 'failedOnTip([failure], context)',
-    seed: 320,
+    seed: 246,
     climate: 'rewinds',
   },
   {
     promise: 2,
     what: 'a requeue whose record is lost renews the budgets',
+    says: 'over its budget',
     file: 'policy/history/label-reader.ts',
     from: "byPerson || intent?.kind === 'requeue'",
     to: "!intent || intent.kind === 'requeue'",
-    seed: 30,
+    seed: 148,
+    climate: 'vanishing',
+  },
+  {
+    promise: 2,
+    what: 'an outage is paid for with a retry',
+    says: 'over its budget',
+    file: 'policy/history/entry-reader.ts',
+    from: "diagnosis.trouble !== 'own' && explainsIt",
+    to: 'false',
+    seed: 164,
+    climate: 'outages',
+  },
+  {
+    promise: 2,
+    what: 'a sweep takes a slot that is not free',
+    says: 'max-in-flight',
+    file: 'policy/decide/admission.ts',
+    from: "wait('no-slot')",
+    to: 'undefined',
+    seed: 1,
+    climate: 'scarcity',
+  },
+  {
+    promise: 2,
+    what: 'the daily cap allows one run more',
+    says: 'max-runs-per-day',
+    file: 'policy/decide/admission.ts',
+    from: 'runsLeft > 0',
+    to: 'runsLeft >= 0',
+    seed: 22,
+    climate: 'scarcity',
   },
   {
     promise: 3,
@@ -47,12 +82,22 @@ export const SABOTAGES: Sabotage[] = [
     seed: 1,
   },
   {
+    promise: 3,
+    what: 'a ticket with no result is not listed',
+    says: 'in doubt',
+    file: 'policy/decide/exits.ts',
+    from: "list('no-result')",
+    to: 'undefined',
+    seed: 138,
+    climate: 'vanishing',
+  },
+  {
     promise: 4,
     what: 'the loser of a race of claims goes on',
     file: 'commands/worker/claim.ts',
     from: 'if (state.history.holder?.run.id === run.id) return state;',
     to: 'return state;',
-    seed: 1,
+    seed: 3,
   },
   {
     promise: 5,
@@ -60,7 +105,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'github/forge/branches.ts',
     from: 'beforeOid: sha, ',
     to: '',
-    seed: 141,
+    seed: 57,
     climate: 'publishes',
   },
   {
@@ -69,7 +114,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'github/tracker/issue.ts',
     from: 'labels: labelsOn(node, scope),',
     to: "labels: labelsOn(node, scope).filter((label) => label !== 'paused'),",
-    seed: 4,
+    seed: 7,
   },
   {
     promise: 7,
@@ -77,7 +122,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'github/tracker/items.ts',
     from: '= orThrow(results.get(place));',
     to: '= results.get(place);',
-    seed: 290,
+    seed: 47,
     climate: 'blindness',
   },
   {
@@ -86,18 +131,56 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/decision.ts',
     from: 'now >= listedAt ? list(reason, details) : ',
     to: '',
-    seed: 10,
+    seed: 2,
+  },
+  {
+    promise: 8,
+    what: 'a wait begins anew whenever the cache is lost',
+    says: 'waits unseen',
+    file: 'commands/sweep/pass.ts',
+    from: '(earliest(number) ?? now)',
+    to: 'now',
+    seed: 236,
+    climate: 'amnesia',
+  },
+  {
+    promise: 9,
+    what: 'a headline is only masked',
+    says: 'a secret',
+    file: 'diagnosis/plain.ts',
+    from: 'if (isHarmless(term)) return piece;',
+    to: 'return piece;',
+    seed: 13,
+  },
+  {
+    promise: 9,
+    what: "a worker's reason is not masked",
+    says: 'a secret',
+    file: 'text/quotes.ts',
+    from: 'texts[index]!',
+    to: 'Reflect.get(owner, name)',
+    seed: 1,
+  },
+  {
+    promise: 9,
+    what: 'the ledger keeps the text of a deleted comment',
+    says: 'deleted',
+    file: 'ledger/merge.ts',
+    from: '.map(unquoted);\n  return { ...record, entries, lost',
+    to: ';\n  return { ...record, entries, lost',
+    seed: 443,
+    climate: 'retractions',
   },
 ];
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The product with one edit. Its packages are shared with the real one, so a copy costs little. */
-async function sabotaged({ promise, file, from, to }: Sabotage): Promise<Product> {
+async function sabotaged({ what, file, from, to }: Sabotage): Promise<Product> {
   const path = join(ROOT, 'src', file);
   const source = await readFile(path, 'utf8');
   if (!source.includes(from)) throw new Error(`src/${file} no longer has: ${from}`);
-  const outfile = join(ROOT, 'out', `sabotage-${promise}-${process.pid}.mjs`);
+  const outfile = join(ROOT, 'out', `${kebabCase(what)}-${process.pid}.mjs`);
   await build({
     entryPoints: [join(ROOT, 'sandbox/simulation/process.ts')],
     outfile,
@@ -134,6 +217,7 @@ export async function firstCatch(
   for (const seed of [sabotage.seed, ...seedsOf(sabotage.climate, more)]) {
     const { error } = await playHistory(seed, { product });
     if (!(error instanceof Violation) || error.promise !== sabotage.promise) continue;
+    if (!error.message.includes(sabotage.says ?? '')) continue;
     if ((await playHistory(seed)).error === undefined) return { seed, how: error.message };
   }
   return undefined;

@@ -1,5 +1,6 @@
 /** What really happened to a ticket, and what each process could know of it. */
-import { ACTIONS_BOT, type Issue, type Run } from '../github/model.js';
+import { ACTIONS_BOT, type Comment, type Issue, type Run } from '../github/model.js';
+import type { Account } from './account.js';
 import type { Excuse } from './excuses.js';
 
 export const QUEUED = 'orion';
@@ -13,6 +14,11 @@ export const STATES = [QUEUED, WORKING, FAILED, EVICTED];
 
 /** The account in `trusted-actors`, whose personal token some histories give to their sweeps. */
 export const KEEPER = 'keeper';
+
+/** One of our records as we wrote it, and not an outsider's copy or one that a person has edited. */
+export function isOurs({ by, editor }: Comment): boolean {
+  return [by, editor ?? by].every((login) => login === ACTIONS_BOT || login === KEEPER);
+}
 
 /** Whoever takes a step. A `worker` runs our commands, and a `labeller` is a worker that moves labels itself. */
 export interface Doer {
@@ -31,6 +37,10 @@ export interface Doer {
   tip?: string;
   /** One of its requests met a fault. */
   struck?: boolean;
+  /** The ledger that a sweep restored, if it was whole. */
+  ledger?: string;
+  /** The outage that ended its run. */
+  outage?: Outage;
 }
 
 /** A run's claim of a ticket. */
@@ -38,14 +48,14 @@ export interface Claim {
   /** The commit that it said it started from. */
   base: string;
   onRecord(kind?: 'report'): boolean;
-  /** Whether GitHub still has all that it takes to know that it is alive. */
-  visible(): boolean;
+  /** Why GitHub no longer shows that it is alive, if it does not. */
+  hiddenBy(): Excuse | undefined;
 }
 
-export interface Budgets {
-  retries: number;
-  evictions: number;
-  redeliveries: number;
+/** A run's end that only its log tells from a failure. */
+export interface Outage {
+  /** Why it may pass for a failure all the same. */
+  hiddenBy?: Excuse;
 }
 
 export interface Change {
@@ -82,6 +92,8 @@ export interface Write extends Change {
 
 export class Truth {
   play: 'in' | 'done' | 'cancelled' | 'undecided' = 'done';
+  /** While it is undecided: a worker has called its latest attempt done, or a person may have cancelled it. */
+  mayHaveEnded = false;
   /** The state label that was added last. */
   last?: string;
   /** Who took that label off, if anyone has. */
@@ -93,14 +105,11 @@ export class Truth {
   /** The runs that won a claim and are still at work, each with the place of that claim in `changes`. */
   readonly holders = new Map<Claim, number>();
   readonly failures: { claim?: Claim; tip: string; tipAtReport?: string }[] = [];
-  /** Its last failed label is from a run whose log shows an outage. */
-  mayBeStopped = false;
+  /** The outages that its runs have met, and the one that its last failed label is for. */
+  readonly outages: Outage[] = [];
+  outage?: Outage;
   /** Its last failure label was added for a report, and landed on a newer start. */
   overtaken = false;
-  /** Only a diagnosis tells one of its failed labels from a failure. */
-  restsOnDiagnosis = false;
-  /** Comments were deleted while that label was its last. */
-  diagnosisLost = false;
   /** How many runs were dispatched for its last queue label, and the last of them. */
   dispatches = 0;
   sentRun?: Run;
@@ -110,11 +119,8 @@ export class Truth {
   strayHold = false;
   /** The sweep that last told of a kept branch. */
   newsBy?: Doer;
-  /** The kind of the last requeue that a sweep recorded. It says which budget an outage's failed label drew on. */
-  sentAs?: string;
   blocker?: number;
 
-  spent: Budgets = { retries: 0, evictions: 0, redeliveries: 0 };
   held = false;
   /** The comment that told of the hold. */
   notice?: string;
@@ -126,11 +132,40 @@ export class Truth {
 
   constructor(
     readonly issue: Issue,
+    readonly account: Account,
     readonly excuse: (excuse: Excuse) => void,
   ) {}
 
   get name(): string {
     return `#${this.issue.number}`;
+  }
+
+  /** Notes the excuse if there is one, and gives whether there is. */
+  lets(excuse: Excuse | undefined | false): boolean {
+    if (excuse) this.excuse(excuse);
+    return Boolean(excuse);
+  }
+
+  get hasLiveHolder(): boolean {
+    return [...this.holders.keys()].some((claim) => !claim.hiddenBy());
+  }
+
+  /** When a state label last went on or came off. */
+  get movedAt(): number {
+    return this.issue.timeline.findLast((item) => 'label' in item && STATES.includes(item.label.name))!.at;
+  }
+
+  /** A pull request mentions it, or a person has commented on it since its last state label. */
+  get showsResult(): boolean {
+    const { timeline } = this.issue;
+    const labelled = timeline.findLastIndex(
+      (item) => item.type === 'labeled' && item.label.name === this.last,
+    );
+    return timeline.some((item, place) =>
+      item.type === 'comment'
+        ? place > labelled && item.by !== ACTIONS_BOT && item.by !== KEEPER
+        : item.type === 'reference' && item.source.kind === 'pull',
+    );
   }
 
   has(label: string | undefined): boolean {
@@ -143,13 +178,10 @@ export class Truth {
     return !this.has(PENDING) && !STATES.some((label) => this.has(label));
   }
 
-  /** Whether one of our records, and not an outsider's copy of one, holds all these texts. */
+  /** Whether one of our records holds all these texts. */
   records(...texts: string[]): boolean {
     return this.issue.timeline.some(
-      (item) =>
-        item.type === 'comment' &&
-        (item.by === ACTIONS_BOT || item.by === KEEPER) &&
-        texts.every((text) => item.body.includes(text)),
+      (item) => item.type === 'comment' && isOurs(item) && texts.every((text) => item.body.includes(text)),
     );
   }
 

@@ -1,6 +1,7 @@
 /** The oracle's part that watches branches and pull requests. It imports nothing from the product. */
 import type { Hub } from '../github/hub.js';
 import { NO_COMMIT } from '../github/model.js';
+import type { Excuse } from './excuses.js';
 import type { Doer } from './truth.js';
 import { Violation } from './violation.js';
 
@@ -20,7 +21,10 @@ export class Work {
   private moves = 0;
   private readonly closed = new Set<number>();
 
-  constructor(private readonly hub: Hub) {}
+  constructor(
+    private readonly hub: Hub,
+    private readonly excuse: (excuse: Excuse) => void,
+  ) {}
 
   check(doer: Doer): void {
     const { git, tracker } = this.hub;
@@ -50,5 +54,6 @@ export class Work {
     const discussed = branch?.commentedDuring && !branch.commentedDuring.includes(doer);
     if (!branch || branch.wanted || branch.pushedByPerson || discussed)
       throw new Violation(5, `the work on ${name} was removed.`);
+    if (branch.commentedDuring) this.excuse('removal crossed a comment');
   }
 }

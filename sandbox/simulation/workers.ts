@@ -3,8 +3,8 @@ import { jobLog, stepTimes } from '../github/logs.js';
 import { ACTIONS_BOT, ACTIONS_EMAIL, type Run } from '../github/model.js';
 import type { Fate } from './climate.js';
 import { Labeller } from './labeller.js';
-import type { Texts } from './process.js';
-import { type Claim, type Doer, QUEUED, WORKING } from './truth.js';
+import type { Variables } from './process.js';
+import { type Claim, type Doer, type Outage, QUEUED, WORKING } from './truth.js';
 import type { Marked } from './work.js';
 import type { World } from './world.js';
 
@@ -98,6 +98,7 @@ export class Workers {
     this.world.spawn(
       work.then(({ green, stopped }) => {
         if (!stopped) oracle.incidents.close();
+        if (run && !green && !run.log && dice.chance(0.5)) this.failWith(run, this.world.texts.errorLine());
         if (run) this.end(run, green ? 'success' : run.log ? 'failure' : dice.pick(['failure', 'cancelled']));
       }),
     );
@@ -121,16 +122,25 @@ export class Workers {
   }
 
   /** Its agent's step ends with the provider's error. A misread one has often worked for long first. */
-  private meetOutage(number: number, run: Run, beganAt: number): void {
+  private meetOutage(number: number, run: Run, beganAt: number): Outage {
     const { world } = this;
     const { clock } = world.hub;
     const wrong = this.misread.get(number)!;
     world.count(wrong ? 'wrong diagnoses' : 'outages in a log');
     if (wrong && world.isStill && world.dice.chance(0.7)) clock.advance(20 * MINUTE);
-    const steps = [{ run: 'claude -p "$TICKET"', output: OVERLOADED, exit: 1, seconds: 0 }];
-    run.steps.push({ name: 'Run the agent', conclusion: 'failure', ...stepTimes(steps, clock.now)[0] });
-    run.log = jobLog(steps, clock.now);
-    world.oracle.incidents.stopped(world.oracle.truth(number), beganAt);
+    this.failWith(run, OVERLOADED);
+    const truth = world.oracle.truth(number);
+    world.oracle.incidents.stopped(truth, beganAt);
+    const isKnown = truth.run === run && truth.records(`"${run.id}"`);
+    truth.outages.push({ hiddenBy: isKnown ? undefined : 'log never read' });
+    return truth.outages.at(-1)!;
+  }
+
+  private failWith(run: Run, output: string): void {
+    const { now } = this.world.hub.clock;
+    const steps = [{ run: 'claude -p "$TICKET"', output, exit: 1, seconds: 0 }];
+    run.steps.push({ name: 'Run the agent', conclusion: 'failure', ...stepTimes(steps, now)[0] });
+    run.log = jobLog(steps, now);
   }
 
   private async moveLabels(number: number, run: Run | undefined): Promise<Ending> {
@@ -143,11 +153,9 @@ export class Workers {
     const fate = this.fate(number, run);
     if (!labeller.stillWanted) return {};
     if (fate === 'outage') {
-      this.meetOutage(number, run!, beganAt);
-      // With no run on record for the ticket, nobody can tell its outage from a failure.
-      const truth = this.world.oracle.truth(number);
-      const stopped = truth.run === run && truth.records(`"${run!.id}"`);
-      await labeller.end('failed', run);
+      const outage = this.meetOutage(number, run!, beganAt);
+      const stopped = !outage.hiddenBy;
+      await labeller.end('failed', run, outage);
       return { stopped };
     }
     if (fate === 'cleansUp' && run) return this.cleanUp(number, run, 'labels');
@@ -178,14 +186,17 @@ export class Workers {
     const beganAt = hub.clock.now;
     let aliveAt = beganAt;
     let counted = false;
+    let outage: Outage | undefined;
     const claim: Claim = {
       base: run?.sha ?? hub.git.tip()!,
       onRecord: (kind) =>
         hub.tracker.threads.has(number) && truth.records(`"id":"${name}"`, `"kind":"${kind ?? 'claim'}"`),
-      visible: () =>
-        claim.onRecord() &&
-        (run !== undefined ||
-          (hub.clock.now - aliveAt < SILENCE_LIMIT - HOUR && !truth.passesForFailed(claim))),
+      hiddenBy() {
+        if (!claim.onRecord()) return 'claim forgotten';
+        if (run) return undefined;
+        if (hub.clock.now - aliveAt >= SILENCE_LIMIT) return 'worker fell silent';
+        return truth.passesForFailed(claim) ? 'claim passes for failed' : undefined;
+      },
     };
     const env = run && {
       GITHUB_RUN_ID: name,
@@ -194,13 +205,14 @@ export class Workers {
       GITHUB_REF: run.ref,
       GITHUB_SHA: claim.base,
     };
-    const command = async (command: string, more: Texts = {}, jobStatus?: string): Promise<boolean> => {
+    const command = async (command: string, more: Variables = {}, jobStatus?: string): Promise<boolean> => {
       const doer: Doer = {
         role: 'worker',
         name: `a worker's ${command}`,
         outcome: jobStatus ? 'failed' : more.outcome,
         run,
         claim,
+        outage,
       };
       const inputs = { command, ticket: `${number}`, run: run ? undefined : name, ...more };
       const result = await world.start(doer, { inputs, env, jobStatus });
@@ -216,7 +228,7 @@ export class Workers {
     await this.working(run ? 'actions' : 'daemon');
     if (!run && dice.chance(0.3)) {
       const at = hub.clock.now;
-      if (await command('heartbeat')) aliveAt = claim.visible() ? at : aliveAt;
+      if (await command('heartbeat')) aliveAt = claim.hiddenBy() ? aliveAt : at;
       await this.working('daemon');
     }
 
@@ -227,7 +239,7 @@ export class Workers {
     if (fate === 'dies' || fate === 'cleansUp' || (fate === 'publishes' && !published)) return {};
 
     if (fate === 'outage') {
-      this.meetOutage(number, run!, beganAt);
+      outage = this.meetOutage(number, run!, beganAt);
       await command('claim', {}, 'failure');
       return { stopped: true };
     }
@@ -236,7 +248,7 @@ export class Workers {
     const deferred = outcome === 'deferred';
     if (deferred) oracle.incidents.stopped(truth, beganAt);
     const cause = dice.pick(['', '', 'shared']);
-    const green = await command('report', { outcome, reason: `error in ${name}`, cause });
+    const green = await command('report', { outcome, reason: world.texts.reason(), cause });
     if (deferred && !counted) oracle.incidents.unrecorded(truth);
     return { green, stopped: deferred };
   }
@@ -245,7 +257,7 @@ export class Workers {
   private async publish(
     number: number,
     name: string,
-    command: (name: 'mark' | 'published', more: Texts) => Promise<boolean>,
+    command: (name: 'mark' | 'published', more: Variables) => Promise<boolean>,
   ): Promise<boolean> {
     const { world } = this;
     const { git, tracker } = world.hub;

@@ -5,10 +5,12 @@ import { ACTIONS_BOT } from '../github/model.js';
 import { climateOf } from './climate.js';
 import { Connection } from './connection.js';
 import { Dice } from './dice.js';
+import type { Excuse } from './excuses.js';
 import { Ledgers } from './ledgers.js';
-import { Oracle } from './oracle.js';
-import type { Command, Product, Report, Result, Texts } from './process.js';
-import { type Budgets, type Doer, KEEPER } from './truth.js';
+import { Oracle, type Report } from './oracle.js';
+import type { Command, Product, Result, Variables } from './process.js';
+import { Texts } from './texts.js';
+import { type Doer, KEEPER } from './truth.js';
 import { Work } from './work.js';
 
 const BREAKABLE = [
@@ -41,8 +43,9 @@ export class World {
   readonly climate;
   readonly ledgers: Ledgers;
   readonly oracle: Oracle;
-  readonly work = new Work(this.hub);
-  readonly settings: Texts;
+  readonly work = new Work(this.hub, (excuse) => this.excuse(excuse, 'a branch'));
+  readonly texts: Texts;
+  readonly settings: Variables;
   /** Whose token the sweeps have. */
   readonly sweeper: string;
   readonly tickets: number[] = [];
@@ -66,26 +69,29 @@ export class World {
   ) {
     const dice = (this.dice = new Dice(seed));
     this.climate = climateOf(seed);
-    const budgets: Budgets = {
+    const rules = {
       retries: dice.pick(this.climate.retries),
       evictions: dice.pick([1, 2, 2]),
       redeliveries: dice.pick([0, 1, 2, 2]),
+      inFlight: dice.pick(this.climate.inFlight),
+      runsPerDay: dice.pick(this.climate.runsPerDay),
     };
     this.sweeper = dice.chance(0.2) ? KEEPER : ACTIONS_BOT;
     this.hub.writers.add(KEEPER);
     this.settings = {
-      'max-retries': `${budgets.retries}`,
-      'max-evictions': `${budgets.evictions}`,
-      'max-redeliveries': `${budgets.redeliveries}`,
-      'max-in-flight': dice.pick(['1', '5', '5']),
+      'max-retries': `${rules.retries}`,
+      'max-evictions': `${rules.evictions}`,
+      'max-redeliveries': `${rules.redeliveries}`,
+      'max-in-flight': `${rules.inFlight}`,
+      'max-runs-per-day': `${rules.runsPerDay}`,
       'worker-workflow': dice.pick(['', 'agent.yml']),
       'trusted-actors': this.sweeper === KEEPER ? KEEPER : '',
     };
-    this.oracle = new Oracle(this.hub, budgets, (excuse, number) => {
-      this.count(`excused: ${excuse}`);
-      this.tell(() => `  #${number} is excused: ${excuse}`);
-    });
-    this.ledgers = new Ledgers(dice);
+    this.texts = new Texts(this.hub, dice);
+    this.oracle = new Oracle(this.hub, rules, this.texts, (excuse, number) =>
+      this.excuse(excuse, `#${number}`),
+    );
+    this.ledgers = new Ledgers(dice, this.climate, (ledger) => this.passedOn(ledger, 'the ledger'));
     this.faultRate = dice.pick([0.01, 0.05, 0.12]);
     const { hub, climate, settings } = this;
     hub.lagMs = dice.pick([0, 0, 5000, 30_000]);
@@ -98,6 +104,16 @@ export class World {
 
   count(what: string): void {
     this.tally[what] = (this.tally[what] ?? 0) + 1;
+  }
+
+  private excuse(excuse: Excuse, who: string): void {
+    this.count(`excused: ${excuse}`);
+    this.tell(() => `  ${who} is excused: ${excuse}`);
+  }
+
+  /** Checks text in a task of its own, since the product would catch a violation that was thrown into it. */
+  private passedOn(text: string, where: string): void {
+    this.spawn(Promise.resolve().then(() => this.texts.mustHoldNoSecret(text, where)));
   }
 
   tell(line: () => string): void {
@@ -148,7 +164,11 @@ export class World {
         token.kill = () => resolve('killed');
         this.product(
           { ...command, inputs: { ...this.settings, ...inputs, token: token.secret, repository: hub.name } },
-          { fetch: process.connection.fetch, pause: (ms) => Promise.resolve(hub.clock.advance(ms)) },
+          {
+            fetch: process.connection.fetch,
+            pause: (ms) => Promise.resolve(hub.clock.advance(ms)),
+            print: (line) => this.passedOn(line, 'the log'),
+          },
         ).then(resolve, (cause) => reject(new Error(`${doer.name} crashed.`, { cause })));
       });
     } finally {
@@ -160,8 +180,9 @@ export class World {
   async sweep(): Promise<Report | undefined> {
     if (this.running('sweep').length > 0) this.count('overlapping sweeps');
     if (this.sweeper === KEEPER) this.count('sweeps with a personal token');
-    const doer: Doer = { role: 'sweep', name: 'a sweep' };
-    const command = { inputs: { command: 'sweep' }, store: this.ledgers.store() };
+    const { store, whole } = this.ledgers.open();
+    const doer: Doer = { role: 'sweep', name: 'a sweep', ledger: whole };
+    const command = { inputs: { command: 'sweep' }, store };
     const result = await this.start(doer, command, this.sweeper);
     if (typeof result !== 'object') return undefined;
     const report = result.report!;
@@ -169,7 +190,15 @@ export class World {
       this.tell(() => `  ${status}: ${decision.act} #${ticket}, ${decision.reason}`);
       if (status === 'done') this.count(decision.act);
     }
-    if (!doer.struck) this.oracle.swept(doer, report);
+    const shown = JSON.stringify(result);
+    this.texts.mustHoldNoSecret(shown, 'the report or the summary');
+    if (doer.struck) return report;
+    this.tell(
+      () =>
+        `  says: ${report.tickets.map(({ number, decision }) => `#${number} ${decision.act} ${decision.reason}`).join(', ')}`,
+    );
+    this.oracle.swept(doer, report);
+    this.texts.shown(shown, doer);
     return report;
   }
 

@@ -1,0 +1,72 @@
+/** The oracle's part that holds sweeps to `max-in-flight` and `max-runs-per-day`. */
+import { DAY, HOUR, MINUTE } from '../github/clock.js';
+import type { Hub } from '../github/hub.js';
+import type { Excuse } from './excuses.js';
+import { type Doer, PAUSED, QUEUED, type Truth, WORKING } from './truth.js';
+import { Violation } from './violation.js';
+
+export interface Limits {
+  inFlight: number;
+  runsPerDay: number;
+}
+
+/** A run that a sweep started. */
+interface Start {
+  truth: Truth;
+  by: Doer;
+  at: number;
+  /** The place of its queue label in the ticket's changes. */
+  place: number;
+}
+
+const MAX_HOLD = DAY;
+const STALL_TIMEOUT = 6 * HOUR;
+const DISPATCH_GRACE = 15 * MINUTE;
+
+export class Admission {
+  private readonly starts: Start[] = [];
+
+  constructor(
+    private readonly hub: Hub,
+    private readonly limits: Limits,
+  ) {}
+
+  admit(truth: Truth, sweep: Doer): void {
+    const { now } = this.hub.clock;
+    const flying = this.starts.filter((start) => start.truth !== truth && this.isInFlight(start));
+    const today = this.starts.filter(({ at }) => now - at < DAY);
+    if (!this.hasRoom(flying, this.limits.inFlight, truth, sweep))
+      throw new Violation(2, `${truth.name} was sent over max-in-flight.`);
+    if (!this.hasRoom(today, this.limits.runsPerDay, truth, sweep))
+      throw new Violation(2, `${truth.name} was sent over max-runs-per-day.`);
+    this.starts.push({ truth, by: sweep, at: now, place: truth.changes.length });
+  }
+
+  private hasRoom(starts: Start[], limit: number, truth: Truth, sweep: Doer): boolean {
+    if (starts.length < limit) return true;
+    const excuses = starts.flatMap((start) => this.whyUnseen(start, sweep) ?? []);
+    for (const excuse of excuses) truth.excuse(excuse);
+    return starts.length - excuses.length < limit;
+  }
+
+  private whyUnseen({ truth, by, at }: Start, sweep: Doer): Excuse | undefined {
+    if (by === sweep) return undefined;
+    if (!this.hub.tracker.threads.has(truth.issue.number)) return 'run of a deleted ticket';
+    return at + this.hub.lagMs >= sweep.beganAt! ? 'run too new to list' : undefined;
+  }
+
+  /** Nothing but its own worker's start has happened to the ticket since, and that worker is still to end. */
+  private isInFlight({ truth, at, place }: Start): boolean {
+    const { issue, last, sentRun } = truth;
+    const age = this.hub.clock.now - at;
+    const since = truth.changes.slice(place + 1);
+    const movedOn = since.some(
+      ({ doer, added }) => added === QUEUED || doer.outcome || doer.role === 'requeue',
+    );
+    if (movedOn || truth.play !== 'in' || issue.closedAt || !truth.has(last)) return false;
+    if (sentRun?.status === 'completed' || issue.linked.some(({ closedAt }) => !closedAt)) return false;
+    if (since.some(({ doer }) => doer.claim)) return age < MAX_HOLD && truth.hasLiveHolder;
+    if (last === WORKING) return age < STALL_TIMEOUT;
+    return last === QUEUED && !truth.has(PAUSED) && !truth.held && (!sentRun || age < DISPATCH_GRACE);
+  }
+}
