@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { NO_COMMIT } from './github/model.js';
+import { mergerIn } from './merger.js';
 import type { Sandbox } from './sandbox.js';
 
 /** A real bare repository, kept in step with the stand-in's refs, for steps that run real git. */
@@ -18,6 +19,7 @@ export class Remote {
     this.git(first, 'commit', '--allow-empty', '--message', 'Begin');
     this.git(first, 'push', 'origin', `HEAD:refs/heads/${box.hub.git.defaultBranch}`);
     this.notice('maintainer');
+    box.hub.git.merger = mergerIn(this);
   }
 
   git(cwd: string, ...args: string[]): string {

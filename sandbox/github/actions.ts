@@ -1,10 +1,13 @@
 import { parseDocument } from 'yaml';
+import { DAY } from './clock.js';
 import type { Git } from './git.js';
-import { notFound, type Run, type RunJob, unprocessable } from './model.js';
+import { forbidden, notFound, type Run, type RunJob, type Suite, unprocessable } from './model.js';
 import type { Site } from './site.js';
 import { MAINTAINER } from './tracker.js';
 
 const AGENT = 'on:\n  workflow_dispatch:\n    inputs:\n      ticket: { required: true }\n';
+
+const MOST_RERUNS = 50;
 
 export type RunOptions = Partial<
   Pick<Run, 'workflow' | 'event' | 'actor' | 'ref' | 'sha' | 'inputs' | 'status'>
@@ -27,6 +30,7 @@ export class Actions {
   readonly workflows = new Map([['agent.yml', AGENT]]);
   readonly disabled = new Set<string>();
   readonly runs = new Map<number, Run>();
+  readonly runsBySuite = new Map<Suite, Run>();
   /** The runs that the API dispatched. */
   readonly dispatched: Run[] = [];
   /** Older Enterprise Servers do not say which run a dispatch started. */
@@ -35,6 +39,7 @@ export class Actions {
   refusesRunDetails = false;
   /** The concurrency group that all of a workflow's runs share, by its file's name. */
   readonly concurrency = new Map<string, string>();
+  private readonly workflowIds = new Map<string, number>();
 
   constructor(
     private readonly site: Site,
@@ -43,6 +48,11 @@ export class Actions {
 
   get(id: number): Run {
     return this.runs.get(id) ?? notFound();
+  }
+
+  workflowId(file: string): number {
+    if (!this.workflowIds.has(file)) this.workflowIds.set(file, this.workflowIds.size + 1);
+    return this.workflowIds.get(file)!;
   }
 
   /** Whatever started a run, its check hangs on the commit that it runs on. */
@@ -79,6 +89,7 @@ export class Actions {
     };
     if (status === 'queued') this.joinGroup(run);
     this.runs.set(run.id, run);
+    this.runsBySuite.set(suite, run);
     return run;
   }
 
@@ -111,10 +122,10 @@ export class Actions {
     this.end(dropped, 'cancelled');
   }
 
-  /** A run that could not start has no job. */
+  /** A run that could not start, or waits for approval, has no job. */
   jobsOf(run: Run): RunJob[] {
     const { status, conclusion, startedAt, steps, annotations, log, logExpired } = run;
-    if (conclusion === 'startup_failure') return [];
+    if (conclusion === 'startup_failure' || conclusion === 'action_required') return [];
     const completedAt = status === 'completed' ? run.suite.at : undefined;
     const runner = status === 'pending' || status === 'queued' ? null : `runner-${run.id}`;
     const own = { status, conclusion, startedAt, completedAt, steps, annotations, log, logExpired };
@@ -201,5 +212,43 @@ export class Actions {
     run.earlierAttempts.push({ ...run, suite: { ...run.suite }, earlierAttempts: [] });
     Object.assign(run, { attempt: run.attempt + 1, actor, status: 'in_progress' }, this.freshAttempt());
     run.suite.conclusion = null;
+  }
+
+  /** The next attempt runs the jobs that failed or were cancelled, and holds copies of the others. */
+  rerunFailed(run: Run, actor = MAINTAINER): void {
+    if (run.status !== 'completed') forbidden('This workflow is already running');
+    if (this.site.clock.now - run.createdAt > 30 * DAY)
+      forbidden('Unable to retry this workflow run because it was created over a month ago');
+    const jobs = this.jobsOf(run);
+    const failed = jobs.filter(({ conclusion }) => conclusion !== 'success' && conclusion !== 'skipped');
+    if (failed.length === 0 || run.attempt > MOST_RERUNS) forbidden('This workflow run cannot be retried');
+    this.rerun(run, actor);
+    this.setJobs(
+      run,
+      jobs.map((job) =>
+        failed.includes(job) ? this.newJob(job.name) : { ...job, id: this.site.nextId('job') },
+      ),
+    );
+  }
+
+  /** A job that has just started. */
+  newJob(name: string): RunJob {
+    const id = this.site.nextId('job');
+    return {
+      id,
+      name,
+      status: 'in_progress',
+      conclusion: null,
+      startedAt: this.site.clock.now,
+      completedAt: undefined,
+      runner: `runner-${id}`,
+      steps: [],
+      annotations: [],
+    };
+  }
+
+  /** Gives a run jobs that each have a state of their own. */
+  setJobs(run: Run, [firstJob, ...otherJobs]: RunJob[]): void {
+    Object.assign(run, { firstJob, otherJobs });
   }
 }

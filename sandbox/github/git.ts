@@ -1,6 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { Clock } from './clock.js';
-import { type Commit, NO_COMMIT, notFound, type RefChange, Rejection, type Suite } from './model.js';
+import {
+  type Commit,
+  NO_COMMIT,
+  notFound,
+  type Pull,
+  type RefChange,
+  Rejection,
+  type Status,
+  type Suite,
+} from './model.js';
 import { MAINTAINER, type Tracker } from './tracker.js';
 
 export interface PushOptions {
@@ -8,7 +17,9 @@ export interface PushOptions {
   author?: string;
   committer?: string;
   message?: string;
+  /** Two sides that name the same file conflict. */
   files?: string[];
+  committedAt?: number;
   /** Where a new branch starts. */
   from?: string;
 }
@@ -20,6 +31,13 @@ export interface RefUpdate {
   force?: boolean;
 }
 
+/** Merges by real git, where a real repository holds the commits. */
+export interface Merger {
+  conflicts(ours: string, theirs: string): boolean;
+  /** Makes the merge commit, and gives its id. */
+  merge(parents: string[], message: string, author: string): string;
+}
+
 /** Commits, refs and their activity log. */
 export class Git {
   readonly commits = new Map<string, Commit>();
@@ -29,6 +47,7 @@ export class Git {
   readonly protectedBranches = new Set<string>();
   /** Refs that a ruleset lets nobody create or change. */
   refused?: RegExp;
+  merger?: Merger;
 
   constructor(
     private readonly clock: Clock,
@@ -61,6 +80,7 @@ export class Git {
       committer = author,
       message = 'A change',
       files = ['README.md'],
+      committedAt = this.clock.now,
     } = options;
     const serial = this.commits.size;
     const sha = given ?? createHash('sha1').update(`commit${this.salt} ${serial}`).digest('hex');
@@ -71,6 +91,8 @@ export class Git {
       author,
       committer,
       files,
+      contested: options.files ?? [],
+      committedAt,
       serial,
       suites: [],
       statuses: [],
@@ -90,11 +112,31 @@ export class Git {
     this.move(`refs/heads/${branch}`, sha, by);
   }
 
+  /** Whether two commits cannot be merged. Without a real repository, whether each side has changed one file. */
+  conflicts(ours: string, theirs: string): boolean {
+    if (this.merger) return this.merger.conflicts(ours, theirs);
+    const changed = (from: string, to: string) =>
+      this.between(from, to).flatMap(({ contested }) => contested);
+    const own = changed(theirs, ours);
+    return own.length > 0 && changed(ours, theirs).some((file) => own.includes(file));
+  }
+
+  mergeCommit(parents: string[], options: PushOptions & { by: string; message: string }): string {
+    const real = this.merger?.merge(parents, options.message, options.author ?? `${options.by}@example.com`);
+    return this.commit(parents, options, real);
+  }
+
+  /** A story may open a pull request from a branch that it never made. Its head is then the base's tip. */
+  headOf({ pushed, head, base }: Pull): string {
+    return pushed?.after ?? this.tip(head) ?? this.tip(base) ?? this.tip()!;
+  }
+
   merge(number: number, by = MAINTAINER): string {
     const pull = this.tracker.pull(number);
     const parents = [this.tip(pull.base)!, ...(pull.fork ? [] : [this.tip(pull.head) ?? []].flat())];
-    const sha = this.commit(parents, { by, message: pull.title, committer: 'noreply@github.com' });
+    const sha = this.mergeCommit(parents, { by, message: pull.title, committer: 'noreply@github.com' });
     this.move(`refs/heads/${pull.base}`, sha, by, 'pr_merge');
+    this.tracker.setInMergeQueue(number, false, by);
     this.tracker.close(number, by);
     Object.assign(pull, { mergedAt: pull.closedAt, mergedBy: by, mergeCommit: sha, draft: false });
     for (const issue of this.tracker.issues)
@@ -121,10 +163,22 @@ export class Git {
             ? 'push'
             : 'force_push');
     this.activity.push({ ref, before, after, at: this.clock.tick(), by, type });
-    if (after !== NO_COMMIT) return;
     const name = ref.slice('refs/heads/'.length);
-    for (const pull of this.tracker.pulls)
-      if ((pull.head === name && !pull.fork) || pull.base === name) this.tracker.close(pull.number, by);
+    for (const pull of this.tracker.pulls.filter(({ closedAt }) => !closedAt)) {
+      const isHead = pull.head === name && !pull.fork;
+      if (after !== NO_COMMIT) {
+        if (isHead) this.notePush(pull, after, by);
+      } else if (isHead || pull.base === name) {
+        if (isHead) pull.pushed ??= { after: before, by: pull.by };
+        this.tracker.close(pull.number, by);
+      }
+    }
+  }
+
+  /** A push takes a pull request out of the merge queue, and leaves auto-merge on. */
+  private notePush(pull: Pull, after: string, by: string | null): void {
+    Object.assign(pull, { pushed: { after, by }, updatedAt: this.clock.now });
+    this.tracker.setInMergeQueue(pull.number, false, by);
   }
 
   /** All or nothing. A ref outside heads needs a `beforeOid`. Whatever is wrong, the error is the same. */
@@ -193,11 +247,16 @@ export class Git {
     return suite;
   }
 
-  status(sha: string, context: string, state: string): void {
+  status(
+    sha: string,
+    context: string,
+    state: string,
+    details: Pick<Status, 'description' | 'url'> = {},
+  ): void {
     const commit = this.get(sha);
     commit.statuses = [
       ...commit.statuses.filter((status) => status.context !== context),
-      { context, state, at: this.clock.tick() },
+      { ...details, context, state, at: this.clock.tick() },
     ];
   }
 }

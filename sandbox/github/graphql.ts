@@ -4,6 +4,7 @@ import {
   type DocumentNode,
   executeSync,
   getNamedType,
+  GraphQLInt,
   type GraphQLNamedType,
   type GraphQLObjectType,
   type IntrospectionQuery,
@@ -23,6 +24,9 @@ const SCHEMA_FILE = new URL('../../node_modules/@octokit/graphql-schema/schema.j
 const schema = buildClientSchema(JSON.parse(readFileSync(SCHEMA_FILE, 'utf8')) as IntrospectionQuery, {
   assumeValid: true,
 });
+
+// GitHub sends the ids of runs and jobs as an Int, though they have outgrown its 32 bits.
+GraphQLInt.serialize = Number;
 
 const MOST_NODES = 500_000;
 

@@ -2,6 +2,7 @@ import { Actions } from './actions.js';
 import type { Clock } from './clock.js';
 import { Git } from './git.js';
 import { ACTIONS_BOT, type Permissions, type Token } from './model.js';
+import { Pulls } from './pulls.js';
 import { Site } from './site.js';
 import { MAINTAINER, Tracker } from './tracker.js';
 
@@ -33,6 +34,7 @@ export class Hub {
   readonly tracker: Tracker;
   readonly git: Git;
   readonly actions: Actions;
+  readonly pulls: Pulls;
   private: boolean;
   archived: boolean;
   hasIssues: boolean;
@@ -63,6 +65,7 @@ export class Hub {
     this.tracker = new Tracker(site, defaultBranch);
     this.git = new Git(site.clock, this.tracker, defaultBranch, salt);
     this.actions = new Actions(site, this.git);
+    this.pulls = new Pulls(this);
     if (options.empty) this.actions.workflows.clear();
     else this.git.begin();
     this.rename(name);

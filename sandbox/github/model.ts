@@ -18,6 +18,11 @@ interface Happening {
 
 export type Comment = Happening & { type: 'comment'; body: string; editor?: string; editedAt?: number };
 export type LabelChange = Happening & { type: 'labeled' | 'unlabeled'; label: Label };
+export type Review = Happening & {
+  type: 'review';
+  state: 'COMMENTED' | 'APPROVED' | 'CHANGES_REQUESTED' | 'DISMISSED';
+  body: string;
+};
 export type TimelineItem =
   | Comment
   | LabelChange
@@ -26,7 +31,8 @@ export type TimelineItem =
   | (Happening & { type: 'sub-issue'; child: Issue })
   | (Happening & { type: 'deleted'; author: string | null })
   | (Happening & { type: 'renamed'; previousTitle: string; currentTitle: string })
-  | (Happening & { type: 'closed' | 'reopened' | 'review' | 'ready' });
+  | Review
+  | (Happening & { type: 'closed' | 'reopened' | 'ready' | 'enqueued' | 'dequeued' });
 
 interface Conversation {
   id: string;
@@ -62,6 +68,11 @@ export interface Pull extends Conversation {
   base: string;
   draft: boolean;
   fork: boolean;
+  /** Its last push while it was open. */
+  pushed?: Pick<RefChange, 'after' | 'by'>;
+  /** Who set it to merge by itself. */
+  autoMergeBy?: string;
+  inMergeQueue?: boolean;
   mergedAt?: number;
   mergedBy?: string;
   mergeCommit?: string;
@@ -79,10 +90,21 @@ export interface Suite {
   privateApp?: boolean;
   /** Its check runs. By default it has one, with the suite's own name and conclusion. */
   runs?: { name: string; conclusion: string | null }[];
+  /** What another App says of its result, and where. */
+  title?: string;
+  url?: string;
   event: string;
   path: string;
   branch: string;
   at: number;
+}
+
+export interface Status {
+  context: string;
+  state: string;
+  at: number;
+  description?: string;
+  url?: string;
 }
 
 export interface Commit {
@@ -92,10 +114,14 @@ export interface Commit {
   author: string;
   committer: string;
   files: string[];
+  /** The files that a story named. Only these conflict, so that any two unnamed changes merge. */
+  contested: string[];
+  /** Whatever its maker's clock said. */
+  committedAt: number;
   /** The order of creation. */
   serial: number;
   suites: Suite[];
-  statuses: { context: string; state: string; at: number }[];
+  statuses: Status[];
 }
 
 export interface RefChange {
@@ -149,6 +175,8 @@ export interface Run extends Traces {
   actor: string;
   ref: string;
   sha: string;
+  /** For a `pull_request` run, the base's commit that `sha` was merged with. A re-run keeps it. */
+  testedBase?: string;
   inputs: Record<string, string>;
   status: RunJob['status'];
   conclusion: string | null;

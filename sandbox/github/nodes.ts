@@ -18,6 +18,8 @@ import {
   type Token,
 } from './model.js';
 import { connection, type Paging } from './paging.js';
+import { reviewFields, rollupOf } from './review-nodes.js';
+import { actor, timeOf } from './values.js';
 
 interface IssueFilter extends Paging {
   labels?: string[];
@@ -38,20 +40,11 @@ const ITEM_TYPES: Record<TimelineItem['type'], [typename: string, itemType: stri
   renamed: ['RenamedTitleEvent', 'RENAMED_TITLE_EVENT'],
   closed: ['ClosedEvent', 'CLOSED_EVENT'],
   ready: ['ReadyForReviewEvent', 'READY_FOR_REVIEW_EVENT'],
+  enqueued: ['AddedToMergeQueueEvent', 'ADDED_TO_MERGE_QUEUE_EVENT'],
+  dequeued: ['RemovedFromMergeQueueEvent', 'REMOVED_FROM_MERGE_QUEUE_EVENT'],
   reopened: ['ReopenedEvent', 'REOPENED_EVENT'],
   review: ['PullRequestReview', 'PULL_REQUEST_REVIEW'],
 };
-
-function actor(login: string | null | undefined) {
-  if (!login) return null;
-  return login.endsWith('[bot]')
-    ? { __typename: 'Bot', login: login.slice(0, -'[bot]'.length) }
-    : { __typename: 'User', login };
-}
-
-function timeOf(at: number | undefined): string | null {
-  return at === undefined ? null : iso(at);
-}
 
 function stateOf(thread: Thread): string {
   return thread.kind === 'pull' && thread.mergedAt ? 'MERGED' : thread.closedAt ? 'CLOSED' : 'OPEN';
@@ -231,20 +224,34 @@ export class Nodes {
       },
     };
     if (thread.kind === 'pull') {
-      return Object.assign(shared, {
-        __typename: 'PullRequest',
-        isDraft: thread.draft,
-        isCrossRepository: thread.fork,
-        headRefName: thread.head,
-        baseRefName: thread.base,
-        merged: thread.mergedAt !== undefined,
-        mergedAt: timeOf(thread.mergedAt),
-        mergedBy: actor(thread.mergedBy),
-        mergeCommit: () => (thread.mergeCommit ? this.commit(this.hub.git.get(thread.mergeCommit)) : null),
-        closingIssuesReferences: threads(() =>
-          this.hub.tracker.issues.filter(({ linked }) => linked.includes(thread)),
-        ),
-      });
+      const { git } = this.hub;
+      const head = (): Commit => git.get(git.headOf(thread));
+      return Object.assign(
+        shared,
+        reviewFields(thread, this.hub, (review) => this.item(review)),
+        {
+          __typename: 'PullRequest',
+          headRefOid: () => head().sha,
+          statusCheckRollup: () => rollupOf(head(), this.hub, this.token),
+          commits: (args: Paging) => {
+            const before = git.between(git.tip(thread.base), head().sha).slice(0, -1);
+            return connection([...before, head()], args, (commit) => ({
+              commit: this.guarded('contents', () => this.commit(commit)),
+            }));
+          },
+          isDraft: thread.draft,
+          isCrossRepository: thread.fork,
+          headRefName: thread.head,
+          baseRefName: thread.base,
+          merged: thread.mergedAt !== undefined,
+          mergedAt: timeOf(thread.mergedAt),
+          mergedBy: actor(thread.mergedBy),
+          mergeCommit: () => (thread.mergeCommit ? this.commit(this.hub.git.get(thread.mergeCommit)) : null),
+          closingIssuesReferences: threads(() =>
+            this.hub.tracker.issues.filter(({ linked }) => linked.includes(thread)),
+          ),
+        },
+      );
     }
     return Object.assign(shared, {
       __typename: 'Issue',
@@ -271,6 +278,8 @@ export class Nodes {
         editor: actor(item.editor),
         lastEditedAt: timeOf(item.editedAt),
       });
+    if (item.type === 'review')
+      return Object.assign(node, { state: item.state, body: item.body, submittedAt: iso(item.at) });
     if (item.type === 'deleted') return Object.assign(node, { deletedCommentAuthor: actor(item.author) });
     if (item.type === 'renamed')
       return Object.assign(node, { previousTitle: item.previousTitle, currentTitle: item.currentTitle });
@@ -285,6 +294,8 @@ export class Nodes {
     return {
       __typename: 'Commit',
       oid: commit.sha,
+      committedDate: () => iso(commit.committedAt),
+      statusCheckRollup: () => rollupOf(commit, this.hub, this.token),
       parents: (args: Paging) => connection(commit.parents, args, (sha) => this.commit(git.get(sha))),
       history: (args: Paging) =>
         connection(git.between(undefined, commit.sha).reverse(), args, (other) => this.commit(other)),

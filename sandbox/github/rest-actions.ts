@@ -11,6 +11,7 @@ const branchOf = ({ ref }: Run): string => ref.replace('refs/heads/', '');
 const runJson = (run: Run, hub: Hub) => ({
   id: run.id,
   name: run.workflow,
+  workflow_id: hub.actions.workflowId(run.workflow),
   path: `.github/workflows/${run.workflow}`,
   html_url: `${hub.url}/actions/runs/${run.id}`,
   event: run.event,
@@ -73,7 +74,18 @@ const RUN_FILTERS: Record<string, (run: Run, value: string) => boolean> = {
   created: ({ createdAt }, value) => within(createdAt, value),
   status: ({ status, conclusion }, value) => status === value || conclusion === value,
   branch: (run, value) => branchOf(run) === value,
+  head_sha: ({ sha }, value) => sha === value,
 };
+
+/** Newest first. */
+function runsJson(all: Run[], hub: Hub, query: URLSearchParams, page: (runs: Run[]) => Run[]) {
+  const filters = [...query].filter(([name]) => name in RUN_FILTERS);
+  const runs = all
+    .filter((run) => filters.every(([name, value]) => RUN_FILTERS[name]!(run, value)))
+    .reverse();
+  const listed = filters.length > 0 ? runs.slice(0, MOST_FILTERED) : runs;
+  return { total_count: runs.length, workflow_runs: page(listed).map((run) => runJson(run, hub)) };
+}
 
 export const ACTIONS_ROUTES: Route[] = [
   route(
@@ -99,13 +111,24 @@ export const ACTIONS_ROUTES: Route[] = [
   route('get', '/actions/workflows/{workflow_id}/runs', 'actions', ({ hub, params, query, page }) => {
     const all = [...hub.actions.runs.values()].filter(({ workflow }) => workflow === params.workflow_id);
     if (all.length === 0 && !hub.actions.workflows.has(params.workflow_id!)) notFound();
-    const filters = [...query].filter(([name]) => name in RUN_FILTERS);
-    const runs = all
-      .filter((run) => filters.every(([name, value]) => RUN_FILTERS[name]!(run, value)))
-      .reverse();
-    const listed = filters.length > 0 ? runs.slice(0, MOST_FILTERED) : runs;
-    return { total_count: runs.length, workflow_runs: page(listed).map((run) => runJson(run, hub)) };
+    return runsJson(all, hub, query, page);
   }),
+
+  route('get', '/actions/runs', 'actions', ({ hub, query, page }) =>
+    runsJson([...hub.actions.runs.values()], hub, query, page),
+  ),
+
+  route(
+    'post',
+    '/actions/runs/{run_id}/rerun-failed-jobs',
+    'actions',
+    ({ hub: { actions }, params, token }) => {
+      const run = actions.get(Number(params.run_id));
+      if (run.conclusion === 'action_required') throw new Error('A re-run would lift the wait for approval.');
+      actions.rerunFailed(run, token.login);
+      return {};
+    },
+  ),
 
   // GitHub answers 202, and takes some seconds over it.
   route('post', '/actions/runs/{run_id}/cancel', 'actions', ({ hub: { actions }, params, token }) => {

@@ -6,6 +6,7 @@ import {
   notFound,
   type Pull,
   Rejection,
+  type Review,
   type Thread,
   type TimelineItem,
   unprocessable,
@@ -336,8 +337,15 @@ export class Tracker {
     this.happen(number, by, { type: 'ready' });
   }
 
-  review(number: number, by: By = MAINTAINER): void {
-    this.happen(this.pull(number).number, by, { type: 'review' });
+  review(number: number, by: By = MAINTAINER, state: Review['state'] = 'COMMENTED', body = ''): void {
+    this.happen(this.pull(number).number, by, { type: 'review', state, body });
+  }
+
+  setInMergeQueue(number: number, inMergeQueue: boolean, by: By): void {
+    const pull = this.pull(number);
+    if (inMergeQueue === (pull.inMergeQueue ?? false)) return;
+    pull.inMergeQueue = inMergeQueue;
+    this.happen(number, by, { type: inMergeQueue ? 'enqueued' : 'dequeued' });
   }
 
   close(number: number, by: By = MAINTAINER): void {
