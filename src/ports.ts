@@ -35,6 +35,8 @@ export interface Forge {
   checks: Reader<'checks'>;
   branches: Reader<'branch'>;
   pulls: Reader<'pulls'>;
+  reviews: Reader<'review'>;
+  pushers: Reader<'pushers'>;
   runs: Reader<'run'>;
   runEnds: Reader<'endedAt'>;
   /** Every name that `base-checks` could match, if the token may see them. */
@@ -48,6 +50,8 @@ export interface Forge {
   ownJob(run: string, runner: string | undefined): Promise<{ job: string; step?: string } | undefined>;
   /** Starts the worker for a ticket, and gives its run's id if that is told. */
   dispatch(ticket: number): Promise<string | undefined>;
+  /** Re-runs the failed jobs of a run that has ended. */
+  rerun(run: string): Promise<void>;
   /** Archives and deletes in one update, which fails whole if the branch is no longer at `sha`. */
   archive(branch: string, sha: string, archive: string): Promise<void>;
   closePull(number: number): Promise<void>;
@@ -198,7 +202,8 @@ export interface Page {
 
 export interface BaseChanges {
   total: number;
-  subjects: string[];
+  /** Oldest first. Each is masked, and cut to 2,000 characters. */
+  messages: string[];
   files: string[];
 }
 

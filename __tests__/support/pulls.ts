@@ -49,7 +49,9 @@ export function ciRed(pull, log = 'AssertionError: expected 2 to equal 3', optio
 
 /** The re-run that is under way ends: red with this log, or green without one. */
 export function rerunEnds(pull, log) {
-  const run = pulls().ciOf(pull).find(({ attempt, status }) => attempt > 1 && status !== 'completed');
+  const run = pulls()
+    .ciOf(pull)
+    .find(({ attempt, status }) => attempt > 1 && status !== 'completed');
   if (!run) throw new Error(`Nothing is being re-run on #${pull}.`);
   const running = box.hub.actions.jobsOf(run).filter(({ status }) => status !== 'completed');
   return pulls().endCi(run, Object.fromEntries(running.map(({ name }) => [name, log ? { log } : 'success'])));
@@ -57,7 +59,9 @@ export function rerunEnds(pull, log) {
 
 /** How many re-runs there have been on the head. */
 export function reruns(pull) {
-  return pulls().ciOf(pull).reduce((sum, { attempt }) => sum + attempt - 1, 0);
+  return pulls()
+    .ciOf(pull)
+    .reduce((sum, { attempt }) => sum + attempt - 1, 0);
 }
 
 /** A commit lands on the base that conflicts with what `published` pushed. Gives that commit. */

@@ -7,7 +7,6 @@ import {
   type Pull,
   type Review,
   type Run,
-  type Scope,
   type Status,
   type Suite,
   type Token,
@@ -45,9 +44,9 @@ export function rollupOf({ suites, statuses }: Commit, hub: Hub, token: Token): 
     return ROLLED_UP.test(run.event) ? checksOfRun(run, hub, token) : [];
   });
   const contexts = [
-    ...checkRuns.map((node) => ({ scope: 'checks' as Scope, name: node.name, node })),
+    ...checkRuns.map((node) => ({ scope: 'checks' as const, name: node.name, node })),
     ...statuses.map((status) => ({
-      scope: 'statuses' as Scope,
+      scope: 'statuses' as const,
       name: status.context,
       node: statusContext(status),
     })),

@@ -33,6 +33,8 @@ const FACTS: { [K in Kind]: Row<K> } = {
   checks: { about: 'checks', reader: ({ forge }) => forge.checks, until: ['delay'] },
   branch: { about: 'branches', reader: ({ forge }) => forge.branches, until: ['delay'] },
   pulls: { about: 'pull requests', reader: ({ forge }) => forge.pulls, until: ['delay'] },
+  review: { about: 'pull requests in review', reader: ({ forge }) => forge.reviews, until: ['delay'] },
+  pushers: { about: 'who pushed', reader: ({ forge }) => forge.pushers, until: ['delay'] },
 };
 
 /** Drops the answers that last until this happens: those for these keys, or all. */

@@ -17,6 +17,9 @@ export function loginOf(actor: Actor | undefined): string {
   return `${actor.login}${actor.__typename === 'Bot' ? '[bot]' : ''}`.toLowerCase();
 }
 
+export const timeOf = (text: string | null | undefined): number | undefined =>
+  Date.parse(text ?? '') || undefined;
+
 /** Text as a literal in a query. JSON's escapes are GraphQL's. */
 export const literal: (text: string | null) => string = JSON.stringify;
 
@@ -61,6 +64,10 @@ export function isForbidden(reply: Reply, ...path: Path): boolean {
   return errorsAt(reply, ...path).some(({ type }) => type === 'FORBIDDEN');
 }
 
+export function isDenied(reply: Reply, ...path: Path): boolean {
+  return errorsAt(reply, ...path).some((error) => errorOf(error).kind === 'denied');
+}
+
 export function lacking(permission: string): never {
   throw new SetupError(`The token lacks ${permission}. Add it under permissions.`);
 }
@@ -81,6 +88,8 @@ export function repositoryField(alias: string, repository: string, fields: strin
 
 export const MAX_PAGES = 20;
 
+const isFragment = (field: string): boolean => field.startsWith('...');
+
 /**
  * Visits every node of a connection whose first page is at hand. Gives up, and says so, past `MAX_PAGES`.
  * @param path the fields from the repository down, with `after` in the last of them
@@ -97,10 +106,14 @@ export async function visitNodes<T>(
     if (!page.pageInfo.hasNextPage || pages === MAX_PAGES) return { whole: !page.pageInfo.hasNextPage };
     const fields = path(literal(page.pageInfo.endCursor));
     const nested = fields
-      .map((field) => `at: ${field}`)
+      .map((field) => (isFragment(field) ? field : `at: ${field}`))
       .reduceRight((inner, outer) => `${outer} { ${inner} }`);
     const reply = await client.query({ inRepository: nested });
-    const next = nodeOf<Page<T>>(reply, ['repository', ...fields.map(() => 'at')], allowed);
+    const next = nodeOf<Page<T>>(
+      reply,
+      ['repository', ...fields.flatMap((field) => (isFragment(field) ? [] : 'at'))],
+      allowed,
+    );
     if (!next) throw new GitHubError('missing', 'It vanished while it was being read.');
     page = next;
   }

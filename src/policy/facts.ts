@@ -36,6 +36,8 @@ export interface Item {
   closedAt?: number;
   /** Who closed the pull request. */
   closedBy?: string;
+  /** The later of the pull request's opening and its head commit's date. Never in the future. */
+  pushedAt?: number;
   /** The pull request's own merge. For an issue, those that close it, since it was last opened. */
   merges: { at: number; into: string; commit?: string }[];
   /** The issues that have a "blocked by" link to it, as `owner/name#12`. Left out if they are not all known. */
@@ -51,6 +53,42 @@ export interface CheckResult {
   sha: string;
   red: boolean;
   finishedAt: number;
+}
+
+/** The newest result of one check on a pull request's head. Cancelled and skipped ones are left out; neutral is green. */
+export interface HeadCheck {
+  name: string;
+  workflow?: string;
+  required: boolean;
+  state: 'unfinished' | 'red' | 'green';
+  finishedAt?: number;
+  /** Only ever `https`. */
+  url?: string;
+  /** Another App's title or a status's description, masked. */
+  summary?: string;
+  /** For an Actions job. `createdAt` is that of the run's first attempt; `testsMerge` for a pull_request run; `ended` when the whole run has. */
+  run?: { id: string; job: string; attempt: number; createdAt: number; testsMerge: boolean; ended: boolean };
+}
+
+/** Where a pull request stands on the way to its merge. */
+export interface Review {
+  head: string;
+  /** Left out for a fork's. */
+  branch?: string;
+  base: string;
+  draft: boolean;
+  merges: 'cleanly' | 'conflicts' | 'unknown';
+  checks: HeadCheck[];
+  /** Permissions that the token lacks, without which `checks` is partial. Each has been warned of by name. */
+  lacks?: string[];
+  /** CI on this head waits for approval. */
+  awaitsApprovalSince?: number;
+  /** By someone with write access. */
+  changesRequested?: { by: string; at: number };
+  /** It fell out of the merge queue since the last push, and is not back in. */
+  ejectedAt?: number;
+  /** Only a person's approval counts. */
+  handsOff?: 'approved' | 'auto-merge' | 'merge-queue';
 }
 
 export interface Branch {
@@ -94,6 +132,10 @@ export interface Questions {
   branch: [name: string, branch: Branch | null];
   /** `null` for lack of `pull-requests: read`. */
   pulls: [branch: string, pulls: BranchPulls | null];
+  /** `null` if it is hidden or gone. */
+  review: [pull: number, review: Review | null];
+  /** Since the branch was created. `null` if the activity log cannot say. */
+  pushers: [branch: string, logins: string[] | null];
 }
 export type Kind = keyof Questions;
 export type Key<K extends Kind> = Questions[K][0];

@@ -38,7 +38,7 @@ export function contextOf(
     maintainerComments: comments.length > 0 ? comments.map(({ by, text }) => ({ by, text })) : undefined,
     baseChanges: changes && {
       commitCount: changes.total,
-      commits: changes.subjects.slice(-MOST.subjects).map((subject) => clip(subject, 100)),
+      commits: changes.messages.slice(-MOST.subjects).map((text) => clip(text.split('\n', 1)[0]!, 100)),
       files: changes.files.slice(0, MOST.files).map((file) => clip(file, 100)),
     },
   };

@@ -117,6 +117,12 @@ const RUN_STATES: Record<RunState, string> = {
   hidden: 'is hidden from this token',
 };
 
+const MERGES = {
+  cleanly: 'merges cleanly',
+  conflicts: 'conflicts with the base',
+  unknown: 'GitHub has yet to say whether it merges',
+};
+
 function factText(fact: Fact): string[] {
   switch (fact.kind) {
     case 'tipAt':
@@ -158,6 +164,14 @@ function factText(fact: Fact): string[] {
       return (fact.answer?.from ?? []).map(
         ({ number, open }) => `#${number}, from ${fact.key}, is ${open ? 'open' : 'closed'}.`,
       );
+    case 'review':
+      if (!fact.answer) return [`#${fact.key} cannot be read.`];
+      return [
+        `#${fact.key} is at ${short(fact.answer.head)}, and ${MERGES[fact.answer.merges]}.`,
+        ...fact.answer.checks.map(({ name, state }) => `Its check "${name}" is ${state}.`),
+      ];
+    case 'pushers':
+      return fact.answer ? [`${fact.key} has pushes by ${fact.answer.join(', ')}.`] : [];
     case 'endedAt':
       return fact.answer === null ? [] : [`Run ${fact.key} ended at ${moment(fact.answer)}.`];
   }

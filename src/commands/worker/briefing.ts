@@ -38,7 +38,6 @@ async function changesSince(
   const { token } = context.options;
   return {
     ...changes,
-    subjects: await masked(changes.subjects, token),
     files: await masked(changes.files, token),
   };
 }

@@ -1,5 +1,5 @@
 import { when } from '../../errors.js';
-import { type Move, tipsAt } from '../../policy/decide/base.js';
+import { type Move, NO_COMMIT, tipsAt } from '../../policy/decide/base.js';
 import { GHOST } from '../../policy/rules.js';
 import { LAG_MS } from '../../policy/time.js';
 import type { Scope } from '../scope.js';
@@ -11,11 +11,7 @@ export interface Push extends Move {
 const MAX_MOVES = 1000;
 
 /** A branch's activity log, newest first, as far as the first move that is `enough`. Empty if there is none to read. */
-export function readActivity(
-  branch: string,
-  enough: (move: Move) => boolean,
-  { client }: Scope,
-): Promise<Push[]> {
+function readActivity(branch: string, enough: (move: Move) => boolean, { client }: Scope): Promise<Push[]> {
   return client
     .read(async (octokit, repo) => {
       const log: Push[] = [];
@@ -35,6 +31,17 @@ export function readActivity(
     })
     .catch(when('missing', () => []))
     .catch(when('denied', () => []));
+}
+
+/** All the moves of a branch since it was created, if the log shows them. */
+export async function readPushes(branch: string, scope: Scope): Promise<Push[] | undefined> {
+  const log = await readActivity(branch, ({ before }) => before === NO_COMMIT, scope);
+  return log.at(-1)?.before === NO_COMMIT ? log : undefined;
+}
+
+export async function readPushers(branch: string, scope: Scope): Promise<string[] | null> {
+  const pushes = await readPushes(branch, scope);
+  return pushes ? [...new Set(pushes.map(({ by }) => by))] : null;
 }
 
 export async function readTipsAt(times: number[], scope: Scope): Promise<Map<number, string[]>> {

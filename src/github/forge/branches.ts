@@ -2,10 +2,13 @@ import { when } from '../../errors.js';
 import { NO_COMMIT } from '../../policy/decide/base.js';
 import type { Branch } from '../../policy/facts.js';
 import type { BaseChanges } from '../../ports.js';
+import { masked } from '../../text/quotes.js';
 import { cutShort, errorOf } from '../client.js';
 import { MAX_PAGES } from '../graphql.js';
 import type { Scope } from '../scope.js';
-import { readActivity } from './activity.js';
+import { readPushes } from './activity.js';
+
+const MESSAGE_LENGTH = 2000;
 
 export async function readBranch(name: string, scope: Scope): Promise<Branch | null> {
   const found = await scope.client
@@ -15,13 +18,12 @@ export async function readBranch(name: string, scope: Scope): Promise<Branch | n
   if (found?.data.name !== name) return null;
 
   const { sha } = found.data.commit;
-  const log = await readActivity(name, (move) => move.before === NO_COMMIT, scope);
-  const whole = log[0]?.after === sha && log.at(-1)?.before === NO_COMMIT;
+  const pushes = await readPushes(name, scope);
   return {
     sha,
     protected: found.data.protected,
     commits: await commitsBeyondBase(sha, scope).catch(when('missing', () => undefined)),
-    pushes: whole ? log : undefined,
+    pushes: pushes?.[0]?.after === sha ? pushes : undefined,
   };
 }
 
@@ -55,9 +57,14 @@ function compare(from: string, to: string, { client }: Scope, page?: number) {
 
 export async function readChanges(from: string, to: string, scope: Scope): Promise<BaseChanges> {
   const { data } = await compare(from, to, scope);
+  // Masked before they are cut, since half a secret passes for plain text.
+  const messages = await masked(
+    data.commits.map(({ commit }) => commit.message),
+    scope.client.manners.token,
+  );
   return {
     total: data.total_commits,
-    subjects: data.commits.map(({ commit }) => commit.message.split('\n', 1)[0]!),
+    messages: messages.map((message) => message.slice(0, MESSAGE_LENGTH)),
     files: (data.files ?? []).map(({ filename }) => filename),
   };
 }

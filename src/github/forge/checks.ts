@@ -27,9 +27,12 @@ interface CommitNode {
 /** `result` is `null` while it runs. */
 type Check = { name: string; result: string | null; at: string | null };
 
-const RED = ['FAILURE', 'TIMED_OUT', 'STARTUP_FAILURE', 'ERROR'];
+export const RED = ['FAILURE', 'TIMED_OUT', 'STARTUP_FAILURE', 'ERROR'];
 const DEPTH = 20;
 const MOST_READS = 3;
+
+/** The fields that lead from the repository to a commit. */
+export const commitPath = (sha: string): string[] => [`object(oid: ${literal(sha)})`, '... on Commit'];
 
 /** The results of the checks on the base's own recent commits, newest commit first. */
 export async function readChecks(tip: string, scope: Scope): Promise<CheckResult[]> {

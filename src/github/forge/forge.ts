@@ -1,12 +1,13 @@
 import type { Forge } from '../../ports.js';
 import { answersFor } from '../batches.js';
 import type { Scope } from '../scope.js';
-import { readTipsAt } from './activity.js';
+import { readPushers, readTipsAt } from './activity.js';
 import { archiveBranch, isOnBase, readBranch, readChanges } from './branches.js';
 import { readCheckNames, readChecks } from './checks.js';
 import { readEnding, readLog, readOwnJob } from './jobs.js';
 import { closePull, readPulls } from './pulls.js';
-import { dispatchWorker, readEndedAt, readRuns } from './runs.js';
+import { readReviews } from './reviews.js';
+import { dispatchWorker, readEndedAt, readRuns, rerunFailedJobs } from './runs.js';
 
 export function forgeOf(scope: Scope): Forge {
   const oneByOne =
@@ -24,6 +25,8 @@ export function forgeOf(scope: Scope): Forge {
     checks: oneByOne('the checks up to', readChecks),
     branches: oneByOne('the branch', readBranch),
     pulls: (branches) => readPulls(branches, scope),
+    reviews: (numbers) => readReviews(numbers, scope),
+    pushers: oneByOne('who pushed to', readPushers),
     runs: (ids) => readRuns(ids, scope),
     runEnds: oneByOne('the end of run', readEndedAt),
     checkNames: () => readCheckNames(scope),
@@ -32,6 +35,7 @@ export function forgeOf(scope: Scope): Forge {
     log: (job, mostBytes) => readLog(job, mostBytes, scope),
     ownJob: (run, runner) => readOwnJob(run, runner, scope),
     dispatch: (ticket) => dispatchWorker(ticket, scope),
+    rerun: (run) => rerunFailedJobs(run, scope),
     archive: (branch, sha, archive) => archiveBranch(branch, sha, archive, scope),
     closePull: (number) => closePull(number, scope),
   };

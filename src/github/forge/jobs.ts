@@ -1,6 +1,7 @@
 import { GitHubError, messageOf, when } from '../../errors.js';
 import { MINUTE_MS } from '../../policy/time.js';
 import type { Ending } from '../../ports.js';
+import { timeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { readRun } from './runs.js';
 
@@ -23,8 +24,6 @@ async function jobAlone(id: string, { client }: Scope) {
   );
   return [data];
 }
-
-const timeOf = (text: string | null | undefined): number | undefined => Date.parse(text ?? '') || undefined;
 
 export async function readEnding(
   id: string,

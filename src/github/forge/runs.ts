@@ -72,6 +72,12 @@ export async function readEndedAt(id: string, scope: Scope): Promise<number | nu
   return Date.parse((await readRun(id, scope))?.updated_at ?? '') || null;
 }
 
+export async function rerunFailedJobs(id: string, { client }: Scope): Promise<void> {
+  await client.write((octokit, repo) =>
+    octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: Number(id) }),
+  );
+}
+
 export async function dispatchWorker(
   ticket: number,
   { client, repository, setup, ticketInput }: Scope,

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import type { Item } from '../../policy/facts.js';
 import { answersFor, type Batched, orThrow, readPooled } from '../batches.js';
 import {
@@ -11,6 +12,7 @@ import {
   type Page,
   PAGE_INFO,
   repositoryField,
+  timeOf,
 } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import {
@@ -28,16 +30,23 @@ type IssueItem = Closers & {
   closedAt: string | null;
   blocking: Page<{ number: number; repository: { nameWithOwner: string } }>;
 };
-type PullItem = PullNode & { closings: { nodes: ({ actor: Actor } | null)[] } };
+export interface HeadDate {
+  createdAt: string;
+  updatedAt: string;
+  commits: { nodes: ({ commit: { committedDate: string } } | null)[] };
+}
+type PullItem = PullNode & HeadDate & { closings: { nodes: ({ actor: Actor } | null)[] } };
 
 interface Place {
   repository: string;
   number: number;
 }
 
+export const HEAD_DATE = 'createdAt updatedAt commits(last: 1) { nodes { commit { committedDate } } }';
+
 const ITEM_FRAGMENT = `fragment Item on IssueOrPullRequest {
   ... on Issue { state closedAt ${CLOSERS} blocking(first: 50) { ${PAGE_INFO} nodes { number repository { nameWithOwner } } } }
-  ... on PullRequest { ${PULL_STATE} closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor ${ACTOR} } } } }
+  ... on PullRequest { ${PULL_STATE} ${HEAD_DATE} closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor ${ACTOR} } } } }
 }`;
 
 const ITEMS: Batched<Place, { node: IssueItem | PullItem | null; isPrivate?: boolean; hidden: boolean }> = {
@@ -81,9 +90,20 @@ export async function readItems(references: string[], scope: Scope): Promise<Map
     const { node, isPrivate, hidden } = orThrow(results.get(place));
     if (hidden && place.repository === name) warnOfHiddenPulls(scope);
     if (!node || (isPrivate && scope.isShownPublicly)) return null;
-    if ('pullState' in node) return { ...pullItemOf(node), closedBy: loginOf(node.closings.nodes[0]?.actor) };
+    if ('pullState' in node)
+      return {
+        ...pullItemOf(node),
+        closedBy: loginOf(node.closings.nodes[0]?.actor),
+        pushedAt: pushedAtOf(node),
+      };
     return issueItemOf(node, place, scope);
   });
+}
+
+/** A commit's date is whatever its maker wrote, but its push cannot have come after the pull request's last change. */
+export function pushedAtOf({ createdAt, updatedAt, commits }: HeadDate): number {
+  const committedAt = timeOf(commits.nodes[0]?.commit.committedDate) ?? 0;
+  return clamp(committedAt, Date.parse(createdAt), Date.parse(updatedAt));
 }
 
 async function issueItemOf(node: IssueItem, { repository, number }: Place, scope: Scope): Promise<Item> {
