@@ -237,12 +237,13 @@ export class Git {
       path: '.github/workflows/ci.yml',
       branch: this.defaultBranch,
     };
-    const suite: Suite = { ...usual, ...given, conclusion, at: this.clock.tick() };
+    const at = this.clock.tick();
+    const suite: Suite = { ...usual, ...given, conclusion, createdAt: at, at };
     const earlier =
       suite.event === 'push'
         ? suites.find(({ name, event }) => name === suite.name && event === 'push')
         : undefined;
-    if (earlier) return Object.assign(earlier, suite);
+    if (earlier) return Object.assign(earlier, suite, { createdAt: earlier.createdAt });
     suites.push(suite);
     return suite;
   }

@@ -96,6 +96,8 @@ export interface Suite {
   event: string;
   path: string;
   branch: string;
+  createdAt: number;
+  /** When it last changed. */
   at: number;
 }
 

@@ -310,7 +310,8 @@ export class Nodes {
     };
   }
 
-  private suite({ name, conclusion, status, app, privateApp, runs, event, path, branch, at }: Suite): object {
+  private suite(suite: Suite): object {
+    const { name, conclusion, status, app, privateApp, runs, event, path, branch, createdAt, at } = suite;
     const checkRuns = (runs ?? (status ? [] : [{ name, conclusion }])).map((run) => ({
       ...run,
       status: run.conclusion ? 'COMPLETED' : 'IN_PROGRESS',
@@ -319,6 +320,7 @@ export class Nodes {
     return {
       status: status ?? (conclusion ? 'COMPLETED' : 'IN_PROGRESS'),
       conclusion,
+      createdAt: () => iso(createdAt),
       updatedAt: iso(at),
       app: () => (privateApp ? forbidden() : { slug: app }),
       branch: { name: branch },

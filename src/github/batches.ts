@@ -24,7 +24,7 @@ export interface Batched<K, V> {
 }
 
 /** GitHub gives up on a query after ten seconds or past a limit that it does not publish, and does not say which. */
-function mayBeTooHeavy(error: unknown): boolean {
+export function mayBeTooHeavy(error: unknown): boolean {
   return error instanceof GitHubError && !error.isFinal && error.kind !== 'denied';
 }
 

@@ -1,13 +1,16 @@
 import { grouped } from '../../lists.js';
 import type { CheckResult } from '../../policy/facts.js';
+import { HOUR_MS } from '../../policy/time.js';
 import { masked, quote } from '../../text/quotes.js';
-import { errorsAt, literal, nodeOf } from '../graphql.js';
+import { mayBeTooHeavy } from '../batches.js';
+import type { Reply } from '../client.js';
+import { errorsAt, literal, nodeOf, type Page, PAGE_INFO, visitNodes } from '../graphql.js';
 import type { Scope } from '../scope.js';
-import { askTogether } from '../sharing.js';
 
 interface Suite {
   status: string;
   conclusion: string | null;
+  createdAt: string;
   updatedAt: string;
   app: { slug: string } | null;
   branch: { name: string } | null;
@@ -20,16 +23,18 @@ interface Suite {
 interface CommitNode {
   oid: string;
   parents: { nodes: { oid: string }[] };
-  checkSuites: { nodes: (Suite | null)[] } | null;
+  checkSuites: Page<Suite> | null;
   status: { contexts: { context: string; state: string; createdAt: string }[] } | null;
 }
+
+type History = { commits: Map<string, CommitNode>; whole: boolean; answered: number };
 
 /** `result` is `null` while it runs. */
 type Check = { name: string; result: string | null; at: string | null };
 
 export const RED = ['FAILURE', 'TIMED_OUT', 'STARTUP_FAILURE', 'ERROR'];
 const DEPTH = 20;
-const MOST_READS = 3;
+const MOST_LISTED = 3 * DEPTH;
 
 /** The fields that lead from the repository to a commit. */
 export const commitPath = (sha: string): string[] => [`object(oid: ${literal(sha)})`, '... on Commit'];
@@ -40,12 +45,15 @@ export async function readChecks(tip: string, scope: Scope): Promise<CheckResult
   const named = baseChecks?.map((name) => name.toLowerCase());
   const results: CheckResult[] = [];
   const names = new Set<string>();
-  let [next, walked] = [tip, 0];
+  let [next, walked, listed, size] = [tip, 0, 0, DEPTH];
   // The history also lists the commits of merged branches, which were never the base's tip and can fill a page.
-  for (let reads = 0; next && results.length === 0 && walked < DEPTH && reads < MOST_READS; reads++) {
-    const { commits } = await readHistory(next, named !== undefined, scope);
+  while (next && walked < DEPTH && listed < (results.length > 0 ? DEPTH : MOST_LISTED)) {
+    const { commits, answered } = await readHistory(next, size, named !== undefined, scope);
+    size = answered;
+    listed += size;
     for (let node; (node = commits.get(next)); next = node.parents.nodes[0]?.oid ?? '') {
       walked++;
+      await readOtherSuites(node, size, named !== undefined, scope);
       for (const name of namesOn(node)) names.add(name);
       results.push(...resultsOn(node.oid, checksOf(node, named, scope)));
     }
@@ -66,7 +74,7 @@ export async function readChecks(tip: string, scope: Scope): Promise<CheckResult
 }
 
 export async function readCheckNames(scope: Scope): Promise<string[] | undefined> {
-  const { commits, whole } = await readHistory(scope.repository.base.tip, true, scope);
+  const { commits, whole } = await readHistory(scope.repository.base.tip, DEPTH, true, scope);
   const names = [...new Set([...commits.values()].flatMap(namesOn))];
   return whole ? masked(names, scope.client.manners.token) : undefined;
 }
@@ -94,24 +102,52 @@ function resultsOn(sha: string, checks: Check[]): CheckResult[] {
   }));
 }
 
-async function readHistory(
-  tip: string,
+/** A query for fewer commits asks for fewer suites of each too. */
+function suitesField(size: number, withRuns: boolean, after = 'null'): string {
+  const runs =
+    'checkRuns(first: 100, filterBy: { checkType: LATEST }) { nodes { name conclusion completedAt } }';
+  return `checkSuites(first: ${(100 * size) / DEPTH}, after: ${after}) { ${PAGE_INFO} nodes {
+    status conclusion createdAt updatedAt app { slug } branch { name }
+    workflowRun { event workflow { name } file { path } } ${withRuns ? runs : ''}
+  } }`;
+}
+
+/** Each run of a schedule adds a suite to the tip. Once those come an hour after the push's own, only `base-checks` can want more. */
+async function readOtherSuites(
+  { oid, checkSuites }: CommitNode,
+  size: number,
   withRuns: boolean,
-  { client, problems }: Scope,
-): Promise<{ commits: Map<string, CommitNode>; whole: boolean }> {
-  const runs = withRuns
-    ? 'checkRuns(first: 100, filterBy: { checkType: LATEST }) { nodes { name conclusion completedAt } }'
-    : '';
-  const inRepository = `tip: object(oid: ${literal(tip)}) { ... on Commit { history(first: ${DEPTH}) { nodes {
-      oid parents(first: 1) { nodes { oid } }
-      status { contexts { context state createdAt } }
-      checkSuites(first: 50) { nodes {
-        status conclusion updatedAt app { slug } branch { name } workflowRun { event workflow { name } file { path } } ${runs}
-      } }
-    } } } }`;
-  const reply =
-    (await askTogether({ inRepository, kind: 'checks', load: 0 }, client)) ??
-    (await client.query({ inRepository }));
+  scope: Scope,
+): Promise<void> {
+  if (!checkSuites?.pageInfo.hasNextPage) return;
+  const pushed = checkSuites.nodes.findLast((suite) => suite && isOfThePush(suite, scope));
+  const sincePush =
+    Date.parse(checkSuites.nodes.at(-1)?.createdAt ?? '') - Date.parse(pushed?.createdAt ?? '');
+  if (!withRuns && sincePush > HOUR_MS) return;
+  const path = (after: string) => [...commitPath(oid), suitesField(size, withRuns, after)];
+  await visitNodes(
+    scope.client,
+    { ...checkSuites, nodes: [] },
+    path,
+    (suite) => checkSuites.nodes.push(suite),
+    'FORBIDDEN',
+  );
+}
+
+/** Reads `size` commits from the tip back, or half as many each time that GitHub gives up. */
+async function readHistory(tip: string, size: number, withRuns: boolean, scope: Scope): Promise<History> {
+  const inRepository = `tip: object(oid: ${literal(tip)}) { ... on Commit { history(first: ${size}) { nodes {
+    oid parents(first: 1) { nodes { oid } } status { contexts { context state createdAt } } ${suitesField(size, withRuns)}
+  } } } }`;
+  try {
+    return { ...historyIn(await scope.client.queryAbout(size, { inRepository }), scope), answered: size };
+  } catch (error) {
+    if (size === 1 || !mayBeTooHeavy(error)) throw error;
+    return readHistory(tip, Math.floor(size / 2), withRuns, scope);
+  }
+}
+
+function historyIn(reply: Reply, { problems }: Scope): Omit<History, 'answered'> {
   // A private App is hidden whatever the token's permissions, and its checks are not.
   const denials = errorsAt(reply, 'repository', 'tip').filter(
     ({ type, path }) => type === 'FORBIDDEN' && !path?.includes('app'),
