@@ -46,6 +46,8 @@ export class Hub {
   actionsMayOpenPulls = true;
   /** How far listings and the activity log trail the truth. */
   lagMs = 0;
+  /** The reply to `addComment` shows the timeline as it was before. */
+  repliesTrail = false;
 
   constructor(
     public name = 'acme/shop',

@@ -32,9 +32,10 @@ export function mutationsFor(site: Site, token: Token, beforeWrite: () => void) 
     removeLabelsFromLabelable: relabel('unlabel'),
     addComment: mutation<{ subjectId: string; body: string }>('issues', 'subjectId', (input, hub) => {
       const thread = hub.tracker.home(input.subjectId);
+      const shown = hub.repliesTrail ? { ...thread, timeline: [...thread.timeline] } : thread;
       return {
         commentEdge: { node: { id: hub.tracker.comment(thread.number, input.body, token.login) } },
-        subject: () => new Nodes(hub, token).thread(thread),
+        subject: () => new Nodes(hub, token).thread(shown),
       };
     }),
     updateIssueComment: mutation<{ id: string; body: string }>('issues', 'id', ({ id, body }, { tracker }) =>

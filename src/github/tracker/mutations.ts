@@ -1,6 +1,7 @@
 import { GitHubError } from '../../errors.js';
 import type { Entry, RecordContent } from '../../policy/history/record.js';
 import { stampOn, type Ticket } from '../../policy/history/ticket.js';
+import { SECOND_MS } from '../../policy/time.js';
 import type { Relabelling } from '../../policy/write/labels.js';
 import type { Recording } from '../../policy/write/writes.js';
 import { commentText } from '../../report/comments.js';
@@ -10,6 +11,7 @@ import type { Scope } from '../scope.js';
 import { type IssueNode, TICKET_FRAGMENT, wholeTicketOf } from './issue.js';
 import { labelId } from './labels.js';
 import { amendRecord, encodeRecord } from './records.js';
+import { readTickets } from './tickets.js';
 
 /** One field of a GraphQL mutation. */
 interface Mutation {
@@ -180,5 +182,10 @@ export async function post(
   if (error) throw error;
   const { commentEdge, subject } = reply.data.addComment!;
   if (!commentEdge || !subject) throw cutShort();
-  return { comment: commentEdge.node.id, ticket: (await wholeTicketOf(subject, scope)).ticket };
+  const comment = commentEdge.node.id;
+  const { ticket: shown } = await wholeTicketOf(subject, scope);
+  if (shown.records.some((record) => record.comment === comment)) return { comment, ticket: shown };
+  // The reply's own timeline can trail the comment that it reports.
+  await scope.client.manners.pause(SECOND_MS);
+  return { comment, ticket: (await readTickets([ticket.number], scope)).get(ticket.number) ?? shown };
 }
