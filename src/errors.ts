@@ -16,7 +16,8 @@ export class Refused extends Error {}
 /** GitHub did not do what was asked. The same request may work later. */
 export class GitHubError extends Error {
   constructor(
-    readonly kind: 'rate-limit' | 'outage' | 'denied' | 'missing' | 'expired' | 'rejected',
+    /** `denied` is for a missing permission. Any other 403, such as single sign-on's, is `refused`. */
+    readonly kind: 'rate-limit' | 'outage' | 'denied' | 'refused' | 'missing' | 'expired' | 'rejected',
     message: string,
     /** No further request will be sent. */
     readonly isFinal = false,

@@ -1,7 +1,7 @@
 import { Allowance } from './allowance.js';
 import { Batch, type Breaks, type Operation, prepare, run } from './graphql.js';
 import type { Hub } from './hub.js';
-import { notFound, Rejection, type Token } from './model.js';
+import { forbidden, notFound, Rejection, type Token } from './model.js';
 import { mutationsFor } from './mutations.js';
 import { queriesFor } from './queries.js';
 import { ROUTES, SITE_ROUTES } from './rest.js';
@@ -55,6 +55,8 @@ export type Fault =
   | 'secondary-limit'
   /** A secondary limit that lasts this many seconds, not 60. */
   | { retryAfter: number }
+  /** 403, in these words. */
+  | { forbidden: string }
   | 'kill-before'
   | 'kill-after'
   /** The GraphQL fields whose paths match fail, and the rest are answered. With `hangs`, the whole query times out. */
@@ -128,6 +130,8 @@ export class Api {
     if (fault === 'timeout') return this.timeout();
     if (fault === 'secondary-limit') return this.secondaryLimit();
     if (typeof fault === 'object' && 'retryAfter' in fault) return this.secondaryLimit(fault.retryAfter);
+    if (typeof fault === 'object' && 'forbidden' in fault)
+      return this.reply(403, { message: fault.forbidden });
     const resource = operation ? 'graphql' : 'core';
     if (fault === 'rate-limit' || !this.allowance.spend(resource, operation?.points ?? 1)) {
       const message = 'API rate limit exceeded for installation.';
@@ -203,6 +207,7 @@ export class Api {
     token: Token,
   ): Outgoing {
     if (!hub) notFound();
+    if (hub.barred) forbidden(hub.barred);
     if (!route) throw new Error(`The sandbox has no route for ${path}.`);
     if (moved) {
       const location = `${url.origin}/repositories/${hub.number}${path}${url.search}`;

@@ -44,6 +44,8 @@ export class Hub {
   readonly triagers = new Set<string>();
   /** "Allow GitHub Actions to create and approve pull requests", which is off in a new repository on GitHub. */
   actionsMayOpenPulls = true;
+  /** GitHub's words, when its owner's single sign-on or IP allow list keeps every token out. */
+  barred?: string;
   /** How far listings and the activity log trail the truth. */
   lagMs = 0;
   /** The reply to `addComment` shows the timeline as it was before. */

@@ -1,5 +1,5 @@
 import type { Hub } from './hub.js';
-import { notFound, Rejection, type Token } from './model.js';
+import { forbidden, notFound, Rejection, type Token } from './model.js';
 import { Nodes } from './nodes.js';
 import { connection, type Paging } from './paging.js';
 import { sees, type Site } from './site.js';
@@ -19,7 +19,7 @@ export function queriesFor(site: Site, token: Token) {
       const hub =
         site.find(`${owner}/${name}`, token) ??
         notFound(`Could not resolve to a Repository with the name '${owner}/${name}'.`);
-      return new Nodes(hub, token).repository();
+      return hub.barred ? forbidden(hub.barred) : new Nodes(hub, token).repository();
     },
     repositoryOwner: ({ login }: { login: string }) => {
       const owned = site.hubs.filter(({ owner }) => owner.toLowerCase() === login.toLowerCase());

@@ -25,7 +25,7 @@ export interface Batched<K, V> {
 
 /** GitHub gives up on a query after ten seconds or past a limit that it does not publish, and does not say which. */
 export function mayBeTooHeavy(error: unknown): boolean {
-  return error instanceof GitHubError && !error.isFinal && error.kind !== 'denied';
+  return error instanceof GitHubError && !error.isFinal && !['denied', 'refused'].includes(error.kind);
 }
 
 /** Neighbours tend to be alike, so the keys are dealt out in turn. A run of heavy ones then keeps no others waiting. */

@@ -238,7 +238,7 @@ export class Client {
           : '';
       return this.meter.halt('rate-limit', `GitHub's rate limit applies${until}.`);
     }
-    if (forbidden) return new GitHubError('denied', message);
+    if (forbidden) return refusal(message);
     if (status === 410) return new GitHubError('expired', message);
     if (status === 404) return new GitHubError('missing', message);
     if (status !== undefined && status < 500) return new GitHubError('rejected', message);
@@ -268,6 +268,10 @@ function isRateLimit({ type, message }: QueryError): boolean {
 export function errorOf(error: QueryError): GitHubError {
   if (isRateLimit(error))
     return new GitHubError('rate-limit', `GitHub's rate limit applies: ${error.message}`, true);
-  const kind = error.type === 'FORBIDDEN' ? 'denied' : error.type === 'NOT_FOUND' ? 'missing' : 'rejected';
-  return new GitHubError(kind, error.message);
+  if (error.type === 'FORBIDDEN') return refusal(error.message);
+  return new GitHubError(error.type === 'NOT_FOUND' ? 'missing' : 'rejected', error.message);
+}
+
+function refusal(message: string): GitHubError {
+  return new GitHubError(/not accessible by/i.test(message) ? 'denied' : 'refused', message);
 }

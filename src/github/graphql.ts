@@ -65,11 +65,18 @@ export function isForbidden(reply: Reply, ...path: Path): boolean {
 }
 
 export function isDenied(reply: Reply, ...path: Path): boolean {
-  return errorsAt(reply, ...path).some((error) => errorOf(error).kind === 'denied');
+  return errorsAt(reply, ...path).some(isDenial);
 }
+
+/** Whether a missing permission is to blame. */
+export const isDenial = (error: QueryError): boolean => errorOf(error).kind === 'denied';
 
 export function lacking(permission: string): never {
   throw new SetupError(`The token lacks ${permission}. Add it under permissions.`);
+}
+
+export function refused({ message }: GitHubError): never {
+  throw new SetupError(`GitHub refused the token: ${message}`);
 }
 
 /** For the permissions without which nothing works. */
@@ -77,7 +84,8 @@ export function needing<T>(permission: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    return when('denied', () => lacking(permission))(error);
+    if (error instanceof GitHubError && error.kind === 'denied') lacking(permission);
+    return when('refused', refused)(error);
   }
 }
 

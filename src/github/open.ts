@@ -1,12 +1,12 @@
 import { TICKET_INPUTS } from '../options/inputs.js';
-import { SetupError } from '../errors.js';
+import { SetupError, when } from '../errors.js';
 import { load } from '../on-demand.js';
 import type { Opened, Setup, Wanted } from '../ports.js';
 import type { Problems } from '../problems.js';
 import type { Client, Reply } from './client.js';
 import { forgeOf } from './forge/forge.js';
 import { pullField, pullIn } from './forge/pulls.js';
-import { fieldOf, nodeOf } from './graphql.js';
+import { fieldOf, nodeOf, refused } from './graphql.js';
 import {
   missingWorker,
   refField,
@@ -43,11 +43,13 @@ export async function open(
     workerField(setup, TEXT),
   ];
   const fragments = `${ticket ? TICKET_FRAGMENT : ''} ${background ? LINKS_FRAGMENT : ''}`;
-  const reply = await client.query({
-    inRepository: fields.filter(Boolean).join(' '),
-    fields: surroundingFields(setup),
-    fragments,
-  });
+  const reply = await client
+    .query({
+      inRepository: fields.filter(Boolean).join(' '),
+      fields: surroundingFields(setup),
+      fragments,
+    })
+    .catch(when('refused', refused));
   const scope = scopeOf(reply, 'repository', { client, setup, problems });
   if (setup.workerWorkflow !== undefined) scope.ticketInput = await ticketInputIn(reply, setup);
 

@@ -4,7 +4,16 @@ import type { Problems } from '../problems.js';
 import { type Batched, readInBatches } from './batches.js';
 import type { Client, Reply } from './client.js';
 import { forgeOf } from './forge/forge.js';
-import { fieldOf, literal, needing, nodeOf, type Page, PAGE_INFO, repositoryField } from './graphql.js';
+import {
+  fieldOf,
+  literal,
+  needing,
+  nodeOf,
+  type Page,
+  PAGE_INFO,
+  refused,
+  repositoryField,
+} from './graphql.js';
 import {
   isHomePublic,
   missingWorker,
@@ -17,7 +26,11 @@ import { trackerOf } from './tracker/tracker.js';
 
 /** An App's token lists its installation. Only a person's token is refused that, and lists the owner. */
 export async function repositoriesOf(owner: string, most: number, client: Client): Promise<Owned[]> {
-  const found = await installed(owner, most, client).catch(when('denied', () => owned(owner, most, client)));
+  const byOwner = () => owned(owner, most, client);
+  const found = await installed(owner, most, client)
+    .catch(when('denied', byOwner))
+    .catch(when('refused', byOwner))
+    .catch(when('refused', refused));
   return found.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
@@ -82,6 +95,8 @@ export async function glance(repositories: Asked[], client: Client): Promise<Gla
   const glances = repositories.map(
     (asked) => results.get(asked) ?? new GitHubError('outage', 'GitHub did not answer.'),
   );
+  // The whole query was refused, so the fault is in no one repository.
+  for (const found of glances) if (found instanceof GitHubError && found.kind === 'refused') refused(found);
   return { glances, isShownPublicly };
 }
 

@@ -145,7 +145,8 @@ export class Reconciler {
   private obstacleToRemoval({ ticket, decision, error, writes }: Due): string | undefined {
     const { problems, now, rules } = this.session;
     if (!error || writes[0]?.do !== 'archive') return undefined;
-    if (error.kind === 'rejected') return `it moved, or GitHub refused: ${error.message}`;
+    if (error.kind === 'rejected' || error.kind === 'refused')
+      return `it moved, or GitHub refused: ${error.message}`;
     if (error.kind === 'denied') {
       problems.lacks('contents: write', 'orphans are only listed');
       return 'the token lacks contents: write';

@@ -4,7 +4,7 @@ import { HOUR_MS } from '../../policy/time.js';
 import { masked, quote } from '../../text/quotes.js';
 import { mayBeTooHeavy } from '../batches.js';
 import type { Reply } from '../client.js';
-import { errorsAt, literal, nodeOf, type Page, PAGE_INFO, visitNodes } from '../graphql.js';
+import { errorsAt, isDenial, literal, nodeOf, type Page, PAGE_INFO, visitNodes } from '../graphql.js';
 import type { Scope } from '../scope.js';
 
 interface Suite {
@@ -150,7 +150,7 @@ async function readHistory(tip: string, size: number, withRuns: boolean, scope: 
 function historyIn(reply: Reply, { problems }: Scope): Omit<History, 'answered'> {
   // A private App is hidden whatever the token's permissions, and its checks are not.
   const denials = errorsAt(reply, 'repository', 'tip').filter(
-    ({ type, path }) => type === 'FORBIDDEN' && !path?.includes('app'),
+    (error) => isDenial(error) && !error.path?.includes('app'),
   );
   for (const { path } of denials) {
     const permission = path?.includes('workflowRun')

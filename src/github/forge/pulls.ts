@@ -11,7 +11,8 @@ import {
   type Actor,
   allNodes,
   errorsAt,
-  isForbidden,
+  isDenial,
+  isDenied,
   literal,
   loginOf,
   nodeOf,
@@ -76,7 +77,7 @@ const PULLS: Batched<string, { from: Page<PullNode>; onto: { nodes: { number: nu
     return { inRepository: fields.join(' ') };
   },
   pick: (reply, _, index) =>
-    isForbidden(reply, 'repository')
+    isDenied(reply, 'repository')
       ? null
       : {
           from: nodeOf(reply, ['repository', `from${index}`])!,
@@ -151,9 +152,7 @@ export function pullField(number: number): string {
 /** The pull request that `pullField` asked for. */
 export async function pullIn(reply: Reply, scope: Scope): Promise<Opened['pull']> {
   const path = ['repository', 'pull'];
-  if (
-    errorsAt(reply, ...path).some((error) => error.type === 'FORBIDDEN' && error.path?.length === path.length)
-  )
+  if (errorsAt(reply, ...path).some((error) => isDenial(error) && error.path?.length === path.length))
     return 'hidden';
   const pull = nodeOf<PullNode & { headRefName: string; closingIssuesReferences: Page<IssueLink> | null }>(
     reply,

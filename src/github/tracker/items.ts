@@ -6,7 +6,7 @@ import {
   type Actor,
   errorsAt,
   fieldOf,
-  isForbidden,
+  isDenied,
   loginOf,
   nodeOf,
   type Page,
@@ -63,7 +63,7 @@ const ITEMS: Batched<Place, { node: IssueItem | PullItem | null; isPrivate?: boo
   },
   pick: (reply, _, index) => {
     const path = [`r${index}`, 'item'];
-    const hidden = isForbidden(reply, ...path);
+    const hidden = isDenied(reply, ...path);
     const unseen = errorsAt(reply, ...path).some(
       ({ type, path }) => (type === 'NOT_FOUND' || type === 'FORBIDDEN') && path && path.length <= 2,
     );

@@ -3,7 +3,17 @@ import type { Item, Links } from '../../policy/facts.js';
 import { MAX_BLOCKERS, parseReference } from '../../policy/references.js';
 import { answersFor, type Batched, orThrow, readInBatches } from '../batches.js';
 import { cutShort } from '../client.js';
-import { ACTOR, type Actor, allNodes, errorsAt, loginOf, nodeOf, type Page, PAGE_INFO } from '../graphql.js';
+import {
+  ACTOR,
+  type Actor,
+  allNodes,
+  errorsAt,
+  isDenial,
+  loginOf,
+  nodeOf,
+  type Page,
+  PAGE_INFO,
+} from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { CLOSERS, type Closers, closersOf, pullItemOf, warnOfHiddenPulls } from './closers.js';
 
@@ -46,7 +56,7 @@ const LINKS: Batched<number, { node: LinksNode | null; hidden: boolean }> = {
   pick: (reply, number) => {
     const path = ['repository', `links${number}`];
     const hidden = errorsAt(reply, ...path).some(
-      ({ type, path }) => type === 'FORBIDDEN' && !path?.includes('blockedBy'),
+      (error) => isDenial(error) && !error.path?.includes('blockedBy'),
     );
     return { node: nodeOf<LinksNode>(reply, path, 'FORBIDDEN'), hidden };
   },

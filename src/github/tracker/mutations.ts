@@ -6,7 +6,7 @@ import type { Relabelling } from '../../policy/write/labels.js';
 import type { Recording } from '../../policy/write/writes.js';
 import { commentText } from '../../report/comments.js';
 import { cutShort, errorOf, type Reply } from '../client.js';
-import { errorsAt, lacking } from '../graphql.js';
+import { errorsAt, isDenial, lacking } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { type IssueNode, TICKET_FRAGMENT, wholeTicketOf } from './issue.js';
 import { labelId } from './labels.js';
@@ -160,7 +160,7 @@ async function send(mutations: Mutation[], { client }: Scope): Promise<Failure[]
 
 function failureAt(reply: Reply<Payloads>, field: string): Failure {
   const [error] = errorsAt(reply, field);
-  if (error?.type === 'FORBIDDEN' && /not accessible/i.test(error.message)) lacking('issues: write');
+  if (error && isDenial(error)) lacking('issues: write');
   return error ? errorOf(error) : reply.data[field] ? undefined : cutShort();
 }
 
