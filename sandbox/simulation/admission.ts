@@ -8,6 +8,8 @@ import { Violation } from './violation.js';
 export interface Limits {
   inFlight: number;
   runsPerDay: number;
+  /** Sweeps dispatch a workflow, so a run that does not come is given up. */
+  dispatches: boolean;
 }
 
 /** A run that a sweep started. */
@@ -67,6 +69,11 @@ export class Admission {
     if (sentRun?.status === 'completed' || issue.linked.some(({ closedAt }) => !closedAt)) return false;
     if (since.some(({ doer }) => doer.claim)) return age < MAX_HOLD && truth.hasLiveHolder;
     if (last === WORKING) return age < STALL_TIMEOUT;
-    return last === QUEUED && !truth.has(PAUSED) && !truth.held && (!sentRun || age < DISPATCH_GRACE);
+    return (
+      last === QUEUED &&
+      !truth.has(PAUSED) &&
+      !truth.held &&
+      (!this.limits.dispatches || age < DISPATCH_GRACE)
+    );
   }
 }

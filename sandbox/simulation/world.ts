@@ -88,7 +88,8 @@ export class World {
       'trusted-actors': this.sweeper === KEEPER ? KEEPER : '',
     };
     this.texts = new Texts(this.hub, dice);
-    this.oracle = new Oracle(this.hub, rules, this.texts, (excuse, number) =>
+    const dispatches = this.settings['worker-workflow'] !== '';
+    this.oracle = new Oracle(this.hub, { ...rules, dispatches }, this.texts, (excuse, number) =>
       this.excuse(excuse, `#${number}`),
     );
     this.ledgers = new Ledgers(dice, this.climate, (ledger) => this.passedOn(ledger, 'the ledger'));
