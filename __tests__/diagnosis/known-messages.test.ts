@@ -1,5 +1,4 @@
-import { CLIENTS } from '../../src/diagnosis/clients.js';
-import { CONCLUSIONS, SOURCES } from '../../src/diagnosis/messages.js';
+import { CONCLUSIONS } from '../../src/diagnosis/runner.js';
 import {
   action,
   codex,
@@ -196,16 +195,6 @@ describe('known messages', () => {
     const diagnosis = await ofStep(step);
     expect([diagnosis.kind, diagnosis.cause, 'fix' in diagnosis]).toEqual([kind, cause, kind === 'setup']);
     expect(diagnosis.headline).not.toMatch(/^$|exit code/);
-  });
-
-  test("every row of the agents' and the runner's decides one of those cases", async () => {
-    const all = await Promise.all(rows.map(([, , step]) => ofStep(step)));
-    const texts = all.flatMap(({ headline }) => [headline, ` ${headline}`]);
-    const untested = SOURCES.filter((source) => !CLIENTS.includes(source)).flatMap(({ messages }) => {
-      const deciding = texts.map((text) => messages.find(([pattern]) => pattern.test(text)));
-      return messages.filter((row) => !deciding.includes(row));
-    });
-    expect(untested).toEqual([]);
   });
 
   test.each([

@@ -1,5 +1,4 @@
 import { CLIENTS } from '../../src/diagnosis/clients.js';
-import { verdictOn } from '../../src/diagnosis/ending.js';
 import { ofStep, script } from '../support/logs.js';
 
 describe('a package source that is down', () => {
@@ -226,7 +225,7 @@ describe('a package source that is down', () => {
     const texts = tools
       .flatMap(([, , ...endings]) => endings.map((ending) => ending?.(ADDRESS, '503') ?? ''))
       .flatMap((ending) => (ending.output ?? ending).split('\n'));
-    expect(CLIENTS.filter((client) => !texts.some((text) => verdictOn(text, client)))).toEqual([]);
+    expect(CLIENTS.filter((client) => !texts.some((text) => client.lastWords.test(text)))).toEqual([]);
   });
 
   test('is headed by the request and its reason', async () => {

@@ -41,7 +41,7 @@ const MENTION_REACH = 10;
 /** What differs between two runs that meet the same trouble. */
 const INCIDENTAL: [RegExp, string][] = [
   [/\\+/g, '/'],
-  [/\d{4}-\d\d-\d\d(?:[T ][\d:._-]+Z?)?|^[A-Z][a-z]{2} +\d+ (?=\d\d:)|\.{3,}|…/g, ''],
+  [/\d{4}-\d\d-\d\d(?:[T ][\d:._-]+Z?)?|^[A-Z][a-z]{2} +\d+ (?=\d\d:)|\.{3,}|…| \(Status: .*/g, ''],
   [/(?:file:\/\/)?(?:\b\w:)?(?:\/[\w.-]+){0,4}?\/(?:_?work|__w|a)\/([\w.-]+)\/\1\//g, ''],
   [/\/(?:tmp|_temp|var\/folders)\/[^\s/'"]+/g, '/tmp'],
   [/\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b0x[\da-f]+|\b(?=[a-f]*\d)[\da-f]{7,}\b|\breq_\w+/gi, ''],
@@ -75,6 +75,12 @@ export function causeOf(output: Line[], lead: Line): string | undefined {
   return keyOf(subject ? `${text} ${essenceOf(subject.text)}` : text);
 }
 
+/** The cause of an error that stands alone. */
+export function causeOfError(text: string): string | undefined {
+  const line: Line = { text, role: 'output', sign: 'error' };
+  return causeOf([line], line);
+}
+
 /** The cause of a failure of which only the headline is left. */
 export function causeFrom(headline: string): string {
   return keyOf(essenceOf(headline));
@@ -86,7 +92,7 @@ function essenceOf(text: string): string {
     (rest, [pattern, instead]) => rest.replace(pattern, instead),
     headlineOf(text),
   );
-  return bare.replace(/\s+/g, ' ').trim();
+  return bare.replace(/\s+/g, ' ').replace(/^ |\.? ?$/g, '');
 }
 
 /** The text itself where it makes a key. Otherwise as much as fits, and a hash that keeps different texts apart. */

@@ -1,11 +1,10 @@
 /** How tools say that a request failed, for whatever reason, and what they print from there to their end. */
 import { anyOf } from './any-of.js';
-import type { Source } from './source.js';
+import type { Program } from './program.js';
 
 /** Tools that share a package source share a name, and so a cause. */
-function client(name: string, request: RegExp, aftermath?: RegExp, more?: Partial<Source>): Source {
-  const messages: Source['messages'] = [[request, { kind: 'outage', cause: `network:${name}` }]];
-  return { name, reportsOn: 'server', aftermath, messages, ...more };
+function client(name: string, lastWords: RegExp, aftermath?: RegExp, more?: Partial<Program>): Program {
+  return { name, asks: 'packages', lastWords, aftermath, ...more };
 }
 
 /** A Rust program's chain of causes. Progress, such as `Compiling` or `Finished`, is indented too. */
@@ -13,7 +12,7 @@ const CAUSES = /^(?: *|error: |info: )[Cc]aused by:|^Stack backtrace:|^ +(?![A-Z
 const REGISTRY = /\bregistry[ =]/;
 const EMPTY_ARCHIVE = /^gzip: stdin: unexpected end|^tar: (?:Child returned|Error is not recoverable)/;
 
-export const CLIENTS: Source[] = [
+export const CLIENTS: Program[] = [
   client(
     'npm',
     anyOf(

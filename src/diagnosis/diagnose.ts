@@ -1,17 +1,25 @@
-import { causeOf } from './cause.js';
+import { causeOf, causeOfError } from './cause.js';
 import type { Diagnosis } from './diagnosis.js';
 import { readDigest, type Line } from './digest.js';
-import { endingOf, verdictOn, type Ending } from './ending.js';
+import { endingOf, withoutPastOutages, type Ending } from './ending.js';
+import { withoutJson } from './events.js';
 import { excerptOf } from './excerpt.js';
 import { headlineOf, leadOf, statementOf } from './headline.js';
 import { ERROR, unmarked } from './marks.js';
-import { CONCLUSIONS, RUNNER } from './messages.js';
 import { resetOf } from './reset.js';
+import { CONCLUSIONS, STOPS } from './runner.js';
+import { signOf } from './signs.js';
 import { cleanLines, clipWords } from './text.js';
+import { verdictOf } from './verdicts.js';
 
 export type { Diagnosis } from './diagnosis.js';
 
 const MAX_LINE_LENGTH = 2500;
+
+const QUOTATION = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'|(?<= )\([^()]+\)/g;
+const SENTENCE_END = /\n|[.!](?: +(?=[A-Z])|$)|[,;]? (?:so|and I|but I|which|when I) /;
+const CLAUSE_START = /^|(?<=: | (?:with|says|said|because|got) )/g;
+const PROSE = /^(?!npm |error |fatal |Cannot find |No module )[A-Za-z']+,? [a-z]/;
 
 /** What is known of a run that ended. Every text in it is already masked. */
 export interface Evidence {
@@ -38,7 +46,8 @@ export function diagnose(evidence: Evidence): Diagnosis {
 
   const stop = stopByRunner(lines === logged ? [...noted.filter(isAboutJob), ...output.slice(-3)] : noted);
   const concluded = CONCLUSIONS.get(conclusion);
-  if (concluded && !stop) return { ...concluded, excerpt: excerptOf(lines) };
+  if (concluded && !stop)
+    return { ...verdictOf(concluded.reason), headline: concluded.headline, excerpt: excerptOf(lines) };
 
   // Whatever a cancelled step printed last, that is not what ended it.
   const isCancelled = conclusion === 'cancelled';
@@ -60,10 +69,24 @@ export function diagnose(evidence: Evidence): Diagnosis {
       excerpt: excerptOf(lines),
     };
 
-  const lead = leadOf(output);
+  const lead = leadOf(withoutPastOutages(output));
   const cause = lead && causeOf(output, lead);
-  const headline = headlineOf(lead ? statementOf(output, lead) : exitOf(output, step));
+  const headline = headlineOf(
+    lead ? statementOf(output, lead).replace(/^\{".*/, withoutJson) : exitOf(output, step),
+  );
   return { kind: 'own', headline, excerpt: excerptOf(lines, lead), ...(cause && { cause }) };
+}
+
+/** The cause of the error that an agent quotes as its reason, which is already masked. Mere prose has none. */
+export function causeOfReason(reason: string): string | undefined {
+  const quotations = [...reason.matchAll(QUOTATION)].map(([quoted]) => quoted.slice(1, -1));
+  const clauses = [...quotations, reason]
+    .flatMap((text) => text.split(SENTENCE_END))
+    .flatMap((sentence) =>
+      [...sentence.matchAll(CLAUSE_START)].map(({ index }) => sentence.slice(index).trim()),
+    );
+  const error = clauses.find((text) => !PROSE.test(text) && signOf(text) === 'error');
+  return error && causeOfError(error);
 }
 
 function linesIn(text: string): Line[] {
@@ -78,8 +101,8 @@ function isAboutJob({ text }: Line): boolean {
 function stopByRunner(lines: Line[]): Ending | undefined {
   for (const line of lines.filter(({ text }) => text.startsWith(ERROR))) {
     const message = unmarked(line.text);
-    const verdict = verdictOn(message, RUNNER);
-    if (verdict) return { line, message, verdict };
+    const reason = STOPS.find(([pattern]) => pattern.test(message))?.[1];
+    if (reason) return { line, message, verdict: verdictOf(reason) };
   }
   return undefined;
 }

@@ -14,12 +14,11 @@ export interface Diagnosis {
   cause?: string;
   /** When a limit ends, where the text states it. */
   resetsAt?: number;
-  /** Our own sentence on what to fix, for `setup`. */
+  /** Our own sentence on what to fix, for `setup` and where no retry can help. */
   fix?: string;
+  /** No retry can mend this failure of the ticket's own. */
+  retryable?: false;
 }
 
-/** What a known message tells, whatever its wording. */
-export type Verdict =
-  | { kind: 'outage'; cause: string }
-  | { kind: 'setup'; cause: string; fix: string }
-  | { kind: 'own'; cause?: string };
+/** What a reason tells, whatever its wording. */
+export type Verdict = Pick<Diagnosis, 'kind' | 'cause' | 'fix' | 'retryable'>;

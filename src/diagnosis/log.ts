@@ -1,8 +1,9 @@
 import { SECOND_MS } from '../policy/time.js';
+import { withEventsRead } from './events.js';
 import { linesOf } from './lines.js';
 import { CLEAN_UP_STARTS, ERROR, GROUP_END, JOB_NAME, STEP_START } from './marks.js';
 import { Sample } from './sample.js';
-import { clipWords, detached, keyDropper, printable } from './text.js';
+import { cleanLines, clipWords, detached, keyDropper, printable } from './text.js';
 
 /** Of a longer log, the end alone is asked for. */
 export const MAX_LOG_BYTES = 64 * 1024 * 1024;
@@ -51,7 +52,7 @@ export async function digestLog(
 
   const lines = suspects.flatMap(({ echo, output }) => [
     ...(echo.length > 0 ? [...echo.map(printable), GROUP_END] : []),
-    ...output.lines(OUTPUT_SIZE / suspects.length),
+    ...cleanLines(withEventsRead(output.lines(OUTPUT_SIZE / suspects.length).join('\n'))),
   ]);
   return lines.length > 0 ? [printable(reader.jobName), ...lines].filter(Boolean).join('\n') : '';
 }

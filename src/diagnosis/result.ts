@@ -1,12 +1,14 @@
 /** Reads claude-code-action's result file: an array of the Agent SDK's messages. */
 import * as z from 'zod';
 import { SECOND_MS } from '../policy/time.js';
-import { EXCERPT_LENGTH, type Diagnosis, type Verdict } from './diagnosis.js';
-import { sourceOf, verdictOn } from './ending.js';
+import { EXCERPT_LENGTH, type Diagnosis } from './diagnosis.js';
+import { usersPrograms } from './ending.js';
+import { withoutJson } from './events.js';
 import { headlineOf } from './headline.js';
-import { CLAUDE, CLAUDE_PROGRAM, OWN } from './messages.js';
+import { reasonIn } from './reasons.js';
 import { isPlausibleReset, resetOf } from './reset.js';
 import { cleanLines, clipWords } from './text.js';
+import { verdictOf } from './verdicts.js';
 
 /** The SDK adds and changes fields often. One that cannot be read counts as absent. */
 const lenient = <T extends z.ZodType>(schema: T) => schema.optional().catch(undefined);
@@ -25,20 +27,6 @@ const sdkMessage = z.object({
   rate_limit_info: lenient(z.object({ status: z.string(), resetsAt: lenient(z.number()) })),
 });
 type SdkMessage = z.infer<typeof sdkMessage>;
-
-/** By an assistant message's `error`, or by the HTTP status. */
-const API_ERRORS = new Map<string | number | undefined, Verdict>([
-  ['overloaded', CLAUDE.overloaded],
-  [529, CLAUDE.overloaded],
-  ['rate_limit', CLAUDE.limit],
-  [429, CLAUDE.limit],
-  ['billing_error', CLAUDE.credit],
-  [402, CLAUDE.credit],
-  ['authentication_failed', CLAUDE.key],
-  ['oauth_org_not_allowed', CLAUDE.key],
-  [401, CLAUDE.key],
-  ...['server_error', 500, 502, 503, 504].map((code) => [code, CLAUDE.unavailable] as const),
-]);
 
 /** By the result's `subtype`. */
 const OWN_LIMITS = new Map<string | undefined, string>([
@@ -64,16 +52,15 @@ export function diagnoseResult(json: string, now: number, outageMessages: string
   const ownLimit = OWN_LIMITS.get(result?.subtype);
   if (ownLimit) return { kind: 'own', headline: ownLimit, excerpt };
 
-  const firstLine = excerpt.split('\n', 1)[0]!;
-  const verdict =
-    verdictOn(excerpt, sourceOf(outageMessages)) ??
-    verdictOn(firstLine, CLAUDE_PROGRAM) ??
-    API_ERRORS.get(result?.api_error_status) ??
-    API_ERRORS.get(answer?.error) ??
-    OWN;
+  const firstLine = withoutJson(excerpt).split('\n', 1)[0]!;
+  const reason =
+    usersPrograms(outageMessages).find(({ lastWords }) => lastWords.test(excerpt))?.reason ??
+    reasonIn(`${excerpt} (Status: ${result?.api_error_status})`) ??
+    reasonIn(answer?.error ?? '');
+  const verdict = verdictOf(reason ?? 'own', 'claude');
   const resetsAt =
     verdict.kind === 'outage' &&
-    ((verdict === CLAUDE.limit && reportedReset(messages, now)) || resetOf(excerpt, now));
+    ((verdict.cause === 'claude:limit' && reportedReset(messages, now)) || resetOf(excerpt, now));
   const code = answer?.error ?? result?.api_error_status;
   const headline = headlineOf(firstLine || `Claude ended with an error${code ? `: ${code}` : ''}.`);
   return { ...verdict, headline, excerpt, ...(resetsAt && { resetsAt }) };

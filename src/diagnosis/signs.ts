@@ -76,6 +76,13 @@ const RELAY = anyOf(
 const FRAME =
   /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \| )/;
 
+/** A program that announces another try has not given up. */
+const RETRY =
+  /\b[Rr]etrying(?: in \d| after | with backoff| \d| \((?!Retry\(total=0)|\.{3}|…|$)|^Retrying (?!\()|\bReconnecting\.{3}|\bWill retry\b/;
+/** What an agent or its script prints at the end of every run. */
+const STATISTIC =
+  /^(?:\[\S+\] )?(?:(?:Total|API|Session) [a-z ]*)?(?:cost|tokens|duration|usage (?:est|by)|changes|requests|resume|turns|time spent)\b[\w ()]{0,12}(?::| {2}|$)/i;
+
 /** Cheap enough for every line of a huge log. */
 export function mayTellOfFailure(line: string): boolean {
   return FAILURE_WORDS.test(line);
@@ -84,7 +91,7 @@ export function mayTellOfFailure(line: string): boolean {
 export function signOf(line: string): Sign {
   const text = unmarked(line);
   if (line.startsWith(ERROR)) return isGeneric(text) ? 'tally' : 'error';
-  if (ROUTINE.test(line)) return 'routine';
+  if (ROUTINE.test(line) || announcesRetry(text) || isStatistic(text)) return 'routine';
   if (isFrame(text)) return 'none';
   const sign = ERRORS.test(text) ? 'error' : TESTS.test(text) ? 'test' : undefined;
   if (!sign && DETAILS.test(text)) return 'detail';
@@ -96,6 +103,14 @@ export function signOf(line: string): Sign {
 export function isGeneric(text: string): boolean {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   return RELAY.test(text.trim()) || words.every((word) => EMPTY_WORDS.has(word));
+}
+
+export function announcesRetry(text: string): boolean {
+  return RETRY.test(text);
+}
+
+export function isStatistic(text: string): boolean {
+  return STATISTIC.test(text);
 }
 
 export function isFrame(text: string): boolean {
