@@ -360,6 +360,30 @@ describe('what the worker reported', () => {
     expect(thread(number)).not.toContain('outage');
   });
 
+  test('gets its cause from an error that its reason quotes, unless it states one', async () => {
+    const reports = [
+      { reason: 'I could not build: sh: 1: protoc: not found. I gave up.' },
+      { reason: 'Generating the client ends with `sh: 4: protoc: not found`, so I stopped.' },
+      { reason: 'sh: 1: protoc: not found', cause: 'toolchain' },
+      { reason: 'The ticket is unclear.' },
+    ];
+    const numbers = reports.map(() => queued());
+    for (const [at, said] of reports.entries()) {
+      const job = await claimed(numbers[at]);
+      await step(job, { command: 'report', outcome: 'failed', ...said });
+      await job.finish();
+    }
+
+    const result = await sweep();
+
+    expect(numbers.map((number) => reportOn(result, number).cause)).toEqual([
+      'missing-command:protoc',
+      'missing-command:protoc',
+      'toolchain',
+      undefined,
+    ]);
+  });
+
   test('in a workflow_run job points to the run that triggered it', async () => {
     const number = queued();
     await work(number);

@@ -7,7 +7,7 @@ import type { Entry, EntryOf } from '../../policy/history/record.js';
 import { SECOND_MS } from '../../policy/time.js';
 import { showState } from '../../policy/write/labels.js';
 import { refusalText } from '../../report/refusals.js';
-import { quote } from '../../text/quotes.js';
+import { masked, quote } from '../../text/quotes.js';
 import type { CommandContext, Result } from '../context.js';
 import { Session } from '../session.js';
 import { noSuchPull } from './mark.js';
@@ -31,7 +31,7 @@ export async function report(context: CommandContext): Promise<Result> {
   const told: Told = {
     outcome: options.outcome!,
     reason: options.reason,
-    cause: options.cause,
+    cause: options.cause ?? (await quotedCause(context)),
     base: options['base-sha'],
     blockedBy: options['blocked-by'],
     retryAfterMs: options['retry-after'],
@@ -63,6 +63,13 @@ export async function costOf({ options, agentResult }: CommandContext): Promise<
   if (options['cost-usd'] !== undefined) return options['cost-usd'];
   const result = await agentResult?.();
   return result ? (await load.result()).costIn(result) : undefined;
+}
+
+/** An agent that gives up often quotes the error that stopped it. */
+async function quotedCause({ options }: CommandContext): Promise<string | undefined> {
+  if (options.outcome !== 'failed' || !options.reason) return undefined;
+  const [reason] = await masked([options.reason], options.token);
+  return (await load.diagnose()).causeOfReason(reason!);
 }
 
 /** A write whose reply was lost may have happened. So the second try reads the ticket again, and writes what is left. */
