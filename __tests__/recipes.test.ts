@@ -109,8 +109,8 @@ test('the diff for an existing workflow mends all that doctor finds', async () =
     doctor({ 'agent.yml': agent, 'sweep.yml': blocksOf(page)[0] }, { 'queue-label': 'agent' }).map(
       ({ check }) => check,
     );
-  expect(checks(before)).toEqual(['no-dispatch', 'skipped', 'bot-refused', 'event-issue']);
-  expect(checks(after)).toEqual([]);
+  expect(checks(before)).toEqual(['no-dispatch', 'skipped', 'bot-refused', 'no-issue', 'dry-run']);
+  expect(checks(after)).toEqual(['dry-run']);
   expect(await workflowProblems(after)).toEqual([]);
 });
 

@@ -323,8 +323,24 @@ describe('doctor', () => {
     expect([preview.report.findings, preview.summary]).toEqual([findings, expect.stringMatching(failure)]);
   });
 
+  test('names the line of a base-branch that does not exist, and passes once it does', async () => {
+    install(WORKER);
+    sweepsWith('base-branch: develop');
+    const missing = async () =>
+      (await json('doctor')).findings.filter(({ check }) => check === 'base-missing');
+    expect(await missing()).toMatchObject([
+      { level: 'fail', file: '.github/workflows/sweep.yml', line: SWEEP.split('\n').length },
+    ]);
+    git.push('develop');
+    expect(await missing()).toEqual([]);
+  });
+
   test("looks up the sweep's own queue label, and a warning does not fail it", async () => {
     sweepsWith('queue-label: claude');
+    actions.workflows.set(
+      'agent.yml',
+      `${actions.workflows.get('agent.yml')}jobs: { work: { runs-on: any, steps: [{ run: ./agent }] } }`,
+    );
     tracker.createLabel('orion');
     expect(await run('doctor')).toMatchObject({
       code: 0,

@@ -1,36 +1,18 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import * as parser from '@actions/workflow-parser';
+import { convertActionTemplate, parseAction } from '@actions/workflow-parser/actions/index';
 import { parse } from 'yaml';
-import { ACTION, ROOT } from '../../sandbox/runner/job.js';
+import { ACTION } from '../../sandbox/runner/job.js';
 import { COMMANDS, INPUTS } from '../../src/options/inputs.js';
 import { parseOptions } from '../../src/options/options.js';
 
-/** GitHub's own parser. It imports JSON in a way that only a bundler accepts. */
-function loadParser() {
-  const folder = mkdtempSync(join(tmpdir(), 'orion-parser-'));
-  const outfile = join(folder, 'parser.cjs');
-  const contents =
-    "export * from '@actions/workflow-parser'; export * from '@actions/workflow-parser/actions/index';";
-  try {
-    buildSync({ stdin: { contents, resolveDir: ROOT }, bundle: true, platform: 'node', outfile });
-    return createRequire(import.meta.url)(outfile);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-const parser = loadParser();
 const errorsOf = (context) => context.errors.getErrors().map(({ message }) => message);
 
 export function actionProblems(content) {
-  const { context, value } = parser.parseAction(
+  const { context, value } = parseAction(
     { name: 'action.yml', content },
     new parser.NoOperationTraceWriter(),
   );
-  if (value) parser.convertActionTemplate(context, value);
+  if (value) convertActionTemplate(context, value);
   return errorsOf(context);
 }
 

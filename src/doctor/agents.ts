@@ -8,7 +8,8 @@ const CLAUDE = 'anthropics/claude-code-action';
 const CODEX = 'openai/codex-action';
 const GEMINI = 'google-github-actions/run-gemini-cli';
 
-const PROMPTS = ['prompt', 'prompt-file', 'prompt_file', 'direct_prompt', 'override_prompt'];
+const V0_PROMPTS = ['direct_prompt', 'override_prompt'];
+const PROMPTS = ['prompt', 'prompt-file', 'prompt_file', ...V0_PROMPTS];
 const AGENT_PROGRAM = /(^|[\s;|&(/])(claude|codex|gemini|copilot|aider)\s+(-|exec\b)/;
 
 export function isKnownAgent(step: Step): boolean {
@@ -17,10 +18,8 @@ export function isKnownAgent(step: Step): boolean {
 
 /** Whether a step looks like the one that does the work. A workflow elsewhere may hold that step. */
 export function isAgent(step: Step): boolean {
-  const { part, job } = step;
-  return (
-    isKnownAgent(step) || part === job || hasPrompt(step) || AGENT_PROGRAM.test(part.get('run')?.text ?? '')
-  );
+  const runsOne = AGENT_PROGRAM.test(step.part.get('run')?.text ?? '');
+  return isKnownAgent(step) || step.part === step.job || hasPrompt(step) || runsOne;
 }
 
 /** With no prompt, claude-code-action works only when the added label is its `label_trigger`. */
@@ -36,7 +35,15 @@ export function needsIdToken(step: Step): boolean {
 }
 
 function hasPrompt(step: Step): boolean {
-  return PROMPTS.some((name) => inputOf(step, name) !== '');
+  const names = versionOf(step) === 'v1' ? ['prompt'] : versionOf(step) === 'v0' ? V0_PROMPTS : PROMPTS;
+  return names.some((name) => inputOf(step, name) !== '');
+}
+
+/** Of claude-code-action, whose v1 renamed the inputs and ignores the old names. A commit's id does not tell. */
+function versionOf(step: Step): 'v0' | 'v1' | undefined {
+  const ref = actionOf(step) === CLAUDE ? step.part.get('uses')!.text : '';
+  if (/@(beta|v0\b)/.test(ref)) return 'v0';
+  return /@(main$|v[1-9])/.test(ref) ? 'v1' : undefined;
 }
 
 /** For each action that refuses bots: the inputs that list the bots it lets in. The first is the one to advise. */
@@ -50,6 +57,10 @@ export function checkBots(step: Step, token: Token): Finding[] {
   const action = actionOf(step);
   const lists = BOT_LISTS[action];
   if (!lists) return [];
+  if (action === CODEX && String(inputOf(step, lists[0])).includes('*')) {
+    const message = `${CODEX} takes no * in ${lists[0]}, and refuses the run.`;
+    return [found('bot-refused', placeOfInput(step, lists[0]), message, 'Name each bot instead.')];
+  }
   const byDefaultToken = token === 'default';
   const switchedOn = action === CODEX && byDefaultToken ? inputOf(step, 'allow-bots') : '';
   const values = lists.map((name) => inputOf(step, name));
@@ -66,48 +77,41 @@ export function checkBots(step: Step, token: Token): Finding[] {
   const doubt = [switchedOn, ...values].find((value) => value instanceof Unknown);
   if (doubt)
     return [unchecked('bot-refused', place, `Which bots ${action} lets in depends on ${doubt.source}.`, fix)];
-  if (byDefaultToken || (token === 'app' && bots.every((name) => name === ACTIONS_BOT)))
-    return [
-      found('bot-refused', place, `${action} refuses a run that ${bot} started, as every retry is.`, fix),
-    ];
+  if (byDefaultToken || (token === 'app' && bots.every((name) => name === ACTIONS_BOT))) {
+    const message = `${action} refuses a run that ${bot} started, as every retry is.`;
+    return [found('bot-refused', place, message, fix)];
+  }
   const message = `${action} refuses bots that it is not told of, and the files do not name the sweep's account.`;
-  return [
-    unchecked('bot-refused', place, message, `If that account is an App, check that ${lists[0]} names it.`),
-  ];
+  return [unchecked('bot-refused', place, message, `If it is an App, check that ${lists[0]} names it.`)];
 }
 
 /** Both actions take a bot's name with or without its suffix. */
 function botsIn(list: string): string[] {
-  const names = list.split(',').map((name) => name.trim().toLowerCase());
-  return names
-    .filter(Boolean)
-    .map((name) => (name === '*' || name.endsWith('[bot]') ? name : `${name}[bot]`));
+  const names = list.toLowerCase().match(/[^,\s]+/g) ?? [];
+  return names.map((name) => (name === '*' || name.endsWith('[bot]') ? name : `${name}[bot]`));
 }
 
 /** What claude-code-action does differently when a dispatch starts it. */
 export function checkDispatchedAgent(step: Step): Finding[] {
   if (actionOf(step) !== CLAUDE) return [];
   const findings: Finding[] = [];
-  if (!hasPrompt(step)) {
-    findings.push(
-      found(
-        'no-prompt',
-        placeOfInput(step, 'prompt'),
-        `Dispatched with no prompt, ${CLAUDE} ends green having done nothing.`,
-        'Give the step a prompt that names the ticket. It must ask for the branch too, since the action then makes none.',
-      ),
-    );
+  if (versionOf(step) === 'v0' && inputOf(step, 'mode') !== 'agent') {
+    const message = `This version of ${CLAUDE} fails on a dispatch, as every retry is, unless its mode is agent.`;
+    findings.push(found('no-prompt', step.part, message, 'Move to v1, and give the step a prompt.'));
+  } else if (!hasPrompt(step)) {
+    const ignored = PROMPTS.find((name) => inputOf(step, name) !== '');
+    const message = `Dispatched with no prompt, ${CLAUDE} ends green having done nothing.`;
+    const fix = ignored
+      ? `This version ignores ${ignored}. Call it ${versionOf(step) === 'v0' ? 'direct_prompt' : 'prompt'}.`
+      : 'Give the step a prompt that names the ticket. It must ask for the branch too, since the action then makes none.';
+    findings.push(found('no-prompt', placeOfInput(step, ignored ?? 'prompt'), message, fix));
   }
   const tracking = inputOf(step, 'track_progress');
   if (tracking instanceof Unknown || tracking === 'true') {
-    findings.push(
-      (tracking === 'true' ? found : unchecked)(
-        'track-progress',
-        placeOfInput(step, 'track_progress'),
-        `With track_progress on, ${CLAUDE} is reported to fail on a dispatch.`,
-        "Use track_progress: ${{ github.event_name != 'workflow_dispatch' }}.",
-      ),
-    );
+    const report = tracking === 'true' ? found : unchecked;
+    const message = `With track_progress on, ${CLAUDE} fails on a dispatch, as every retry is.`;
+    const fix = "Use track_progress: ${{ github.event_name != 'workflow_dispatch' }}.";
+    findings.push(report('track-progress', placeOfInput(step, 'track_progress'), message, fix));
   }
   return findings;
 }

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { ACTIONS_BOT } from '../policy/rules.js';
 import { Partly, type Scope, Unknown, valueOf } from './expression.js';
 import type { Part, Workflow } from './workflow.js';
@@ -5,6 +6,12 @@ import type { Part, Workflow } from './workflow.js';
 export interface Repository {
   repository: string;
   defaultBranch: string;
+}
+
+/** A workflow, in its repository. */
+interface Installed {
+  workflow: Workflow;
+  home: Repository;
 }
 
 /** Whose token a step uses: the job's own, an App's, or one that the file does not explain. */
@@ -16,32 +23,28 @@ export function anyEvent(home: Repository): Scope {
 }
 
 /** A sweep's dispatch of the worker. */
-export function dispatched(workflow: Workflow, home: Repository, token: Token, ticket = 12): Scope {
+export function dispatched({ workflow, home }: Installed, token: Token, ticket = 12): Scope {
   const inputs: Scope = {};
   for (const input of workflow.inputsOf('workflow_dispatch'))
     inputs[input.key] = inputValue(input, input.get('default'), {});
   inputs[workflow.ticketInput ?? 'ticket'] = String(ticket);
   // The payload has every input as a string.
-  const strings = Object.entries(inputs).map(([name, value]) => [
-    name,
-    typeof value === 'boolean' ? String(value) : value,
-  ]);
-  const payload = { inputs: Object.fromEntries(strings) as Scope, ref: `refs/heads/${home.defaultBranch}` };
-  return { inputs, github: githubOf('workflow_dispatch', payload, workflow, home, token, ticket) };
+  const strings = mapValues(inputs, (value) => (typeof value === 'boolean' ? String(value) : value));
+  const payload = { inputs: strings, ref: `refs/heads/${home.defaultBranch}` };
+  return {
+    inputs,
+    github: githubOf('workflow_dispatch', payload, { workflow, home }, token, String(ticket)),
+  };
 }
 
 /** The last of these labels was just added to an issue that has the others. */
-export function labelled(
-  workflow: Workflow,
-  home: Repository,
-  token: Token,
-  names: string[],
-  ticket = 12,
-): Scope {
+export function labelled(worker: Installed, token: Token, names: string[], ticket = 12): Scope {
   const labels = names.map((name) => new Partly({ name }));
   const issue = new Partly({ number: ticket, state: 'open', labels, pull_request: null });
   const payload = { action: 'labeled', label: labels.at(-1), issue };
-  return { inputs: {}, github: githubOf('issues', payload, workflow, home, token, ticket) };
+  // Each label on each ticket starts a run of its own.
+  const run = `${ticket}0${names.length}`;
+  return { inputs: {}, github: githubOf('issues', payload, worker, token, run) };
 }
 
 /** What a declared input holds when it is given this. */
@@ -53,14 +56,8 @@ export function inputValue(input: Part, given: Part | undefined, scope: Scope): 
   return type === 'boolean' ? given.text === 'true' : given.text;
 }
 
-function githubOf(
-  name: string,
-  payload: object,
-  workflow: Workflow,
-  home: Repository,
-  token: Token,
-  ticket: number,
-): Partly {
+function githubOf(name: string, payload: object, worker: Installed, token: Token, run: string): Partly {
+  const { workflow, home } = worker;
   const actor = token === 'default' ? ACTIONS_BOT : new Unknown();
   const unknown = new Partly();
   return new Partly({
@@ -83,9 +80,8 @@ function githubOf(
     ref_type: 'branch',
     head_ref: '',
     base_ref: '',
-    // Each ticket has a run of its own.
-    run_id: String(ticket),
-    run_number: String(ticket),
+    run_id: run,
+    run_number: run,
     run_attempt: '1',
   });
 }

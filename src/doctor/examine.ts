@@ -1,20 +1,24 @@
+import { sortBy, uniqBy } from 'es-toolkit';
 import { checkAgreement, checkCheckout } from './agreement.js';
+import { checkClone } from './clone.js';
 import { type Finding, found, unchecked } from './finding.js';
+import { checkCancelling, checkOtherLabels, checkRivals } from './labelling.js';
 import { checkSweepPermissions, checkWorkerPermissions } from './permissions.js';
 import { knows, type Setting } from './settings.js';
-import { placeOfInput } from './steps.js';
+import { isOn, placeOfInput, type Step } from './steps.js';
 import { findSweeps, type Files, type Sweep } from './sweeps.js';
-import { checkOtherLabels, checkWaking } from './waking.js';
+import { checkSyntax } from './syntax.js';
+import { checkWaking } from './waking.js';
 import { findWorkers } from './workers.js';
 import { type Part, type Workflow, workflowsOf } from './workflow.js';
-
-export type { Finding };
 
 export interface Setup extends Files {
   /** Of the queue label in `options`. */
   queueLabelExists: boolean;
   /** Every name that `base-checks` could match on the base in `options`. Left out if unknown. */
   checkNames?: string[];
+  /** The sweeps' base branches that the repository does not have. */
+  missingBranches?: string[];
 }
 
 const LEVELS = ['fail', 'warn', 'unchecked'];
@@ -22,40 +26,37 @@ const LEVELS = ['fail', 'warn', 'unchecked'];
 /** All that could keep a retry from reaching its worker, failures first. */
 export function examine(setup: Setup): Finding[] {
   const workflows = workflowsOf(setup.workflows);
-  const readable = workflows.filter(({ syntaxError }) => !syntaxError);
+  const readable = workflows.filter(({ isYaml }) => isYaml);
   const sweeps = findSweeps(readable, setup);
   const findings = [...findWorkers(sweeps, readable, setup)].flatMap(([sweep, workers]) => {
     const steps = workers.flatMap((worker) => worker.steps);
     return [
       ...sweep.findings,
-      ...workflows.flatMap((workflow) => checkSyntax(workflow, sweep)),
+      ...workflows.filter((workflow) => concerns(workflow, sweep, steps)).flatMap(checkSyntax),
       ...checkWaking(sweep, workers, workflows),
       ...checkSweepPermissions(sweep, steps),
       ...checkWorkerPermissions(steps),
+      ...checkRivals(workers, sweep),
       ...workers.flatMap((worker) => [
         ...checkAgreement(worker, sweep),
         ...checkCheckout(worker, sweep),
+        ...checkClone(worker),
         ...checkOtherLabels(worker, sweep),
+        ...checkCancelling(worker, sweep),
       ]),
       ...checkQueueLabel(sweep, setup),
+      ...checkBase(sweep, setup),
       ...checkBaseChecks(sweep, setup),
+      ...checkLive(sweep),
     ];
   });
-  const distinct = new Map(findings.map((finding) => [JSON.stringify(finding), finding]));
-  return [...distinct.values()].sort(
-    (one, other) =>
-      LEVELS.indexOf(one.level) - LEVELS.indexOf(other.level) ||
-      (one.file ?? '').localeCompare(other.file ?? '') ||
-      (one.line ?? 0) - (other.line ?? 0),
-  );
+  const distinct = uniqBy(findings, (finding) => JSON.stringify(finding));
+  return sortBy(distinct, [({ level }) => LEVELS.indexOf(level), ({ file = '' }) => file, 'line']);
 }
 
-function checkSyntax({ name, content, syntaxError }: Workflow, { options }: Sweep): Finding[] {
-  const concerned = name === options['worker-workflow'] || /^[^#\n]*\/orion-retry@/im.test(content);
-  if (!syntaxError || !concerned) return [];
-  const message = `${name} is not valid YAML: ${syntaxError.message}.`;
-  const fix = 'Correct the file.';
-  return [found('invalid-yaml', syntaxError, message, fix)];
+function concerns({ name, file, content }: Workflow, { options }: Sweep, workerSteps: Step[]): boolean {
+  const isWorker = name === options['worker-workflow'] || workerSteps.some(({ part }) => part.file === file);
+  return isWorker || /^[^#\n]*\/orion-retry@/im.test(content);
 }
 
 function placeOfSetting({ step }: Sweep, name: Setting): Part | undefined {
@@ -74,6 +75,21 @@ function checkQueueLabel(sweep: Sweep, { options, queueLabelExists }: Setup): Fi
   const message = `The repository has no label "${label}", so nobody can queue a ticket.`;
   const fix = 'Create it, or set queue-label to the label that starts your worker.';
   return [found('queue-label', place, message, fix)];
+}
+
+function checkLive({ step }: Sweep): Finding[] {
+  if (!step || !isOn(step, 'dry-run')) return [];
+  const message = 'The sweep has dry-run on, so it retries nothing.';
+  const fix = 'Take it out once you have read a summary.';
+  return [found('dry-run', placeOfInput(step, 'dry-run'), message, fix)];
+}
+
+function checkBase(sweep: Sweep, { missingBranches }: Setup): Finding[] {
+  const base = sweep.options['base-branch'];
+  if (!base || !missingBranches?.includes(base)) return [];
+  const message = `The repository has no branch ${base}, so every sweep fails.`;
+  const fix = "Name the branch that the agent's work starts from.";
+  return [found('base-missing', placeOfSetting(sweep, 'base-branch'), message, fix)];
 }
 
 function checkBaseChecks(sweep: Sweep, { options, defaultBranch, checkNames }: Setup): Finding[] {

@@ -31,11 +31,8 @@ export function inheritedSettings(names: readonly InputName[], files: Files): In
   return meant.map((sweep) => inherit(names, sweep?.step, files));
 }
 
-function inherit(
-  names: readonly InputName[],
-  step: Step | undefined,
-  { options, given }: Files,
-): Inheritance {
+function inherit(names: readonly InputName[], step: Step | undefined, files: Files): Inheritance {
+  const { options, given } = files;
   const nothing = { options, taken: [], computed: [] };
   if (!step) return nothing;
 
@@ -64,5 +61,5 @@ export function needsDispatch(name: string, files: Files): boolean {
 }
 
 function readableOf({ workflows }: Files): Workflow[] {
-  return workflowsOf(workflows).filter(({ syntaxError }) => !syntaxError);
+  return workflowsOf(workflows).filter(({ isYaml }) => isYaml);
 }

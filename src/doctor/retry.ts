@@ -1,61 +1,79 @@
 import { checkBots, checkDispatchedAgent, isAgent, isKnownAgent } from './agents.js';
 import type { Token } from './events.js';
-import { evaluate, expand, expressionsIn, isNull, type Scope, Unknown } from './expression.js';
-import { type Finding, found, type Place, unchecked } from './finding.js';
-import { mayRun, type Scoped, type Step } from './steps.js';
+import { expand, holds, type Scope, Unknown } from './expression.js';
+import { type Finding, found, unchecked } from './finding.js';
+import { checkEventIssue } from './issue.js';
+import { mayRun, type Obstacle, type Step } from './steps.js';
 import { isClaim, isWork, type Worker } from './workers.js';
+
+const DISPATCH = "github.event_name == 'workflow_dispatch'";
+/** A call or a comparison that is not negated. */
+const TEST =
+  /(?<![!\w.]|!\s)(?:(?:contains|startsWith)\((?:[^()]|\([^()]*\))*\)|[\w.]+\s*==\s*'[^']*'|'[^']*'\s*==\s*[\w.]+)/gi;
 
 /** How a sweep starts a worker. */
 export interface Retry {
   by: 'dispatch' | 'label';
   token: Token;
+  /** The queue label. */
+  queue: string;
   eventFor: (ticket: number) => Scope;
 }
 
 /** Follows the run that a retry starts through the worker's file. */
-export function checkRetry(worker: Worker, { by, token, eventFor }: Retry): Finding[] {
+export function checkRetry(worker: Worker, retry: Retry): Finding[] {
+  const { by, token, eventFor } = retry;
   const [steps = [], ofOtherTicket = []] = [12, 13].map((ticket) => worker.stepsOn(eventFor(ticket)));
   const roles = [steps.filter(isClaim), steps.filter(isAgent)].filter((role) => role.length > 0);
   const musts = roles.length > 0 ? roles : [steps];
   // Where a skip is the failure, the skipped steps are still checked: they run once that is mended.
   const skipped = musts.filter((role) => !role.some(mayRun)).flat();
-  const reached = steps.filter(
-    (step) => mayRun(step) || skipped.some(({ obstacle }) => obstacle?.at === step.obstacle?.at),
-  );
+  const skips = new Set(skipped.map(({ obstacle }) => obstacle?.at));
+  const reached = steps.filter((step) => mayRun(step) || skips.has(step.obstacle?.at));
   const working = reached.filter((step) => isWork(step) || roles.length === 0);
   const input = worker.workflow.ticketInput ?? 'ticket';
-  return [
-    ...musts.flatMap((role) => checkOneRuns(role, steps, by)),
+  const findings = [
+    ...musts.flatMap((role) => checkOneRuns(role, steps, retry)),
     ...working.flatMap((step) => [
       ...checkBots(step, token),
       ...checkCalled(step),
       ...checkConcurrency(step, ofOtherTicket[steps.indexOf(step)]!, input),
     ]),
-    ...(by === 'dispatch'
-      ? [...working.flatMap(checkDispatchedAgent), ...checkEventIssue(reached, input)]
-      : []),
   ];
+  if (by === 'label') return findings;
+  return [...findings, ...working.flatMap(checkDispatchedAgent), ...checkEventIssue(reached, input)];
 }
 
 /** @param steps those of which one must run */
-function checkOneRuns(steps: Step[], all: Step[], by: Retry['by']): Finding[] {
+function checkOneRuns(steps: Step[], all: Step[], { by, queue }: Retry): Finding[] {
   if (steps.some(({ obstacle }) => !obstacle)) return [];
-  const { at, doubt } = (steps.find(mayRun) ?? steps[0])?.obstacle ?? {};
-  if (!at) return [];
-  const event = by === 'dispatch' ? "a sweep's dispatch" : 'the label that a sweep adds';
+  const obstacle = (steps.find(mayRun) ?? steps[0])?.obstacle;
+  if (!obstacle) return [];
+  const { at, doubt } = obstacle;
+  const event = by === 'dispatch' ? 'the dispatch that starts a retry' : 'the label that a sweep adds';
   if (doubt) {
     const message = `Whether this condition holds for ${event} depends on ${doubt.source}.`;
     return [unchecked('skipped', at, message, 'Check that it does.')];
   }
-  const fix =
-    by === 'dispatch'
-      ? "Make it github.event_name == 'workflow_dispatch' || (what it is now)."
-      : "Let it hold when the sweep's account adds the queue label.";
+  const fix = by === 'dispatch' ? wideningOf(obstacle, queue) : "Let it hold for the sweep's account too.";
   const message = `This condition is false for ${event}`;
   // A step that only looks like an agent may be a side job, beside a script that does the work.
   return steps.some((step) => isClaim(step) || isKnownAgent(step)) || !all.some(mayRun)
     ? [found('skipped', at, `${message}, so a retry is skipped.`, fix)]
     : [unchecked('skipped', at, `${message}, and what it skips may be the agent.`, fix)];
+}
+
+/** Lets a dispatch past the tests for the label's event, and past no other: those may be guards. */
+function wideningOf({ at, scope }: Obstacle, queue: string): string {
+  const words = [queue.toLowerCase(), 'issues', 'labeled'];
+  const isLabelTest = (test: string): boolean =>
+    test.includes('github.event') && test.split(/['"]/).some((part) => words.includes(part.toLowerCase()));
+  const condition = at.text.trim().replace(/\s*\n\s*/g, ' ');
+  const widened = condition.replace(TEST, (test) => (isLabelTest(test) ? `(${DISPATCH} || ${test})` : test));
+  const rest = `change each test that a retry may skip to (${DISPATCH} || that test), and keep the others.`;
+  if (widened === condition) return `A retry comes from a bot, with no issue or label, so ${rest}`;
+  if (holds(widened, scope, true) !== false) return `Make it: ${widened}`;
+  return `More than the label stops a retry, so ${rest} Start from: ${widened}`;
 }
 
 function checkCalled({ part, job }: Step): Finding[] {
@@ -80,32 +98,5 @@ function checkConcurrency(step: Step, ofOtherTicket: Step, input: string): Findi
     if (group !== expand(text, ofOtherTicket.within[index]!.scope)) return [];
     const message = `All retries share the concurrency group "${group}", where a new run cancels the one that waits.`;
     return [found('shared-concurrency', concurrency, message, fix)];
-  });
-}
-
-function checkEventIssue(steps: Step[], input: string): Finding[] {
-  const parts = steps.flatMap((step): Scoped[] => [...step.within, step]);
-  return parts.flatMap(({ part, scope }) => {
-    const script = part.get('run') ?? part.get('with', 'script');
-    const values = [
-      part.get('run') ?? [],
-      ...['env', 'with', 'outputs'].map((key) => part.get(key)?.children ?? []),
-    ];
-    const uses = values.flat().flatMap((value) => expressionsIn(value.text).map((text) => ({ value, text })));
-    // A script that is given the input as well can choose between the two by itself.
-    const chooses = (text: string): boolean => text.includes('inputs') && text.includes(input);
-    if (script && uses.some(({ text }) => chooses(text) && !text.includes('event.issue'))) return [];
-
-    const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
-    const warn = (place: Place, text: string): Finding =>
-      found('event-issue', place, `${text} is empty on a retry, because a dispatch has no issue.`, fix);
-    const inScript =
-      script && !chooses(script.text) && /\bcontext\.(payload\.issue|issue\.number)\b/.exec(script.text);
-    return [
-      ...uses
-        .filter(({ text }) => /\bgithub\.event\.issue\b/i.test(text) && isNull(evaluate(text, scope)))
-        .map(({ value, text }) => warn(value.placeOf(text), text)),
-      ...(inScript ? [warn(script.placeOf(inScript[0]), inScript[0])] : []),
-    ];
   });
 }

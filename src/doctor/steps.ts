@@ -1,10 +1,11 @@
 import { inputValue, type Token } from './events.js';
 import { expand, holds, Partly, type Scope, Unknown } from './expression.js';
-import { FOLDER, type Part, type Workflow } from './workflow.js';
+import type { Part, Workflow } from './workflow.js';
 
 /** The `if` that keeps something from running: for certain, or depending on what `doubt` names. */
 export interface Obstacle {
   at: Part;
+  scope: Scope;
   doubt?: Unknown;
 }
 
@@ -45,17 +46,13 @@ function walk(workflow: Workflow, caller: Caller, workflows: Workflow[]): Step[]
     const uses = job.get('uses')?.text;
     if (uses === undefined) return walkSteps(job, { ...shared, scope: jobScope });
 
-    const called = workflows.find(({ name }) => uses === `./${FOLDER}${name}`);
+    const called = workflows.find(({ file }) => uses === `./${file}` || uses === `$/${file}`);
     if (!called || shared.within.some(({ part }) => part === called))
       return [{ ...shared, part: job, job, scope }];
-    const inputs = called
-      .inputsOf('workflow_call')
-      .map((input) => [
-        input.key,
-        inputValue(input, job.get('with', input.key) ?? input.get('default'), scope),
-      ]);
-    const calledScope = { github: scope.github, inputs: Object.fromEntries(inputs) as Scope };
-    return walk(called, { ...shared, scope: calledScope }, workflows);
+    const inputs: Scope = {};
+    for (const input of called.inputsOf('workflow_call'))
+      inputs[input.key] = inputValue(input, job.get('with', input.key) ?? input.get('default'), scope);
+    return walk(called, { ...shared, scope: { github: scope.github, inputs } }, workflows);
   });
 }
 
@@ -104,10 +101,8 @@ function walkSteps(job: Part, shared: Caller): Step[] {
 
 function withEnv(part: Part, scope: Scope): Scope {
   const own = (part.get('env')?.children ?? []).map(({ key, text }) => [key, expand(text, scope)] as const);
-  return {
-    ...scope,
-    env: new Partly({ ...(scope.env as Partly | undefined)?.known, ...Object.fromEntries(own) }),
-  };
+  const outer = (scope.env as Partly | undefined)?.known;
+  return { ...scope, env: new Partly({ ...outer, ...Object.fromEntries(own) }) };
 }
 
 function obstacleOf(part: Part, scope: Scope, inherited?: Obstacle): Obstacle | undefined {
@@ -117,7 +112,7 @@ function obstacleOf(part: Part, scope: Scope, inherited?: Obstacle): Obstacle | 
   const doubt = result instanceof Unknown ? result : undefined;
   return inherited && inherited.doubt?.source === doubt?.source
     ? inherited
-    : { at: condition ?? part, doubt };
+    : { at: condition ?? part, scope, doubt };
 }
 
 function worst(obstacles: (Obstacle | undefined)[]): Obstacle | undefined {
@@ -137,6 +132,10 @@ export function actionOf({ part }: Step): string {
 export function inputOf({ part, scope }: Scoped, name: string): string | Unknown {
   const value = expand(part.get('with', name)?.text ?? '', scope);
   return value instanceof Unknown ? value : value.trim();
+}
+
+export function isOn(step: Scoped, name: string): boolean {
+  return String(inputOf(step, name)).toLowerCase() === 'true';
 }
 
 /** Where an input is given, or else the step that lacks it. */

@@ -3,7 +3,7 @@ import { anyEvent, type Repository, type Token } from './events.js';
 import { Unknown } from './expression.js';
 import { found, unchecked } from './finding.js';
 import { type Settings, SETTINGS, settingsOf } from './settings.js';
-import { commandOf, inputOf, mayRun, placeOfInput, type Step, stepsOf, tokenOf } from './steps.js';
+import { commandOf, inputOf, isOn, mayRun, placeOfInput, type Step, stepsOf, tokenOf } from './steps.js';
 import type { Workflow } from './workflow.js';
 
 export interface Sweep extends Settings {
@@ -30,7 +30,7 @@ export function findSweeps(workflows: Workflow[], invocation: Files): Sweep[] {
     .flatMap((workflow) => stepsOf(workflow, anyEvent(invocation), workflows))
     .filter((step) => commandOf(step) === 'sweep' && mayRun(step) && covers(step, repository) !== false);
   // A preview beside the real sweep wakes nobody, and may rightly lack its permissions.
-  const live = steps.filter((step) => String(inputOf(step, 'dry-run')).toLowerCase() !== 'true');
+  const live = steps.filter((step) => !isOn(step, 'dry-run'));
   if (steps.length === 0) return [standIn(settingsOf(undefined, repository, overrides), invocation)];
 
   return (live.length > 0 ? live : steps).map((step) => {

@@ -1,11 +1,11 @@
 import { TICKET_INPUTS } from '../options/inputs.js';
 import { dispatched, labelled } from './events.js';
 import { type Finding, found, unchecked } from './finding.js';
-import { checkRetry } from './retry.js';
+import { checkRetry, type Retry } from './retry.js';
 import { knows } from './settings.js';
 import { placeOfInput } from './steps.js';
 import type { Sweep } from './sweeps.js';
-import { isWork, OTHER_LABEL, type Worker } from './workers.js';
+import { isWork, type Worker } from './workers.js';
 import { FOLDER, type Workflow } from './workflow.js';
 
 /** Whether a ticket that this sweep requeues starts a worker, and only once. */
@@ -17,17 +17,17 @@ export function checkWaking(sweep: Sweep, workers: Worker[], workflows: Workflow
   const worker = workers.find(({ workflow }) => workflow.name === name);
   if (worker) return [...checkDispatch(worker, sweep), ...checkWokenOnce(worker, sweep)];
   const workflow = workflows.find((other) => other.name === name);
-  if (workflow) return workflow.syntaxError ? [] : checkTrigger(workflow);
+  if (workflow) return workflow.isYaml ? checkTrigger(workflow) : [];
   const message = `worker-workflow is ${name}, but there is no ${FOLDER}${name}.`;
   const fix = "Give the file name of the worker's workflow, which must be on the default branch.";
   return [found('worker-missing', sweep.step && placeOfInput(sweep.step, 'worker-workflow'), message, fix)];
 }
 
-function checkDispatch(worker: Worker, { token }: Sweep): Finding[] {
-  const { workflow, home } = worker;
-  const eventFor = (ticket: number) => dispatched(workflow, home, token, ticket);
+function checkDispatch(worker: Worker, { token, options }: Sweep): Finding[] {
+  const eventFor = (ticket: number) => dispatched(worker, token, ticket);
+  const retry: Retry = { by: 'dispatch', token, queue: options.labels.queued, eventFor };
   // The rest is checked even with no trigger, so that one pass names everything there is to change.
-  return [...checkTrigger(workflow), ...checkRetry(worker, { by: 'dispatch', token, eventFor })];
+  return [...checkTrigger(worker.workflow), ...checkRetry(worker, retry)];
 }
 
 function checkTrigger(workflow: Workflow): Finding[] {
@@ -57,7 +57,7 @@ function checkTrigger(workflow: Workflow): Finding[] {
 
 function checkWokenOnce(worker: Worker, { step, token, options }: Sweep): Finding[] {
   if (token === 'default' || worker.startedBy(options.labels.queued).length === 0) return [];
-  const message = `A label that the sweep's own token adds starts ${worker.workflow.name}, and the dispatch starts it again.`;
+  const message = `A label that the sweep adds with its token starts ${worker.workflow.name}, and the dispatch starts it again.`;
   const fix = 'Leave out worker-workflow, or token.';
   return [found('woken-twice', step && placeOfInput(step, 'worker-workflow'), message, fix)];
 }
@@ -73,13 +73,10 @@ function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[
 
   const onLabel = workers.filter(({ workflow }) => workflow.startsOnLabel);
   if (token !== 'default' && onLabel.length > 0) {
-    return onLabel.flatMap((worker) =>
-      checkRetry(worker, {
-        by: 'label',
-        token,
-        eventFor: (ticket) => labelled(worker.workflow, worker.home, token, [queue], ticket),
-      }),
-    );
+    return onLabel.flatMap((worker) => {
+      const eventFor = (ticket: number) => labelled(worker, token, [queue], ticket);
+      return checkRetry(worker, { by: 'label', token, queue, eventFor });
+    });
   }
   if (!step) return [];
 
@@ -98,22 +95,4 @@ function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[
   const message = `The sweep does not dispatch ${workflow.name}, and ${why}.`;
   const fix = `Give the sweep worker-workflow: ${workflow.name}.`;
   return [(working ? found : unchecked)('not-woken', step.part, message, fix)];
-}
-
-/** Every label that anyone adds starts such a worker, and spends a run. */
-export function checkOtherLabels(worker: Worker, { options }: Sweep): Finding[] {
-  const queue = options.labels.queued;
-  const started = worker
-    .startedBy(queue, OTHER_LABEL)
-    .filter((step) => isWork(step) || !worker.steps.some(isWork));
-  const step = started.find(({ obstacle }) => !obstacle) ?? started[0];
-  if (!step) return [];
-  const { name } = worker.workflow;
-  const fix = `Give the job if: github.event_name != 'issues' || github.event.label.name == '${queue.replaceAll("'", "''")}'.`;
-  const { at, doubt } = step.obstacle ?? {};
-  if (!doubt) {
-    const message = `Any label added to a queued ticket starts ${name}.`;
-    return [found('any-label', step.job.get('if') ?? step.job, message, fix)];
-  }
-  return [unchecked('any-label', at, `Whether other labels start ${name} depends on ${doubt.source}.`, fix)];
 }

@@ -34,7 +34,7 @@ export class Worker {
   startedBy(...labels: string[]): Step[] {
     if (!this.workflow.startsOnLabel) return [];
     const added = labels.at(-1)!.toLowerCase();
-    return this.stepsOn(labelled(this.workflow, this.home, 'other', labels)).filter(
+    return this.stepsOn(labelled(this, 'other', labels)).filter(
       (step) => mayRun(step) && (labelTriggerOf(step) ?? added) === added,
     );
   }

@@ -1,4 +1,14 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { TICKET_INPUTS } from '../options/inputs.js';
 import type { Place } from './finding.js';
 
@@ -7,7 +17,8 @@ export const FOLDER = '.github/workflows/';
 interface Source {
   name: string;
   text: string;
-  document: Document;
+  /** What each alias stands for. */
+  targets: Map<unknown, unknown>;
   lines: LineCounter;
 }
 
@@ -21,7 +32,7 @@ export class Part implements Place {
     readonly key = '',
     private readonly offset = 0,
   ) {
-    this.node = isAlias(node) ? node.resolve(source.document) : node;
+    this.node = isAlias(node) ? source.targets.get(node) : node;
   }
 
   get file(): string {
@@ -66,20 +77,16 @@ export class Part implements Place {
 }
 
 export class Workflow extends Part {
+  readonly isYaml: boolean;
+
   constructor(
     readonly name: string,
     readonly content: string,
   ) {
     const lines = new LineCounter();
     const document = parseDocument(content, { lineCounter: lines, prettyErrors: false });
-    super({ name, text: content, document, lines }, document.contents);
-  }
-
-  get syntaxError(): (Place & { message: string }) | undefined {
-    const [error] = this.source.document.errors;
-    return (
-      error && { file: this.file, line: this.source.lines.linePos(error.pos[0]).line, message: error.message }
-    );
+    super({ name, text: content, targets: targetsIn(document), lines }, document.contents);
+    this.isYaml = document.errors.length === 0;
   }
 
   get triggers(): string[] {
@@ -100,6 +107,17 @@ export class Workflow extends Part {
   inputsOf(trigger: 'workflow_dispatch' | 'workflow_call'): Part[] {
     return this.get('on', trigger, 'inputs')?.children ?? [];
   }
+}
+
+/** The library would search the whole document again for each alias. */
+function targetsIn(document: Document): Source['targets'] {
+  const anchors = new Map<string, unknown>();
+  const targets: Source['targets'] = new Map();
+  visit(document, {
+    Alias: (_, alias) => void targets.set(alias, anchors.get(alias.source)),
+    Value: (_, node) => void (node.anchor && anchors.set(node.anchor, node)),
+  });
+  return targets;
 }
 
 export function workflowsOf(texts: Record<string, string>): Workflow[] {

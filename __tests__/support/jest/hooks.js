@@ -15,6 +15,8 @@ export function resolve(specifier, context, next) {
 }
 
 export function load(url, context, next) {
+  // GitHub's workflow parser imports JSON without saying so, as only a bundler allows.
+  if (url.endsWith('.json')) return next(url, { ...context, importAttributes: { type: 'json' } });
   if (!new URL(url).pathname.endsWith('.ts')) return next(url, context);
   const { code } = transformFileSync(fileURLToPath(url), { jsc: { target: 'es2023' }, sourceMaps: 'inline' });
   return { format: 'module', source: code, shortCircuit: true };

@@ -5,7 +5,7 @@ import { load } from '../../on-demand.js';
 import { plural } from '../../report/text.js';
 import type { CommandContext, Result } from '../context.js';
 import { chooseRepositories, REPOSITORIES_AT_ONCE } from '../repositories.js';
-import type { Session } from '../session.js';
+import { Session } from '../session.js';
 import { filesOf, openAsSwept, SCOPE } from './settings.js';
 
 /** Checks the set-up, and writes nothing. */
@@ -20,8 +20,21 @@ export async function doctor(context: CommandContext): Promise<Result> {
 }
 
 async function examineOne(context: CommandContext): Promise<Finding[]> {
-  const { session, workflows } = await openAsSwept(context, [...SCOPE, 'base-checks']);
-  return findingsFor(session, workflows);
+  // A base that does not exist cannot be opened, so the sweeps' bases are looked up from the default branch.
+  const names = SCOPE.filter((name) => name !== 'base-branch');
+  const { session, workflows } = await openAsSwept(context, [...names, 'base-checks']);
+  const { inheritedSettings } = await load.inheritance();
+  const sweeps = inheritedSettings(SCOPE, { ...filesOf(session, workflows), options: context.options });
+  const bases = sweeps.flatMap(({ options }) => options['base-branch'] ?? []);
+  const missing: string[] = [];
+  for (const branch of bases)
+    if (!(await Session.open(context, { branch }, session.problems)).opened.branchExists)
+      missing.push(branch);
+  if (bases.length === 0 || missing.length > 0) return findingsFor(session, workflows, missing);
+  return findingsFor(
+    (await openAsSwept(context, [...SCOPE, 'base-checks'], {}, session.problems)).session,
+    workflows,
+  );
 }
 
 async function examineMany(job: CommandContext): Promise<Finding[]> {
@@ -46,7 +59,11 @@ async function examineMany(job: CommandContext): Promise<Finding[]> {
   return findings.sort((a, b) => a.repository!.localeCompare(b.repository!));
 }
 
-export async function findingsFor(session: Session, workflows: Record<string, string>): Promise<Finding[]> {
+export async function findingsFor(
+  session: Session,
+  workflows: Record<string, string>,
+  missingBranches?: string[],
+): Promise<Finding[]> {
   const { examine } = await load.examine();
   const { tracker, forge, context } = session;
   const checkNames = context.options['base-checks'] && (await forge.checkNames());
@@ -54,5 +71,6 @@ export async function findingsFor(session: Session, workflows: Record<string, st
     ...filesOf(session, workflows),
     queueLabelExists: tracker.hasLabel('queued'),
     checkNames,
+    missingBranches,
   });
 }

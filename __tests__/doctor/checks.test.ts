@@ -1,98 +1,80 @@
 import { readFileSync } from 'node:fs';
-import { ticketInputOf } from '../src/doctor/dispatch.js';
-import { examine } from '../src/doctor/examine.js';
-import { CHECKS } from '../src/doctor/finding.js';
-import { inheritedSettings } from '../src/doctor/inheritance.js';
-import { parseOptions } from '../src/options/options.js';
+import { CHECKS } from '../../src/doctor/finding.js';
+import {
+  AGENT,
+  agent,
+  agentWith,
+  APP,
+  CALLED,
+  calling,
+  checkout,
+  claimWith,
+  CODEX,
+  DISPATCH,
+  facts,
+  file,
+  findings,
+  flags,
+  GATE,
+  input,
+  job,
+  jobIf,
+  jobWith,
+  localCall,
+  NO_BOTS,
+  ON_LABEL,
+  prompt,
+  step,
+  stepIf,
+  sweep,
+  SWEEP,
+  sweepWith,
+  UNDISPATCHED,
+  without,
+} from '../support/setups.js';
 
-const SWEEP = `on: { schedule: [{ cron: '7 * * * *' }] }
-permissions: { issues: write, contents: read, actions: write, pull-requests: read, checks: read, statuses: read }
-jobs:
-  sweep:
-    steps:
-      - { id: app, uses: actions/create-github-app-token@v3 }
-      - uses: org/orion-retry@v1
-        with:
-          worker-workflow: agent.yml
-`;
-const CONDITION = "github.event_name == 'workflow_dispatch' || github.event.label.name == 'orion'";
-const DISPATCH = '  workflow_dispatch:\n    inputs:\n      ticket: { required: true }\n';
-const AGENT = `on:
-  issues: { types: [labeled] }
-${DISPATCH}permissions: { issues: write, contents: read, actions: read }
-jobs:
-  work:
-    if: ${CONDITION}
-    steps:
-      - uses: org/orion-retry@v1
-        with:
-          command: claim
-      - uses: anthropics/claude-code-action@v1
-        with:
-          github_token: \${{ github.token }}
-          allowed_bots: github-actions[bot]
-          prompt: Fix it
-`;
-
-/** An edit of a sound set-up. */
-const edit = (file) => (from, to) => (setup) => {
-  expect(setup.workflows[file]).toContain(from);
-  setup.workflows[file] = setup.workflows[file].replace(from, () => to);
-};
-const [agent, sweep] = [edit('agent.yml'), edit('sweep.yml')];
-const file = (name, text) => (setup) => (setup.workflows[name] = text);
-const without = (name) => (setup) => delete setup.workflows[name];
-const facts = (more) => (setup) => Object.assign(setup, more);
-const flags = (typed) =>
-  facts({
-    options: { ...parseOptions(typed, { token: 'token', repository: 'acme/shop' }), command: 'doctor' },
-    given: Object.keys(typed),
-  });
-
-const sweepWith = (line) => sweep('        with:\n', `        with:\n          ${line}\n`);
-const claimWith = (line) => agent('command: claim', `command: claim\n          ${line}`);
-const agentWith = (line) => agent('prompt: Fix it', `prompt: Fix it\n          ${line}`);
-const jobWith = (line) => agent('  work:\n', `  work:\n    ${line}\n`);
-const jobIf = (condition) => agent(CONDITION, condition);
-const stepIf = (action, condition) =>
-  agent(`- uses: ${action}`, `- if: ${condition}\n        uses: ${action}`);
-const step = (text) => agent('    steps:\n', `    steps:\n      - ${text}\n`);
-const checkout = (inputs) => step(`{ uses: actions/checkout@v7, with: { ${inputs} } }`);
-const job = (text) => agent('jobs:\n', `jobs:\n  ${text}\n`);
-const input = (line) => agent('    inputs:\n', `    inputs:\n      ${line}\n`);
-const prompt = (text) => agent('Fix it', text);
-const CODEX = agent('anthropics/claude-code-action', 'openai/codex-action');
-const APP = sweepWith('token: ${{ steps.app.outputs.token }}');
-const UNDISPATCHED = sweep('worker-workflow: agent.yml', 'max-retries: 2');
-const NO_BOTS = agent('allowed_bots: github-actions[bot]', 'max_turns: 9');
-const ON_LABEL = "github.event.label.name == 'orion'";
-const GATE = job(`gate: { if: "${ON_LABEL}", steps: [{ run: 'true' }] }`);
-const calling = (uses, more = '') =>
-  file('agent.yml', `${AGENT.split('    steps:')[0]}    uses: ${uses}\n${more}`);
-const CALLED = `on: { workflow_call: { inputs: { go: { type: boolean } } } }\njobs:${AGENT.split('jobs:')[1]}`;
-const localCall = (go) => [
-  file('called.yml', CALLED.replace(CONDITION, 'inputs.go')),
-  calling('./.github/workflows/called.yml', `    with:\n      go: ${go}\n`),
-];
-
-function setupWith(...edits) {
-  const setup = {
-    workflows: { 'sweep.yml': SWEEP, 'agent.yml': AGENT },
-    repository: 'acme/shop',
-    defaultBranch: 'main',
-    queueLabelExists: true,
-    checkNames: ['CI'],
-  };
-  for (const change of [flags({}), ...edits.flat()]) change(setup);
-  return setup;
-}
-const findings = (...edits) => examine(setupWith(...edits));
+const CLONE = checkout('');
+const PUBLISH = '{ uses: org/orion-retry@v1, with: { command: publish } }';
+const lastStep = (text) => agent('prompt: Fix it\n', `prompt: Fix it\n      - ${text}\n`);
+const MAY_PUBLISH = agent('contents: read', 'contents: write, pull-requests: write');
+const UNCLAIMED = agent('org/orion-retry', 'org/other');
+const claudeAt = (ref) => agent('claude-code-action@v1', `claude-code-action@${ref}`);
+const DIRECT_PROMPT = agent('prompt:', 'direct_prompt:');
+const PER_ISSUE = 'a-${{ github.event.issue.number || inputs.ticket }}';
+const concurrency = (group, cancels) =>
+  `concurrency: ${JSON.stringify({ group, 'cancel-in-progress': cancels })}`;
+const workflowWith = (line) => agent('jobs:', `${line}\njobs:`);
 
 /** For each check: the level that it must give, or `none`, for what, and the edits that bring it about. */
 const CASES = {
   'invalid-yaml': [
     ['fail', 'a broken worker', agent('[labeled]', '[labeled')],
     ['none', 'a broken file of no concern', file('ci.yml', 'on: [push')],
+  ],
+  'invalid-workflow': [
+    ['fail', 'a mistyped key', agent('runs-on:', 'run-on:')],
+    ['fail', "one in the sweep's file", sweep('runs-on:', 'run-on:')],
+    [
+      'fail',
+      'one in a worker found by its label alone',
+      UNDISPATCHED,
+      UNCLAIMED,
+      agent('runs-on:', 'run-on:'),
+    ],
+    ['fail', 'double quotes in a condition', jobIf('github.event_name != "push"')],
+    ['fail', 'a need that is no job', jobWith('needs: build')],
+    ['none', 'one in a file of no concern', file('ci.yml', 'on: push\njobs: { test: { run-on: any } }')],
+    ['none', 'a group that queues', jobWith('concurrency: { group: a, queue: max }')],
+    ['none', 'a call with $/', localCall('true'), agent('./.github', '$/.github')],
+  ],
+  'base-missing': [
+    [
+      'fail',
+      'a branch that is not there',
+      sweepWith('base-branch: devel'),
+      facts({ missingBranches: ['devel'] }),
+    ],
+    ['none', 'one that is', sweepWith('base-branch: develop'), facts({ missingBranches: [] })],
   ],
   'bad-setting': [
     ['fail', 'a branch that cannot exist', sweepWith('base-branch: a..b')],
@@ -146,6 +128,7 @@ const CASES = {
     ],
   ],
   skipped: [
+    ['fail', 'a workflow that is called with $/', localCall('false'), agent('./.github', '$/.github')],
     ['fail', 'a job for the label', jobIf(ON_LABEL)],
     ['fail', 'a job that shuns bots', jobIf("${{ !endsWith(github.actor, '[bot]') }}")],
     ['fail', "a job for the issue's labels", jobIf("contains(github.event.issue.labels.*.name, 'orion')")],
@@ -217,6 +200,8 @@ const CASES = {
     ['fail', 'Claude and an App', APP],
     ['fail', 'Codex', CODEX],
     ['fail', 'Codex and an App', CODEX, APP, agentWith('allow-bots: true')],
+    ['fail', 'Codex with a star for bots', CODEX, agentWith("allow-bot-users: '*'")],
+    ['none', 'Codex with a star for users', CODEX, agentWith("allow-users: '*'")],
     ['unchecked', 'a variable', agent('github-actions[bot]', '${{ vars.BOTS }}')],
     ['unchecked', 'an App that may be the one named', APP, agent('github-actions[bot]', 'sweeper')],
     ['unchecked', "what may be a user's token", NO_BOTS, sweepWith('token: ${{ secrets.PAT }}')],
@@ -237,10 +222,92 @@ const CASES = {
     ],
   ],
   'no-prompt': [
+    ['fail', 'direct_prompt on v1', DIRECT_PROMPT],
+    ['fail', 'prompt on beta', claudeAt('beta'), agentWith('mode: agent')],
+    ['fail', 'beta in its default mode', claudeAt('beta'), DIRECT_PROMPT],
+    [
+      'none',
+      'direct_prompt on v0 in agent mode',
+      claudeAt('v0.0.63'),
+      agentWith('mode: agent'),
+      DIRECT_PROMPT,
+    ],
+    ['none', 'direct_prompt on a commit, which may be of v0', claudeAt('a'.repeat(40)), DIRECT_PROMPT],
     ['fail', 'none', agent('prompt: Fix it', 'label_trigger: orion')],
     ['none', "a step's output", prompt('${{ steps.task.outputs.text }}')],
   ],
+  'no-issue': [
+    ['fail', "the number in the agent's prompt", prompt('Fix ${{ github.event.issue.number }}')],
+    [
+      'fail',
+      'the number, beside the context',
+      prompt('Fix ${{ github.event.issue.number }} ${{ steps.claim.outputs.context }}'),
+    ],
+    [
+      'fail',
+      'the number, through env',
+      jobWith("env: { N: '${{ github.event.issue.number }}' }"),
+      prompt('Fix ${{ env.N }}'),
+    ],
+    [
+      'fail',
+      "the number on the agent's command line",
+      step('run: claude -p "Fix ${{ github.event.issue.number }}"'),
+    ],
+    [
+      'fail',
+      'the text, in a run that never reads its input',
+      UNCLAIMED,
+      prompt('Do ${{ github.event.issue.body }}'),
+    ],
+    [
+      'none',
+      'the number, beside the task',
+      prompt('Fix ${{ github.event.issue.number }} ${{ steps.claim.outputs.task }}'),
+    ],
+    ['none', 'a fallback', prompt('Fix ${{ github.event.issue.number || inputs.ticket }}')],
+    ['none', 'the number in another step', step('run: ./chat ${{ github.event.issue.number }}')],
+    ['none', 'a retry by label', UNDISPATCHED, APP, prompt('Fix ${{ github.event.issue.number }}')],
+  ],
+  'no-clone': [
+    ['fail', 'checkout with none', claimWith('checkout: true')],
+    [
+      'fail',
+      'one that comes after claim',
+      claimWith('checkout: true'),
+      lastStep('uses: actions/checkout@v7'),
+    ],
+    ['fail', 'one in another folder', claimWith('checkout: True'), checkout('path: tools')],
+    [
+      'fail',
+      'one in another job',
+      lastStep(PUBLISH),
+      job('other: { steps: [{ uses: actions/checkout@v7 }] }'),
+    ],
+    ['fail', 'publish with none', lastStep(PUBLISH)],
+    ['none', 'one before both', CLONE, claimWith('checkout: true'), lastStep(PUBLISH)],
+    ['none', 'one between claim and publish', lastStep(PUBLISH), lastStep('uses: actions/checkout@v7')],
+    ['none', "a script's", step('run: gh repo clone acme/shop .'), claimWith('checkout: true')],
+    ['none', 'a claim that needs none', claimWith('checkout: false')],
+  ],
+  'publish-first': [
+    ['fail', 'publish before claim', step(PUBLISH), CLONE],
+    ['none', 'publish after claim', lastStep(PUBLISH), CLONE],
+  ],
   permission: [
+    [
+      'fail',
+      'a publish that cannot push',
+      lastStep(PUBLISH),
+      agent('contents: read', 'contents: read, pull-requests: write'),
+    ],
+    [
+      'fail',
+      'a publish that cannot open a pull request',
+      lastStep(PUBLISH),
+      agent('contents: read', 'contents: write'),
+    ],
+    ['none', 'a publish that can do both', lastStep(PUBLISH), MAY_PUBLISH],
     ['fail', 'a sweep that cannot dispatch', sweep('actions: write', 'actions: read')],
     ['fail', 'a sweep that cannot label', sweep('issues: write', 'issues: read')],
     ['fail', 'a claim that cannot read', agent('contents: read, ', '')],
@@ -325,7 +392,22 @@ const CASES = {
     ['none', 'one of the whole owner', sweepWith('repository: acme/*')],
     ['none', 'an invocation that sweeps', without('sweep.yml'), (setup) => (setup.options.command = 'sweep')],
   ],
+  'dry-run': [
+    ['warn', 'left on', sweepWith('dry-run: true')],
+    ['none', 'a preview beside the sweep', file('preview.yml', `${SWEEP}          dry-run: true`)],
+    ['none', "a person's choice for one run", sweepWith('dry-run: ${{ inputs.preview }}')],
+  ],
   'feature-off': [
+    ['warn', 'pull requests that cannot be read', sweep('pull-requests: read, ', '')],
+    ['warn', 'checks that cannot be re-run', UNDISPATCHED, sweep('actions: write', 'actions: read')],
+    [
+      'none',
+      'pull requests whose trouble is only listed',
+      UNDISPATCHED,
+      sweep('actions: write', 'actions: read'),
+      sweepWith('pull-requests: report'),
+    ],
+    ['warn', 'a publish that cannot be cleaned up after', lastStep(PUBLISH), MAY_PUBLISH],
     ['warn', 'no checks', sweep('checks: read, ', '')],
     ['warn', 'a claim that cannot see runs', agent(', actions: read', '')],
     [
@@ -366,7 +448,8 @@ const CASES = {
     ['none', 'a retry by label', UNDISPATCHED, APP, prompt('Fix ${{ github.event.issue.title }}')],
   ],
   'track-progress': [
-    ['warn', 'on', agentWith('track_progress: true')],
+    ['fail', 'on', agentWith('track_progress: true')],
+    ['unchecked', 'a variable', agentWith('track_progress: ${{ vars.TRACK }}')],
     [
       'none',
       'off for a dispatch',
@@ -388,6 +471,22 @@ const CASES = {
     ],
     ['none', 'one for each run', jobWith('concurrency: a-${{ github.event.issue.number || github.run_id }}')],
     ['none', 'one that queues', jobWith('concurrency: { group: a, queue: max }')],
+  ],
+  'label-cancels': [
+    ['warn', 'a group for each issue', workflowWith(concurrency(PER_ISSUE, true))],
+    ['none', "the job's", jobWith(concurrency(PER_ISSUE, true))],
+    ['none', 'one that does not cancel', workflowWith(concurrency(PER_ISSUE, false))],
+    [
+      'none',
+      'one that only the queue label cancels',
+      workflowWith(concurrency(PER_ISSUE, `\${{ ${ON_LABEL} }}`)),
+    ],
+    [
+      'none',
+      'a group for each label',
+      workflowWith(concurrency(`${PER_ISSUE}-\${{ github.event.label.name }}`, true)),
+    ],
+    ['none', 'a group for each run', workflowWith(concurrency('${{ github.run_id }}', true))],
   ],
   'queue-label': [
     ['warn', 'a missing one', facts({ queueLabelExists: false })],
@@ -432,6 +531,15 @@ const CASES = {
     ['none', 'an App alone', APP, UNDISPATCHED],
     ['none', 'a worker that no label starts', APP, agent('[labeled]', '[opened]')],
   ],
+  'two-workers': [
+    ['warn', 'two agents on one label', file('codex.yml', AGENT)],
+    ['none', 'two on two labels', file('codex.yml', AGENT.replace("'orion'", "'codex'"))],
+    [
+      'none',
+      'a chat message beside the agent',
+      file('chat.yml', `on: issues\njobs: { chat: { if: "${ON_LABEL}", steps: [{ run: ./chat }] } }`),
+    ],
+  ],
   'no-worker': [
     ['unchecked', 'none', UNDISPATCHED, without('agent.yml')],
     ['none', 'one that claims', UNDISPATCHED, agent('[labeled]', '[opened]')],
@@ -440,6 +548,7 @@ const CASES = {
     ['unchecked', 'one elsewhere', calling('acme/ops/.github/workflows/agent.yml@v1')],
     ['unchecked', 'one that calls itself', calling('./.github/workflows/agent.yml')],
     ['none', 'one here', localCall('true')],
+    ['none', 'one here, called with $/', localCall('true'), agent('./.github', '$/.github')],
   ],
   'computed-setting': [
     ['unchecked', 'a variable', sweep('agent.yml', '${{ vars.WORKER }}')],
@@ -466,7 +575,7 @@ test('every check is raised by one case and not by another, and is in the manual
   const sections = readFileSync('docs/doctor.md', 'utf8').split('\n## ');
   const listed = Object.entries({ fail: 'Failures', warn: 'Warnings', unchecked: 'Unchecked' }).flatMap(
     ([level, heading]) =>
-      [...sections.find((text) => text.startsWith(heading)).matchAll(/^\| `(.+?)`/gm)].map(([, id]) => [
+      [...sections.find((text) => text.startsWith(heading)).matchAll(/^- `(.+?)`:/gm)].map(([, id]) => [
         id,
         level,
       ]),
@@ -474,65 +583,4 @@ test('every check is raised by one case and not by another, and is in the manual
   expect(listed).toEqual(Object.entries(CHECKS));
   for (const [check, level] of listed)
     expect(CASES[check].map(([given]) => given)).toEqual(expect.arrayContaining([level, 'none']));
-});
-
-test('a finding has the line to change, and failures come first', () => {
-  const edits = [
-    GATE,
-    jobWith('needs: gate'),
-    prompt('|\n            Fix\n            ${{ github.event.issue.title }}'),
-  ];
-  const lines = setupWith(...edits).workflows['agent.yml'].split('\n');
-  const shown = findings(...edits).map(({ check, file, line }) => [check, file, lines[line - 1].trim()]);
-  expect(shown).toEqual([
-    ['skipped', '.github/workflows/agent.yml', expect.stringMatching(/^gate:/)],
-    ['event-issue', '.github/workflows/agent.yml', '${{ github.event.issue.title }}'],
-  ]);
-});
-
-test('an unchecked finding names what it could not know', () => {
-  expect(findings(jobIf(`vars.AGENT_ON && (${CONDITION})`))).toMatchObject([
-    { level: 'unchecked', message: expect.stringContaining('vars.AGENT_ON') },
-  ]);
-});
-
-test("the repository is read with the sweep's settings, and a flag wins", () => {
-  const setup = setupWith(
-    sweepWith('label-prefix: bot'),
-    sweepWith('base-branch: develop'),
-    flags({ 'base-branch': 'next' }),
-  );
-  expect(
-    inheritedSettings(['label-prefix', 'base-branch', 'worker-workflow'], setup)[0].options,
-  ).toMatchObject({
-    command: 'doctor',
-    token: 'token',
-    'base-branch': 'next',
-    'worker-workflow': 'agent.yml',
-    labels: { queued: 'bot' },
-  });
-});
-
-test.each([
-  '',
-  'just text',
-  '- a list',
-  'on: *nowhere',
-  'on: issues\njobs: 3',
-  'on: issues\njobs: &all { a: { steps: [*all, null, { uses: [], with: 1, if: {} }] } }',
-  'on: issues\njobs: { a: { needs: b, steps: [{ run: x }] }, b: { needs: a } }',
-])('a worker of the wrong shape is a failure, not a crash: %j', (text) => {
-  expect(findings(file('agent.yml', text))[0].level).toBe('fail');
-});
-
-test.each([
-  ['on: { workflow_dispatch: { inputs: { issue: {}, ticket: } } }', 'ticket'],
-  ['on: { workflow_call: &both { inputs: { issue_number: {} } }, workflow_dispatch: *both }', 'issue_number'],
-  ['on: { workflow_call: { inputs: { ticket: {} } }, workflow_dispatch: }', undefined],
-  ['on: workflow_dispatch', undefined],
-  ['on: [', 'ticket'],
-  ['name: a\nname: b\non: { workflow_dispatch: { inputs: { issue: {} } } }', 'issue'],
-  ['', undefined],
-])('the ticket input of %j is %s', (text, name) => {
-  expect(ticketInputOf(text)).toBe(name);
 });

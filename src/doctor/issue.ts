@@ -1,0 +1,55 @@
+/** What a worker reads of the event's issue, which a dispatch does not have. */
+import { compact, uniq } from 'es-toolkit';
+import { isAgent } from './agents.js';
+import { evaluate, expressionsIn, isNull } from './expression.js';
+import { type Finding, found } from './finding.js';
+import type { Scoped, Step } from './steps.js';
+import { isClaim } from './workers.js';
+import type { Part } from './workflow.js';
+
+const NUMBER = /^github\.event\.issue\.(number|html_url)\b/i;
+const SCRIPT_ISSUE = /\bcontext\.(payload\.issue|issue\.number)\b/;
+
+/** @param input the one that has the ticket's number */
+export function checkEventIssue(steps: Step[], input: string): Finding[] {
+  const parts = uniq(steps.flatMap((step) => [...step.within, step]));
+  const knowsTicket = steps.some(isClaim) || parts.some((part) => reads(textOf(part), input));
+  const isTold = (text: string): boolean => reads(text, input) || /outputs\.(ticket|task)\b/.test(text);
+  const agents = steps.filter(isAgent).map(textOf);
+  const untold = agents.filter((text) => !isTold(text));
+  const empty = parts.flatMap((part) => emptyReads(part, input));
+  const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
+
+  return empty.map(({ value, text }) => {
+    const reachesAgent = untold.some((given) => given.includes(text) || given.includes(`env.${value.key}`));
+    const message = `${text} is empty on a retry, because a dispatch has no issue.`;
+    return !knowsTicket || (NUMBER.test(text) && reachesAgent)
+      ? found('no-issue', value.placeOf(text), `${message} The agent is not told what to work on.`, fix)
+      : found('event-issue', value.placeOf(text), message, fix);
+  });
+}
+
+function emptyReads({ part, scope }: Scoped, input: string): { value: Part; text: string }[] {
+  const script = part.get('run') ?? part.get('with', 'script');
+  const uses = valuesOf(part).flatMap((value) => expressionsIn(value.text).map((text) => ({ value, text })));
+  // A script that is given the input as well can choose between the two by itself.
+  if (script && uses.some(({ text }) => reads(text, input) && !text.includes('event.issue'))) return [];
+  const inScript = script && !reads(script.text, input) && SCRIPT_ISSUE.exec(script.text);
+  return [
+    ...uses.filter(({ text }) => /\bgithub\.event\.issue\b/i.test(text) && isNull(evaluate(text, scope))),
+    ...(inScript ? [{ value: script, text: inScript[0] }] : []),
+  ];
+}
+
+function reads(text: string, input: string): boolean {
+  return text.includes('inputs') && text.includes(input);
+}
+
+function valuesOf(part: Part): Part[] {
+  const named = ['env', 'with', 'outputs'].flatMap((key) => part.get(key)?.children ?? []);
+  return compact([part.get('run'), ...named]);
+}
+
+function textOf({ part }: Scoped): string {
+  return valuesOf(part).reduce((all, { text }) => `${all}\n${text}`, '');
+}
