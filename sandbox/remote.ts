@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { GitServer } from './git-server.js';
 import { NO_COMMIT } from './github/model.js';
 import { mergerIn } from './merger.js';
 import type { Sandbox } from './sandbox.js';
@@ -8,6 +10,8 @@ import type { Sandbox } from './sandbox.js';
 /** A real bare repository, kept in step with the stand-in's refs, for steps that run real git. */
 export class Remote {
   readonly path: string;
+  readonly server: GitServer;
+  private synced = '';
   /** The refs as they were when both sides last agreed. */
   private agreed = new Map<string, string>();
 
@@ -20,11 +24,22 @@ export class Remote {
     this.git(first, 'push', 'origin', `HEAD:refs/heads/${box.hub.git.defaultBranch}`);
     this.notice('maintainer');
     box.hub.git.merger = mergerIn(this);
+    this.server = box.gitServer = new GitServer(box, this);
+  }
+
+  private get env(): NodeJS.ProcessEnv {
+    return { PATH: process.env.PATH, HOME: this.box.home, GIT_CONFIG_NOSYSTEM: '1' };
   }
 
   git(cwd: string, ...args: string[]): string {
-    const env = { PATH: process.env.PATH, HOME: this.box.home, GIT_CONFIG_NOSYSTEM: '1' };
-    return execFileSync('git', args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+    const { env } = this;
+    return execFileSync('git', args, {
+      cwd,
+      env,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: Infinity,
+    }).trim();
   }
 
   /** A clone that has only what a clone from GitHub would: branches, and no archived commits. */
@@ -42,6 +57,29 @@ export class Remote {
       path,
     );
     return path;
+  }
+
+  /** What actions/checkout leaves: no identity and, unless `depth` is 0, one branch cut off at that depth. */
+  checkout(path: string, { branch, commit, depth }: { branch: string; commit: string; depth: number }): void {
+    const wanted = depth ? [`--depth=${depth}`, `+${commit}:refs/remotes/origin/${branch}`] : ['--tags'];
+    this.git(path, 'init');
+    this.git(path, 'remote', 'add', 'origin', this.path);
+    this.git(path, 'fetch', 'origin', ...wanted);
+    this.git(path, 'checkout', '-B', branch, commit);
+  }
+
+  /** Lengthens the default branch in one process. `filesOf` gives the files that each commit writes. */
+  addCommits(count: number, filesOf: (index: number) => [path: string, text: string][] = () => []): void {
+    const ref = `refs/heads/${this.box.hub.git.defaultBranch}`;
+    const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}\n`;
+    const commits = Array.from({ length: count }, (_, index) => [
+      `commit ${ref}\ncommitter Sandbox <maintainer@example.com> now\n${data('A change')}`,
+      index === 0 ? `from ${ref}^0\n` : '',
+      ...filesOf(index).map(([path, text]) => `M 644 inline ${path}\n${data(text)}`),
+    ]);
+    const options = { cwd: this.path, env: this.env, input: commits.flat().join('') };
+    execFileSync('git', ['fast-import', '--quiet', '--date-format=now'], options);
+    this.notice('maintainer');
   }
 
   private refs(): Map<string, string> {
@@ -68,12 +106,29 @@ export class Remote {
     for (const ref of new Set([...refs.keys(), ...git.refs.keys()]))
       git.move(ref, refs.get(ref) ?? NO_COMMIT, by);
     this.agreed = refs;
+    this.synced = this.refsOnBothSides();
   }
 
   /** Carries a change on either side over to the other. Only one side may have changed since the last call. */
   sync(by: string): void {
+    // Starting git before every request would take most of a test's time, so it waits until a ref has changed.
+    if (this.refsOnBothSides() === this.synced) return;
     if (!isDeepStrictEqual(this.box.hub.git.refs, this.agreed)) this.follow();
     else if (!isDeepStrictEqual(this.refs(), this.agreed)) this.notice(by);
+    this.synced = this.refsOnBothSides();
+  }
+
+  private refsOnBothSides(): string {
+    const files = [
+      ...readdirSync(this.path, { withFileTypes: true }).filter(({ name }) => name === 'packed-refs'),
+      ...readdirSync(join(this.path, 'refs'), { withFileTypes: true, recursive: true }),
+    ].flatMap((entry) =>
+      entry.isFile() && !entry.name.endsWith('.lock') ? join(entry.parentPath, entry.name) : [],
+    );
+    return JSON.stringify([
+      [...this.box.hub.git.refs],
+      files.map((file) => [file, readFileSync(file, 'utf8')]),
+    ]);
   }
 
   /** Applies what was changed through the API, and throws away every commit that no ref holds. */

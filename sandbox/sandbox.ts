@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import type { Report } from '../src/report/report.js';
+import type { GitServer } from './git-server.js';
 import type { RunOptions } from './github/actions.js';
 import { Api, type Seen } from './github/api.js';
 import { MINUTE } from './github/clock.js';
@@ -48,6 +49,8 @@ export class Sandbox {
   readonly folder = mkdtempSync(join(tmpdir(), 'orion-sandbox-'));
   readonly home = join(this.folder, 'home');
   url = '';
+  /** Set once the repository has a real remote. */
+  gitServer?: GitServer;
   /** The least real time that any request takes. */
   latencyMs = 0;
   /** The folder whose `dist` is run. */
@@ -101,7 +104,11 @@ export class Sandbox {
   /** The `orion-retry` program, on a machine outside Actions. */
   program(
     args: string[],
-    { token = this.hub.token(), env = {} }: { token?: Token; env?: Record<string, string> } = {},
+    {
+      token = this.hub.token(),
+      env = {},
+      cwd = this.home,
+    }: { token?: Token; env?: Record<string, string>; cwd?: string } = {},
   ): Promise<Exit & Traffic> {
     const variables = {
       HOME: this.home,
@@ -111,9 +118,9 @@ export class Sandbox {
       ...env,
     };
     if (this.driver === 'in-process')
-      return this.watch(token, () => programInProcess(this, args, { env: variables, cwd: this.home, token }));
+      return this.watch(token, () => programInProcess(this, args, { env: variables, cwd, token }));
     const command = [process.execPath, ...this.nodeFlags, join(this.root, 'dist/cli/index.js'), ...args];
-    return this.watch(token, () => execute(command, variables, this.home, token));
+    return this.watch(token, () => execute(command, variables, cwd, token));
   }
 
   async watch<T>(token: Token, work: () => Promise<T>): Promise<T & Traffic> {
@@ -148,7 +155,8 @@ export class Sandbox {
       this.hub.clock.advance(Number(url.searchParams.get('ms')));
       return void response.end();
     }
-    const answer = await this.answer(request.method!, url, request.headers, await buffer(request));
+    const server = this.gitServer?.serves(url) ? this.gitServer : this;
+    const answer = await server.answer(request.method!, url, request.headers, await buffer(request));
     if (!answer) return;
     response
       .writeHead(answer.status, { ...answer.headers, 'content-length': Buffer.byteLength(answer.body ?? '') })

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Remote } from '../../sandbox/remote.js';
 import { Player } from '../../sandbox/runner/player.js';
@@ -25,12 +25,14 @@ export function put(path, text) {
   writeFileSync(path, text, { mode: 0o755 });
 }
 
-/** A maintainer pushes a commit with these files. A new branch starts from the default one. */
+/** A maintainer pushes a commit with these files, less those that are `null`. A new branch starts from the default one. */
 export function push(branch, files, message = 'A change') {
   const git = (...args) => remote.git(clone, ...args);
   git('fetch', 'origin');
   git('checkout', '--detach', box.hub.git.tip(branch) ?? box.hub.git.tip());
-  for (const [path, text] of Object.entries(files)) put(join(clone, path), text);
+  for (const [path, text] of Object.entries(files))
+    if (text === null) rmSync(join(clone, path));
+    else put(join(clone, path), text);
   git('add', '--all');
   git('commit', '--allow-empty', '--message', message);
   git('push', 'origin', `HEAD:refs/heads/${branch}`);

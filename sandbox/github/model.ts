@@ -22,6 +22,8 @@ export type Review = Happening & {
   type: 'review';
   state: 'COMMENTED' | 'APPROVED' | 'CHANGES_REQUESTED' | 'DISMISSED';
   body: string;
+  /** Those on lines of the change. */
+  comments: { path: string; line: number | null; body: string }[];
 };
 export type TimelineItem =
   | Comment

@@ -279,7 +279,12 @@ export class Nodes {
         lastEditedAt: timeOf(item.editedAt),
       });
     if (item.type === 'review')
-      return Object.assign(node, { state: item.state, body: item.body, submittedAt: iso(item.at) });
+      return Object.assign(node, {
+        state: item.state,
+        body: item.body,
+        submittedAt: iso(item.at),
+        comments: (args: Paging) => connection(item.comments, args, (comment) => comment),
+      });
     if (item.type === 'deleted') return Object.assign(node, { deletedCommentAuthor: actor(item.author) });
     if (item.type === 'renamed')
       return Object.assign(node, { previousTitle: item.previousTitle, currentTitle: item.currentTitle });

@@ -337,8 +337,14 @@ export class Tracker {
     this.happen(number, by, { type: 'ready' });
   }
 
-  review(number: number, by: By = MAINTAINER, state: Review['state'] = 'COMMENTED', body = ''): void {
-    this.happen(this.pull(number).number, by, { type: 'review', state, body });
+  review(
+    number: number,
+    by: By = MAINTAINER,
+    state: Review['state'] = 'COMMENTED',
+    body = '',
+    comments: Review['comments'] = [],
+  ): void {
+    this.happen(this.pull(number).number, by, { type: 'review', state, body, comments });
   }
 
   setInMergeQueue(number: number, inMergeQueue: boolean, by: By): void {

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
-import { jobLog, stepTimes } from '../github/logs.js';
+import { jobLog, type LoggedStep, stepTimes } from '../github/logs.js';
 import type { Permissions, Run, Token } from '../github/model.js';
 import type { Sandbox, Traffic } from '../sandbox.js';
 import { actionInProcess } from './in-process.js';
@@ -87,13 +87,19 @@ export class Job {
     const undeclared = Object.keys(result.outputs).filter((name) => !(name in ACTION.outputs));
     if (undeclared.length > 0) throw new Error(`action.yml has no output ${undeclared.join(', ')}.`);
     this.posts.unshift({ inputs, state });
-    if (result.code !== 0) this.fail(`orion-retry ${inputs.command ?? 'sweep'}`);
+    const error = result.commands.findLast(({ name }) => name === 'error')?.message;
+    if (result.code !== 0)
+      this.logFailure(`orion-retry ${inputs.command ?? 'sweep'}`, { uses: 'org/orion-retry@v1', error });
     return result;
   }
 
   /** A step of the workflow's own, which prints this and fails. The job's first such step makes its log. */
   fail(name: string, output = ''): void {
-    const steps = [{ run: name, output, exit: 1 }];
+    this.logFailure(name, { run: name, output, exit: 1 });
+  }
+
+  private logFailure(name: string, step: LoggedStep): void {
+    const steps = [step];
     const { now } = this.box.hub.clock;
     this.run.steps.push({ name, conclusion: 'failure', ...stepTimes(steps, now)[0] });
     this.run.log ??= jobLog(steps, now);

@@ -1,5 +1,5 @@
-import { mkdtempSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdtempSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import type { RunOptions } from '../github/actions.js';
 import type { Interceptor } from '../github/api.js';
 import { MINUTE } from '../github/clock.js';
@@ -40,7 +40,7 @@ export class Player {
   /** By an action's name without its version, or by the whole text of a `run`. */
   readonly standIns: Record<string, StandIn> = {
     'actions/setup-node': () => {},
-    'actions/checkout': (job, { ref }) => this.checkout(job, ref),
+    'actions/checkout': (job, inputs) => this.checkout(job, inputs),
     'actions/github-script': async (job, { script = '' }) => {
       const command = [process.execPath, join(ROOT, 'sandbox/runner/github-script.js')];
       return (await job.execute(command, { INPUT_SCRIPT: script, INPUT_TOKEN: job.token.secret })).result;
@@ -48,20 +48,19 @@ export class Player {
   };
   /** In place of the API's own, which the player takes over. */
   intercept?: Interceptor;
-  private synced = '';
 
   constructor(
     private readonly box: Sandbox,
     private readonly remote: Remote,
   ) {
     // One step may push and then ask the API about it.
-    box.api.intercept = (request) => (this.sync(), this.intercept?.(request));
+    box.api.intercept = (request) => (this.remote.sync(ACTIONS_BOT), this.intercept?.(request));
   }
 
   /** Plays a run that exists, such as a dispatched one, or a new run. An event's filters are not applied. */
   async play(path: string, start: Run | RunOptions, options: PlayOptions = {}): Promise<Played> {
     const { hub } = this.box;
-    const workflow = readWorkflow(join(ROOT, path));
+    const workflow = readWorkflow(resolve(ROOT, path));
     const run = 'id' in start ? start : hub.actions.start(start);
     const payload = {
       inputs: run.inputs,
@@ -124,10 +123,10 @@ export class Player {
       if (name === lostAt) return job.end();
       let end: (typeof steps)[string] = { outcome: 'skipped' };
       if (holds(step.if, contexts())) {
-        this.sync();
+        this.remote.sync(ACTIONS_BOT);
         const result =
           step.run === NEVER_ENDS ? this.timeOut(job, plan) : await this.step(job, step, name, contexts);
-        this.sync();
+        this.remote.sync(ACTIONS_BOT);
         note(name, result);
         end = { outcome: failed(result) ? 'failure' : 'success', outputs: result.outputs };
       }
@@ -158,27 +157,6 @@ export class Player {
     }
   }
 
-  /** Starting git before every request would take most of a test's time, so it waits until a ref has changed. */
-  private sync(): void {
-    if (this.refsOnBothSides() === this.synced) return;
-    this.remote.sync(ACTIONS_BOT);
-    this.synced = this.refsOnBothSides();
-  }
-
-  private refsOnBothSides(): string {
-    const { path } = this.remote;
-    const files = [
-      ...readdirSync(path, { withFileTypes: true }).filter(({ name }) => name === 'packed-refs'),
-      ...readdirSync(join(path, 'refs'), { withFileTypes: true, recursive: true }),
-    ].flatMap((entry) =>
-      entry.isFile() && !entry.name.endsWith('.lock') ? join(entry.parentPath, entry.name) : [],
-    );
-    return JSON.stringify([
-      [...this.box.hub.git.refs],
-      files.map((file) => [file, readFileSync(file, 'utf8')]),
-    ]);
-  }
-
   private timeOut(job: Job, plan: WorkflowJob): Result {
     const minutes = plan['timeout-minutes'] ?? 360;
     this.box.hub.clock.advance(minutes * MINUTE);
@@ -187,12 +165,11 @@ export class Player {
     return {};
   }
 
-  /** Always with the whole history. */
-  private checkout({ workspace, run }: Job, ref?: string): Result {
-    const git = (...args: string[]): string => this.remote.git(workspace, ...args);
-    git('clone', '--no-local', this.remote.path, '.');
-    git('checkout', ref ?? run.sha);
-    return { outputs: { commit: git('rev-parse', 'HEAD') } };
+  private checkout({ workspace, run }: Job, { ref, 'fetch-depth': depth = '1' }: Values): Result {
+    const branch = ref ?? run.ref.replace('refs/heads/', '');
+    const commit = ref ? this.box.hub.git.tip(ref)! : run.sha;
+    this.remote.checkout(workspace, { branch, commit, depth: Number(depth) });
+    return { outputs: { commit } };
   }
 }
 
