@@ -27,8 +27,8 @@ const IMPORTS = {
     'Wording depends on the policy alone.',
   ],
   'commands/': [
-    '/(github|action|program|sandbox)/|^@actions/|^@octokit/',
-    'Commands know GitHub through the ports.',
+    '/(git|github|action|program|sandbox)/|^@actions/|^@octokit/',
+    'Commands know git and GitHub through the ports.',
   ],
   'github/': [
     '/(commands|action|program|ledger|sandbox)/|/options/(options|surroundings)',

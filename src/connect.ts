@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import type { CommandContext } from './commands/context.js';
 import { gitHub } from './github/platform.js';
 import type { Host, Machine } from './host.js';
+import { load } from './on-demand.js';
 import type { Typed } from './options/options.js';
 import { invocationOf } from './options/surroundings.js';
 import { logLine } from './report/text.js';
@@ -28,7 +29,14 @@ export function connect(
     warn: (line) => print.warn(logLine(line)),
     pause: machine.pause,
   };
-  return { ...invocation, ...entry, host, platform: gitHub(options.token, machine, patienceMs) };
+  return {
+    ...invocation,
+    ...entry,
+    host,
+    platform: gitHub(options.token, machine, patienceMs),
+    withClone: async (repository, use) =>
+      (await load.git()).withClone(machine, options.token, repository, use),
+  };
 }
 
 /** What a program prints, if it is there and succeeds. */

@@ -12,5 +12,6 @@ export const load = {
   examine: once(() => import('./doctor/examine.js')),
   log: once(() => import('./diagnosis/log.js')),
   diagnose: once(() => import('./diagnosis/diagnose.js')),
+  git: once(() => import('./git/clone.js')),
   result: once(() => import('./diagnosis/result.js')),
 };

@@ -55,6 +55,41 @@ export interface Forge {
   /** Archives and deletes in one update, which fails whole if the branch is no longer at `sha`. */
   archive(branch: string, sha: string, archive: string): Promise<void>;
   closePull(number: number): Promise<void>;
+  /** Opens a pull request into the base, and gives its number. */
+  openPull(pull: NewPull): Promise<number>;
+  /** Not masked. */
+  pullRemarks(number: number): Promise<Remark[]>;
+}
+
+/** The clone that a worker works in. */
+export interface Clone {
+  /** The paths that differ from the last commit. */
+  uncommitted(): Promise<string[]>;
+  /** The remote's branches of this name, which may end in `*`. */
+  remoteTips(pattern: string): Promise<Map<string, string>>;
+  /** Goes on from the branch's tip with the base merged in, or starts it at the base. Gives the files that conflict. */
+  checkout(branch: string, tip: string | undefined, base: string): Promise<string[]>;
+  /** Commits all that is not ignored. While a conflict is unresolved, the clone does not move to that commit. */
+  commit(branch: string, message: string): Promise<Work>;
+  /** Never forces. */
+  push(sha: string, ref: string): Promise<void>;
+}
+
+export interface Work {
+  sha: string;
+  author: string;
+  /** It leaves the base as it is. */
+  isEmpty: boolean;
+  conflicts: string[];
+  /** The remote branch's tip, as the clone last saw it. */
+  startedFrom?: string;
+}
+
+export interface NewPull {
+  branch: string;
+  title: string;
+  body: string;
+  draft: boolean;
 }
 
 /** One token's way to GitHub. */
@@ -106,7 +141,7 @@ export interface Repository {
 
 export interface Wanted {
   ticket?: number;
-  /** The ticket's links, and what people have commented. */
+  /** The ticket's text and links, and what people have commented. */
   background?: boolean;
   branch?: string;
   pull?: number;
@@ -121,11 +156,19 @@ export interface Connected {
 
 export interface Opened extends Connected {
   ticket?: Ticket | null;
-  background?: { links: Links; items: Map<string, Item>; remarks: Remark[] };
+  background?: Background;
   branchExists?: boolean;
   pull?: PullRequest | 'hidden' | null;
   /** The text of each file in `.github/workflows`, by its name. */
   workflows?: Record<string, string>;
+}
+
+/** Its texts are not masked. */
+export interface Background {
+  text: string;
+  links: Links;
+  items: Map<string, Item>;
+  remarks: Remark[];
 }
 
 export interface Owned {

@@ -34,6 +34,8 @@ describe('claim', () => {
       ticket: '1',
       attempt: '1',
       failures: '0',
+      task: '# A ticket',
+      'needs-agent': 'true',
       context: '',
       branch: '',
       'pull-request': '',

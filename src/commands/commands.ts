@@ -7,6 +7,7 @@ import { sweep } from './sweep/sweep.js';
 import { claim } from './worker/claim.js';
 import { heartbeat } from './worker/heartbeat.js';
 import { mark, published } from './worker/mark.js';
+import { publish } from './worker/publish.js';
 import { report } from './worker/report.js';
 
 /** Every command, as both the action and the program run it. */
@@ -16,7 +17,7 @@ const RUN: Record<Command, (context: CommandContext) => Promise<Result>> = {
   doctor,
   requeue,
   claim,
-  publish: () => Promise.reject(new Error('publish is not built yet.')),
+  publish,
   heartbeat,
   report,
   mark,

@@ -75,7 +75,10 @@ async function ticketIn(
   const { ticket, remarks } = await wholeTicketOf(node, scope);
   if (!background) return { ticket };
   const links = nodeOf<LinksNode>(reply, ['repository', 'links'], 'FORBIDDEN');
-  return { ticket, background: { ...(await linksOf(links, number, scope)), remarks } };
+  return {
+    ticket,
+    background: { ...(await linksOf(links, number, scope)), remarks, text: links?.body ?? '' },
+  };
 }
 
 /** Found out before a retry is spent on a worker that cannot be woken. */

@@ -1,30 +1,55 @@
-import type { BaseChanges, Remark } from '../../ports.js';
-import { contextOf, isInstructive } from '../../report/context.js';
+import { sortBy } from 'es-toolkit';
+import { isPerson } from '../../policy/rules.js';
+import type { Background, BaseChanges, Remark } from '../../ports.js';
+import { contextOf, isInstructive, taskOf } from '../../report/context.js';
 import { masked, quote } from '../../text/quotes.js';
 import { excerptOf } from '../examine.js';
 import type { Session } from '../session.js';
 import type { TicketSession } from './ticket-session.js';
 
-const MOST_AUTHORS = 3;
+const MOST_AUTHORS = 10;
 const REMARK_LENGTH = 1000;
 
-/** What the next attempt should know. Whatever cannot be read is left out, and is no reason to fail a claim. */
+/** What the work starts from. */
+export interface Start {
+  base: string;
+  branch?: string;
+  pull?: number;
+  conflicts: string[];
+}
+
+/** What the agent should know. Whatever cannot be read is left out, and is no reason to fail a claim. */
 export async function briefingFor(
   { ticket, history, session }: TicketSession,
-  base: string,
-  remarks: Remark[],
-): Promise<string> {
+  { base, pull, conflicts }: Start,
+  background: Background,
+): Promise<{ context: string; task: string }> {
   const failed = history.attempts.findLast(isInstructive);
-  if (!failed) return '';
-  const [changes, excerpt, comments] = await Promise.all([
-    changesSince(failed.end?.bases?.[0] ?? failed.base, base, session),
+  const earlier = failed ?? history.attempts.slice(0, -1).findLast(({ startedAt }) => startedAt);
+  const [changes, excerpt, comments, [text]] = await Promise.all([
+    failed && changesSince(failed.end?.bases?.[0] ?? failed.base, base, session),
     excerptOf(ticket, failed, session),
-    fromWriters(
-      remarks.filter(({ at }) => at >= (failed.startedAt ?? failed.queuedAt)),
-      session,
-    ),
+    earlier ? remarksSince(earlier.startedAt ?? earlier.queuedAt, background.remarks, pull, session) : [],
+    masked([background.text], session.context.options.token),
   ]);
-  return contextOf(history, { changes, excerpt, comments });
+  const context = contextOf(history, { changes, excerpt, comments, conflicts });
+  return { context, task: taskOf(ticket.title, text!, context) };
+}
+
+async function remarksSince(
+  since: number,
+  onIssue: Remark[],
+  pull: number | undefined,
+  session: Session,
+): Promise<Remark[]> {
+  const { problems, forge } = session;
+  const onPull = pull
+    ? await problems.attempt(`read the reviews of #${pull}`, () => forge.pullRemarks(pull))
+    : [];
+  const remarks = [...onIssue, ...(onPull ?? [])].filter(
+    ({ by, at }) => at >= since && isPerson(by, session.rules),
+  );
+  return fromWriters(sortBy(remarks, ['at']), session);
 }
 
 async function changesSince(

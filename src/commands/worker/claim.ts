@@ -1,25 +1,59 @@
-import { GitHubError } from '../../errors.js';
-import { closingPulls, isWorkersOwn } from '../../policy/decide/pulls.js';
+import { GitHubError, SetupError } from '../../errors.js';
 import { refuseClaim, type Starter } from '../../policy/decide/workers.js';
 import { spentBy } from '../../policy/history/budgets.js';
 import type { Entry, Run } from '../../policy/history/record.js';
 import { isPerson } from '../../policy/rules.js';
 import { showState } from '../../policy/write/labels.js';
+import type { Background } from '../../ports.js';
 import { RELEASE } from '../../release.js';
-import type { CommandContext, Outputs, Result } from '../context.js';
+import { clip } from '../../report/text.js';
+import type { CommandContext, Result } from '../context.js';
 import type { Session } from '../session.js';
-import { briefingFor } from './briefing.js';
+import { branchFor, earlierPulls, isClosed } from './branch.js';
+import { briefingFor, type Start } from './briefing.js';
 import { runOf, TicketSession } from './ticket-session.js';
 
 export async function claim(context: CommandContext): Promise<Result> {
   const run = runOf(context);
-  const rerun = context.actionsRun?.rerun ?? 1;
   const { state: before, opened } = await TicketSession.open(context, { background: true });
-  const {
-    session,
-    history: { holder },
-  } = before;
-  const { items } = opened.background!;
+  const { repository } = before.session;
+  const background = opened.background!;
+  const self = repository.self.login;
+  if (!context.options.checkout || before.dryRun) {
+    const { state, base } = await take(before, run, background);
+    return {
+      ...(await brief(state, { base, ...(await earlierWork(state)), conflicts: [] }, background)),
+      self,
+    };
+  }
+
+  return context.withClone(repository, async (clone) => {
+    const stray = await clone.uncommitted();
+    if (stray.length > 0)
+      throw new SetupError(
+        `The clone has changes that would be published with the work: ${clip(stray.join(', '), 200)}. Make them after claim, or ignore them.`,
+      );
+    const { state, base } = await take(before, run, background);
+    try {
+      const { name, tip, pull } = await branchFor(state, await earlierPulls(state), clone);
+      const conflicts = await clone.checkout(name, tip, base);
+      return { ...(await brief(state, { base, branch: name, pull, conflicts }, background)), self };
+    } catch (error) {
+      // The ticket is claimed all the same, so the post step has a failure to report.
+      return { error, self };
+    }
+  });
+}
+
+/** Takes the ticket, unless this run has it, and gives the base that is on record. */
+async function take(
+  before: TicketSession,
+  run: Run,
+  { items }: Background,
+): Promise<{ state: TicketSession; base: string }> {
+  const { session } = before;
+  const { holder } = before.history;
+  const rerun = session.context.actionsRun?.rerun ?? 1;
   // These do not say who closed a pull request, so the check must ask about one that was not merged.
   session.facts.learn(
     'item',
@@ -42,16 +76,20 @@ export async function claim(context: CommandContext): Promise<Result> {
   }
   await state.write(showState(state, 'working'));
   session.facts.learn('item', items);
+  return { state, base: (state === before && holder?.run.id === run.id && holder.base) || start.base };
+}
 
+async function brief(state: TicketSession, start: Start, background: Background): Promise<Result> {
   const { ticket, history } = state;
-  const result = state.finish(`Claimed #${ticket.number}, starting from ${start.base.slice(0, 7)}.`, {
+  return state.finish(`Claimed #${ticket.number}, starting from ${start.base.slice(0, 7)}.`, {
     ticket: ticket.number,
     attempt: history.attempts.length,
     failures: spentBy(history).failures,
-    context: await briefingFor(state, start.base, opened.background!.remarks),
-    ...earlierWork(state),
+    ...(await briefingFor(state, start, background)),
+    'needs-agent': true,
+    branch: start.branch ?? '',
+    'pull-request': start.pull ?? '',
   });
-  return { ...result, self: session.repository.self.login };
 }
 
 /** Nothing on GitHub takes a precondition, but comments have an order: all write, then all read who came first. */
@@ -67,7 +105,7 @@ async function race(before: TicketSession, run: Run, entry: Entry): Promise<Tick
   return state.refuse('claim', 'another run was first, or it changed meanwhile');
 }
 
-/** A checkout takes the run's own commit, which for a late or repeated run is older than the tip. */
+/** actions/checkout takes the run's own commit, which for a late or repeated run is older than the tip. */
 function startingCommit({ context: { options, actionsRun }, repository }: Session): {
   base: string;
   baseBranch?: string;
@@ -75,6 +113,7 @@ function startingCommit({ context: { options, actionsRun }, repository }: Sessio
   if (options['base-sha'] !== undefined) return { base: options['base-sha'] };
   const { name, tip } = repository.base;
   const onBase =
+    !options.checkout &&
     actionsRun?.ref === `refs/heads/${name}` &&
     actionsRun.repository.toLowerCase() === repository.name.toLowerCase();
   return { base: (onBase ? actionsRun.sha : undefined) ?? tip, baseBranch: name };
@@ -87,16 +126,9 @@ function starterOf({ context: { actionsRun }, rules }: Session): Starter {
   return event === 'schedule' ? 'automation' : event === 'issues' ? 'issue' : 'person';
 }
 
-/** The branch and pull request of an earlier attempt. A run may have died before it could record them. */
-function earlierWork(state: TicketSession): Outputs {
-  const { history, session } = state;
-  const open = closingPulls(state, session.planContext)
-    .filter((pull) => pull.open && pull.branch !== undefined && isWorkersOwn(pull, history, session.rules))
-    .sort((a, b) => b.number - a.number)[0];
-  const recorded = history.published.at(-1);
-  const { pull, branch } =
-    open && open.number > (recorded?.pull ?? 0)
-      ? { pull: open.number, branch: open.branch }
-      : (recorded ?? {});
-  return { branch: branch ?? history.branches.at(-1) ?? '', 'pull-request': pull ?? '' };
+/** For a worker that names its own branches, and may go on with one whose pull request was closed. */
+async function earlierWork(state: TicketSession): Promise<Pick<Start, 'branch' | 'pull'>> {
+  const open = (await earlierPulls(state)).findLast((pull) => !isClosed(pull));
+  const { branches, published } = state.history;
+  return { branch: open?.branch ?? published.at(-1)?.branch ?? branches.at(-1), pull: open?.number };
 }

@@ -1,8 +1,11 @@
 import { SetupError } from '../../errors.js';
 import { lostTicket, offLimits } from '../../policy/decide/workers.js';
 import { LABEL_OF, phaseOf } from '../../policy/history/history.js';
+import type { EntryOf, Run } from '../../policy/history/record.js';
 import { RAISE_FLAG, relabel } from '../../policy/write/labels.js';
 import type { CommandContext, Result } from '../context.js';
+import type { Session } from '../session.js';
+import { madeBranch } from './branch.js';
 import { runOf, TicketSession } from './ticket-session.js';
 
 /** Records the intent to push. A worker that sees this fail must not push. */
@@ -12,14 +15,10 @@ export async function mark(context: CommandContext): Promise<Result> {
   const { state, opened } = await TicketSession.open(context, { branch });
   const { ticket, history, session } = state;
   const { base, defaultBranch, self } = session.repository;
-  await state.check('mark', () =>
-    context.claimRefused ? 'replaced' : (offLimits(state) ?? lostTicket(history, run)),
-  );
+  await checkMayPush(state, run, 'mark');
 
-  const ours =
-    history.branches.includes(branch) || history.published.some((entry) => entry.branch === branch);
   const existed = opened.branchExists!;
-  if ((existed && !ours) || branch === base.name || branch === defaultBranch)
+  if ((existed && !madeBranch(history, branch)) || branch === base.name || branch === defaultBranch)
     state.refuse('mark', `the branch ${branch} already exists, and this ticket did not make it`);
 
   const author = context.options.author ?? self.email;
@@ -29,6 +28,12 @@ export async function mark(context: CommandContext): Promise<Result> {
     [RAISE_FLAG],
   );
   return state.finish(`Marked ${branch} for #${ticket.number}, with commits by ${author}.`);
+}
+
+export function checkMayPush(state: TicketSession, run: Run, verb: string): Promise<void> {
+  return state.check(verb, () =>
+    state.session.context.claimRefused ? 'replaced' : (offLimits(state) ?? lostTicket(state.history, run)),
+  );
 }
 
 /** Never refused for the ticket's state: however late, this record is what keeps the work. */
@@ -41,13 +46,31 @@ export async function published(context: CommandContext): Promise<Result> {
   const marked = history.marks.findLast((mark) => mark.run.id === run.id)?.branch;
   const branch = (opened.pull === 'hidden' ? undefined : opened.pull.branch) ?? marked;
 
-  const settled = history.marks.length > 0 && history.marks.every((mark) => mark.branch === branch);
+  await settle(state, { kind: 'published', ...state.stamp, pull, branch });
+  return state.finish(`Recorded pull request #${pull} for #${ticket.number}.`);
+}
+
+/** Ends a publish that GitHub refused. If this fails too, the mark stays and a sweep takes the run for dead. */
+export async function unmark(
+  { context, problems }: Session,
+  branch: string,
+  work: 'kept' | 'absent',
+): Promise<void> {
+  await problems.attempt('take back the mark', async () => {
+    const { state } = await TicketSession.open(context);
+    await settle(state, { kind: 'cleared', ...state.stamp, branch, work });
+  });
+}
+
+/** Records how a mark ended, and takes the flag off if it was the last. */
+async function settle(state: TicketSession, entry: EntryOf<'published' | 'cleared'>): Promise<void> {
+  const { ticket, history, session } = state;
+  const settled = history.marks.length > 0 && history.marks.every((mark) => mark.branch === entry.branch);
   // In the middle of a requeue the flag is all that a sweep could find the ticket by.
   const bare = !history.standing && LABEL_OF[phaseOf(history)] !== undefined;
   const unflag =
     settled && !bare && !ticket.labels.includes('paused') ? relabel(state, { off: ['pending'] }) : [];
-  await state.write([state.record(run, { kind: 'published', ...state.stamp, pull, branch }), ...unflag]);
-  return state.finish(`Recorded pull request #${pull} for #${ticket.number}.`);
+  await state.write([state.record(runOf(session.context), entry), ...unflag]);
 }
 
 export function noSuchPull({ options }: CommandContext, number: number): SetupError {

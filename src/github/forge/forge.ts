@@ -6,6 +6,7 @@ import { archiveBranch, isOnBase, readBranch, readChanges } from './branches.js'
 import { readCheckNames, readChecks } from './checks.js';
 import { readEnding, readLog, readOwnJob } from './jobs.js';
 import { closePull, readPulls } from './pulls.js';
+import { openPull, readPullRemarks } from './publishing.js';
 import { readReviews } from './reviews.js';
 import { dispatchWorker, readEndedAt, readRuns, rerunFailedJobs } from './runs.js';
 
@@ -37,6 +38,8 @@ export function forgeOf(scope: Scope): Forge {
     dispatch: (ticket) => dispatchWorker(ticket, scope),
     rerun: (run) => rerunFailedJobs(run, scope),
     archive: (branch, sha, archive) => archiveBranch(branch, sha, archive, scope),
+    openPull: (pull) => openPull(pull, scope),
+    pullRemarks: (number) => readPullRemarks(number, scope),
     closePull: (number) => closePull(number, scope),
   };
 }

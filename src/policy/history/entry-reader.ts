@@ -57,7 +57,7 @@ export class EntryReader {
         for (const mark of history.marks) if (mark.branch === entry.branch) mark.removal = entry;
         return;
       case 'cleared':
-        return this.clear(entry);
+        return this.clear(entry, run);
     }
   }
 
@@ -189,13 +189,15 @@ export class EntryReader {
     if (attempt && history.holder?.run.id !== run.id) attempt.run ??= run;
   }
 
-  private clear({ branch, work }: EntryOf<'cleared'>): void {
+  private clear({ branch, work }: EntryOf<'cleared'>, writer: Run | undefined): void {
     const { history } = this.draft;
     const mark = history.marks.find((mark) => mark.branch === branch);
     history.marks = history.marks.filter((other) => other !== mark);
     if (history.hold?.branch === branch) history.hold = undefined;
     if (work === 'kept') return;
     history.branches = history.branches.filter((name) => name !== branch);
+    // A run that takes its own mark back is alive, and will report.
+    if (writer) return;
     if (mark?.attempt) mark.attempt.deadPublish = true;
     this.draft.release(mark?.run.id);
   }

@@ -1,0 +1,281 @@
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileOn, player, push, put, remote } from '../support/playing.js';
+import { passOrphanAge } from '../support/publishing.js';
+import {
+  ACTIONS_EMAIL,
+  actions,
+  box,
+  DISPATCH,
+  git,
+  queued,
+  step,
+  sweep,
+  tracker,
+} from '../support/scenario.js';
+import {
+  branches,
+  checkedOut,
+  cloned,
+  errorOf,
+  publishedWith,
+  secondAttempt,
+  setAside,
+} from '../support/working.js';
+
+const filesOn = (branch) =>
+  remote.git(remote.path, 'ls-tree', '-rz', '--name-only', branch).split('\0').filter(Boolean);
+const openPulls = () => tracker.pulls.filter(({ closedAt }) => !closedAt);
+const said = (number) =>
+  tracker
+    .comments(number)
+    .map(({ body }) => body)
+    .join('\n');
+
+test("a first attempt opens a draft with the agent's commits and every kind of file", async () => {
+  push('main', { '.gitignore': '*.log\n', old: 'moved', doomed: '', 'folder/inner': '', file: '' });
+  const job = await checkedOut(queued({ title: '--amend "it"' }));
+  const at = (path) => join(job.workspace, path);
+  job.edit({ own: '' });
+  job.git('add', 'own');
+  job.git('commit', '--message', 'By the agent');
+  renameSync(at('old'), at('new'));
+  for (const path of ['doomed', 'folder', 'file']) rmSync(at(path), { recursive: true });
+  symlinkSync('file', at('folder'));
+  job.edit({
+    'crème brûlée.txt': '',
+    '-rf': '',
+    ':(top)*': '',
+    'image.png': '\0\x01',
+    'file/inner': '',
+    'debug.log': '',
+  });
+
+  expect((await job.publish()).outputs).toEqual({ branch: 'orion/1', 'pull-request': '2' });
+  await job.finish();
+  expect(tracker.pulls).toMatchObject([
+    { head: 'orion/1', base: 'main', draft: true, title: '--amend "it"', body: 'Closes #1.' },
+  ]);
+  expect(filesOn('orion/1')).toEqual([
+    '-rf',
+    '.gitignore',
+    ':(top)*',
+    'crème brûlée.txt',
+    'file/inner',
+    'folder',
+    'image.png',
+    'new',
+    'own',
+  ]);
+  expect(fileOn('orion/1', 'image.png')).toBe('\0\x01');
+  expect(git.between(git.tip(), git.tip('orion/1'))).toMatchObject([
+    { message: 'By the agent', author: ACTIONS_EMAIL },
+    { message: '--amend "it"', author: ACTIONS_EMAIL },
+  ]);
+  expect(tracker.labelsOf(1)).not.toContain('orion-pending');
+});
+
+test('the program does the same in a whole clone, with a title, a body and no draft', async () => {
+  const cwd = remote.clone('laptop', 'agent@example.com');
+  const token = box.hub.token('agent-account');
+  const run = (...args) =>
+    box.program([...args, '--run=a', '--json'], { cwd, token, env: { TMPDIR: box.folder } });
+  push('main', { newer: '' });
+  expect(JSON.parse((await run('claim', '--checkout', `${queued()}`)).stdout).branch).toBe('orion/1');
+  put(join(cwd, 'a'), '');
+  const { stdout } = await run(
+    'publish',
+    '1',
+    '--title',
+    'A cart',
+    '--body',
+    `- ${token.secret}`,
+    '--draft',
+    'no',
+  );
+  expect(JSON.parse(stdout)).toEqual({ branch: 'orion/1', 'pull-request': 2 });
+  expect(tracker.pulls).toMatchObject([{ title: 'A cart', body: 'Closes #1.\n\n- ***', draft: false }]);
+  expect(git.get(git.tip('orion/1'))).toMatchObject({ author: 'agent@example.com', parents: [git.tip()] });
+});
+
+test('a dry run touches neither the clone nor GitHub', async () => {
+  const job = cloned(queued());
+  await step(job, { command: 'claim', checkout: true, 'dry-run': true });
+  job.edit({ a: '' });
+  await step(job, { command: 'publish' });
+  expect(job.git('status', '--branch', '--porcelain')).toMatch(/^## main.*\n\?\? a$/);
+  expect([...box.api.requests.filter(({ write }) => write), ...remote.server.requests]).toEqual([]);
+});
+
+describe('the token', () => {
+  test('is in no file and no log, and nothing that the agent set up in the clone runs or redirects it', async () => {
+    const job = await checkedOut();
+    const [trap, sprung] = [join(box.folder, 'trap'), join(box.folder, 'sprung')];
+    put(trap, `#!/bin/sh\necho "$0 $*" >> ${sprung}\ncat\n`);
+    job.edit({
+      '.gitattributes': '* filter=trap diff=trap merge=trap\n',
+      a: '',
+      'inner/.gitattributes': '* filter=trap\n',
+      'inner/b': '',
+    });
+    const inner = (...args) => remote.git(join(job.workspace, 'inner'), ...args);
+    inner('init');
+    inner('add', '.');
+    inner('-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '--message', 'Inner');
+    job.git('add', 'inner');
+    job.edit({ 'inner/b': '' });
+
+    const elsewhere = `${box.url}/elsewhere`;
+    const settings = `[core]\nfsmonitor=${trap}\nsshCommand=${trap}\naskPass=${trap}\nworktree=${box.home}
+      [filter "trap"]\nclean=${trap}\nsmudge=${trap}\n[diff "trap"]\ntextconv=${trap}\n[credential]\nhelper=${trap}
+      [commit]\ngpgSign=true\n[gpg]\nprogram=${trap}\n[alias]\npush=!${trap}\n[remote "origin"]\npushurl=${elsewhere}
+      [url "${elsewhere}"]\ninsteadOf=${box.hub.url}\n[http "${box.hub.url}.git"]\nproxy=unusable://${box.url.slice(7)}\n`;
+    job.edit({ '.git/more': settings, '.git/config': '[include]\npath=more\n' });
+    inner('config', 'filter.trap.clean', trap);
+    for (const hook of ['pre-commit', 'pre-push', 'reference-transaction', 'post-index-change'])
+      job.edit({ [`.git/hooks/${hook}`]: readFileSync(trap) });
+
+    const { code, stdout, stderr } = await job.publish();
+    expect([code, existsSync(sprung)]).toEqual([0, false]);
+    expect(filesOn('orion/1')).toEqual(['.gitattributes', 'a', 'inner']);
+    const files = [job.workspace, job.temp]
+      .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+      .flatMap((entry) => (entry.isFile() ? readFileSync(join(entry.parentPath, entry.name), 'utf8') : []));
+    expect([stdout, stderr, ...files].join()).not.toMatch(secretOf(job));
+  });
+
+  const secretOf = ({ token: { secret } }) => new RegExp(`${secret}|${btoa(`x-access-token:${secret}`)}`);
+
+  test('is on no command line', async () => {
+    const lines = join(box.folder, 'lines');
+    const job = await checkedOut(queued(), { env: { GIT_TRACE: lines } });
+    job.edit({ a: '' });
+    await step(job, { command: 'publish' });
+    expect(readFileSync(lines, 'utf8')).toContain('git push');
+    expect(readFileSync(lines, 'utf8')).not.toMatch(secretOf(job));
+  });
+
+  test('keeps a file from being committed without the filter that the clone requires', async () => {
+    const job = await checkedOut();
+    job.git('config', 'filter.crypt.required', 'true');
+    job.git('config', 'filter.crypt.clean', 'rev');
+    job.edit({ '.gitattributes': 'key filter=crypt\n', key: 'plain' });
+    expect(errorOf(await job.publish())).toMatch(/clean filter 'crypt' failed/);
+  });
+});
+
+describe('a publish that cannot go through says why, is reported and loses no work', () => {
+  async function fails(job, error) {
+    expect(errorOf(await job.publish())).toMatch(error);
+    await job.finish();
+    expect(tracker.labelsOf(job.number)).toEqual(['orion-failed']);
+  }
+
+  test('nothing has changed', async () => {
+    const job = await checkedOut();
+    job.git('commit', '--allow-empty', '--message', 'Nothing');
+    await fails(job, 'Cannot publish #1: nothing has changed from main.');
+    expect([...git.refs.keys()]).toEqual(['refs/heads/main']);
+  });
+
+  test.each([
+    ['pushed to the branch', (branch) => push(branch, { theirs: '' }), /someone has moved orion\/1/],
+    ['rewound the branch', (branch) => git.reset(branch, git.tip()), /someone has moved orion\/1/],
+    ['closed the pull request', (_, pull) => tracker.close(pull), /#2 was closed during this run/],
+  ])('a person has %s', async (_, act, error) => {
+    const { number, branch, pull } = await publishedWith({ a: '' });
+    const job = await secondAttempt(number);
+    act(branch, pull);
+    const theirs = git.tip(branch);
+    job.edit({ b: 'work' });
+    await fails(job, error);
+    expect([git.tip(branch), fileOn(setAside(), 'b')]).toEqual([theirs, 'work']);
+    expect(branches()).toEqual(['main', branch]);
+  });
+
+  test('a person makes the branch between the mark and the push', async () => {
+    const job = await checkedOut();
+    job.edit({ a: 'work' });
+    remote.server.intercept = () => {
+      if (tracker.labelsOf(1).includes('orion-pending') && !git.tip('orion/1'))
+        push('orion/1', { theirs: '' });
+    };
+    await fails(job, /\[rejected].*The work is kept: git fetch origin refs\/orion\/unpublished\/1\//);
+    expect((await secondAttempt(1)).claim.branch).toBe('orion/1-2');
+  });
+
+  test('the repository lets Actions open no pull request, and the next attempt opens it', async () => {
+    box.hub.actionsMayOpenPulls = false;
+    const job = await checkedOut();
+    job.edit({ a: 'work' });
+    await fails(
+      job,
+      /GitHub Actions is not permitted to create or approve pull requests\. The work is kept on orion\/1/,
+    );
+    passOrphanAge();
+    await sweep();
+    expect(said(1)).toMatch(/"kind":"diagnosis"[^}]*not permitted to create or approve/);
+    const kept = git.tip('orion/1');
+
+    box.hub.actionsMayOpenPulls = true;
+    await step(await secondAttempt(1), { command: 'publish' });
+    expect(tracker.pulls).toMatchObject([{ head: 'orion/1' }]);
+    expect([git.tip('orion/1'), fileOn(kept, 'a')]).toEqual([kept, 'work']);
+  });
+
+  test('the token may not push a workflow', async () => {
+    const job = await checkedOut();
+    job.edit({ '.github/workflows/ci.yml': 'on: push' });
+    await fails(
+      job,
+      /remote rejected.*`.github\/workflows\/ci.yml` without `workflows` permission.*only in the clone/,
+    );
+    expect(job.git('show', 'HEAD:.github/workflows/ci.yml')).toBe('on: push');
+    await sweep();
+    expect(said(1)).toMatch(/"kind":"diagnosis"[^}]*refusing to allow a GitHub App/);
+  });
+
+  test('the token may not push at all', async () => {
+    const permissions = { issues: 'write', contents: 'read', 'pull-requests': 'write', actions: 'read' };
+    const job = await checkedOut(queued(), { permissions });
+    job.edit({ a: '' });
+    await fails(job, /Write access to repository not granted.*403/);
+  });
+});
+
+test('nothing is pushed for a ticket that a person has paused', async () => {
+  const job = await checkedOut();
+  job.edit({ a: '' });
+  tracker.label(1, 'orion-paused');
+  expect(errorOf(await job.publish())).toMatch(/^Cannot publish #1: .*paused/);
+  expect([...git.refs.keys()]).toEqual(['refs/heads/main']);
+});
+
+test('a push and a pull request whose replies are lost still count', async () => {
+  const job = await checkedOut();
+  job.edit({ a: '' });
+  remote.server.intercept = ({ name }) => (name === 'push' ? 'lost-reply' : undefined);
+  player.intercept = ({ name }) => (name === 'POST /pulls' ? 'lost-reply' : undefined);
+  expect((await job.publish()).outputs).toEqual({ branch: 'orion/1', 'pull-request': '2' });
+});
+
+test.each([
+  ['its reading', 'query'],
+  ['its mark', 'mutation'],
+  ['its push', 'push'],
+  ['its pull request', 'POST /pulls'],
+])('killed after %s, a publish leaves nothing, and the next attempt opens the one draft', async (_, last) => {
+  const job = await checkedOut();
+  job.edit({ a: 'first' });
+  player.intercept = remote.server.intercept = ({ name }) => (name === last ? 'kill-after' : undefined);
+  expect((await job.publish()).code).toBe(null);
+  player.intercept = remote.server.intercept = undefined;
+  job.end();
+
+  passOrphanAge();
+  await sweep(DISPATCH);
+  expect([branches(), openPulls(), actions.dispatched.length]).toEqual([['main'], [], 1]);
+  const { branch } = await publishedWith({ a: 'second' }, 1);
+  expect(openPulls()).toMatchObject([{ head: branch }]);
+  expect(fileOn(branch, 'a')).toBe('second');
+});

@@ -1,0 +1,127 @@
+import { GitHubError, messageOf } from '../../errors.js';
+import type { Clone, Work } from '../../ports.js';
+import { clip } from '../../report/text.js';
+import { masked } from '../../text/quotes.js';
+import type { CommandContext, Result } from '../context.js';
+import type { Session } from '../session.js';
+import { branchFor, type EarlierPull, earlierPulls, madeBranch, type TicketBranch } from './branch.js';
+import { checkMayPush, mark, published, unmark } from './mark.js';
+import { twiceIfNeeded } from './report.js';
+import { runOf, TicketSession } from './ticket-session.js';
+
+/** GitHub's limits, less room for our own line. */
+const MOST_CHARACTERS = { title: 256, body: 65_000 };
+
+export async function publish(context: CommandContext): Promise<Result> {
+  const { options } = context;
+  const run = runOf(context);
+  const { state, opened } = await TicketSession.open(context, { background: true });
+  const { ticket, session } = state;
+  await checkMayPush(state, run, 'publish');
+  if (state.dryRun) return state.finish(`Published the clone's changes for #${ticket.number}.`);
+  session.facts.learn('item', opened.background!.items);
+  const pulls = await earlierPulls(state);
+  const [typed, body] = await masked([options.title ?? ticket.title, options.body ?? ''], options.token);
+  const title = clip(typed!, MOST_CHARACTERS.title);
+
+  const branch = await context.withClone(session.repository, async (clone) => {
+    const branch = await branchFor(state, pulls, clone);
+    const work = await clone.commit(branch.name, title);
+    if (work.conflicts.length === 0 && hasNothingNew(work, branch, state))
+      state.refuse(
+        'publish',
+        `nothing has changed from ${work.isEmpty ? session.repository.base.name : branch.name}`,
+      );
+    try {
+      const obstacle = obstacleTo(work, branch, pulls, state);
+      if (obstacle) state.refuse('publish', obstacle);
+      await mark({ ...context, options: { ...options, branch: branch.name, author: work.author } });
+      await push(work, branch, clone, session);
+    } catch (error) {
+      (error as Error).message += ` ${await setAside(work, ticket.number, clone)}`;
+      throw error;
+    }
+    return branch;
+  });
+
+  // The keyword comes first, where no open fence or comment in the body can hide it.
+  const text = `Closes #${ticket.number}.\n\n${body!.slice(0, MOST_CHARACTERS.body)}`.trim();
+  const pull = branch.pull ?? (await openPull(state, branch.name, title, text));
+  await twiceIfNeeded(context, () =>
+    published({ ...context, options: { ...options, 'pull-request': pull } }),
+  );
+  return { outputs: { branch: branch.name, 'pull-request': pull } };
+}
+
+/** Work that is pushed already still needs its pull request and its record. */
+function hasNothingNew(
+  { isEmpty, sha }: Work,
+  { tip, pull }: TicketBranch,
+  { history }: TicketSession,
+): boolean {
+  const isRecorded = history.marks.length === 0 && history.published.some((entry) => entry.pull === pull);
+  return isEmpty || (sha === tip && isRecorded);
+}
+
+function obstacleTo(
+  { conflicts, sha, startedFrom }: Work,
+  { name, tip }: TicketBranch,
+  pulls: EarlierPull[],
+  { history }: TicketSession,
+): string | undefined {
+  const startedAt = history.attempts.findLast(({ claimed }) => claimed)?.startedAt ?? Infinity;
+  const closed = pulls.find(
+    ({ branch, item }) => madeBranch(history, branch) && (item?.closedAt ?? 0) > startedAt,
+  );
+  if (closed) return `its pull request #${closed.number} was closed during this run`;
+  if (conflicts.length > 0) return `a conflict is still unresolved in ${clip(conflicts.join(', '), 200)}`;
+  if (tip && tip !== startedFrom && tip !== sha)
+    return `someone has moved ${name} to ${tip.slice(0, 7)}, which this run did not start from`;
+  return undefined;
+}
+
+/** A push that is known to have failed takes its mark back, so that the job's failure is reported as one. */
+async function push(
+  { sha }: Work,
+  { name, tip }: TicketBranch,
+  clone: Clone,
+  session: Session,
+): Promise<void> {
+  try {
+    await clone.push(sha, `refs/heads/${name}`);
+  } catch (error) {
+    const tips = await clone.remoteTips(name).catch(() => undefined);
+    if (tips?.get(name) === sha) return;
+    if (tips) await unmark(session, name, tip ? 'kept' : 'absent');
+    throw error;
+  }
+}
+
+/** The runner's clone goes with the job. A ref that is no branch starts no workflow, and is in nobody's way. */
+function setAside({ sha }: Work, ticket: number, clone: Clone): Promise<string> {
+  const ref = `refs/orion/unpublished/${ticket}/${sha.slice(0, 7)}`;
+  return clone.push(sha, ref).then(
+    () => `The work is kept: git fetch origin ${ref}`,
+    () => `The work is only in the clone, as commit ${sha.slice(0, 7)}.`,
+  );
+}
+
+async function openPull(
+  { session }: TicketSession,
+  branch: string,
+  title: string,
+  body: string,
+): Promise<number> {
+  const { context, forge } = session;
+  try {
+    return await forge.openPull({ branch, title, body, draft: context.options.draft });
+  } catch (error) {
+    if (!(error instanceof GitHubError)) throw error;
+    await unmark(session, branch, 'kept');
+    const words = messageOf(error).replace(/ - https?:\S+$/, '');
+    throw new GitHubError(
+      error.kind,
+      `Could not open the pull request: ${words} The work is kept on ${branch}.`,
+    );
+  }
+}

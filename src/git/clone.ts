@@ -1,0 +1,195 @@
+import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { intersection, union, uniq } from 'es-toolkit';
+import { SetupError } from '../errors.js';
+import type { Machine } from '../host.js';
+import type { Clone, Repository, Work } from '../ports.js';
+import { CONFLICTS, IsolatedGit } from './isolated.js';
+
+/** How far back a shallow clone looks for the commit where two branches part. The last is git's "everything". */
+const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
+const MARKER = '^(<{7,}|>{7,}) ';
+/** Entries of the index: mode, object, stage and path. */
+const SUBMODULE = /^160000 \w+ \d\t(.*)/s;
+const UNMERGED = /^\d+ \w+ [1-3]\t(.*)/s;
+
+export async function withClone<T>(
+  machine: Machine,
+  token: string,
+  repository: Repository,
+  use: (clone: Clone) => Promise<T>,
+): Promise<T> {
+  const git = new IsolatedGit(machine, token);
+  try {
+    await git.open(repository);
+    return await use(new GitClone(git, repository.base.name));
+  } finally {
+    git.close();
+  }
+}
+
+class GitClone implements Clone {
+  constructor(
+    private readonly git: IsolatedGit,
+    private readonly baseBranch: string,
+  ) {}
+
+  async uncommitted(): Promise<string[]> {
+    const lines = await this.list(
+      'status',
+      '--untracked-files=normal',
+      '--no-renames',
+      '--ignore-submodules',
+    );
+    return lines.map((line) => line.slice('?? '.length));
+  }
+
+  async remoteTips(pattern: string): Promise<Map<string, string>> {
+    const lines = await this.git.run('ls-remote', '--heads', 'origin', `refs/heads/${pattern}`);
+    return new Map([...lines.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, sha, name]) => [name!, sha!]));
+  }
+
+  async checkout(branch: string, tip: string | undefined, base: string): Promise<string[]> {
+    const { git } = this;
+    await this.fetch(tip, base);
+    await git.run('checkout', '--quiet', '--no-recurse-submodules', '--detach', tip ?? base);
+    const conflicts = tip ? await this.merge(base, branch) : [];
+    const written = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
+    writeFileSync(join(git.directory, CONFLICTS), JSON.stringify(written));
+
+    await git.handBack();
+    await git.inClone('update-ref', tracking(this.baseBranch), base);
+    await git.inClone('update-ref', ...(tip ? [tracking(branch), tip] : ['-d', tracking(branch)]));
+    await git.inClone('update-ref', `refs/heads/${branch}`, await git.run('rev-parse', 'HEAD'));
+    await git.inClone('symbolic-ref', 'HEAD', `refs/heads/${branch}`);
+    return conflicts;
+  }
+
+  private async fetch(tip: string | undefined, base: string): Promise<void> {
+    const { git } = this;
+    const fetch = (...args: string[]) =>
+      git.run('fetch', '--quiet', '--no-tags', '--no-recurse-submodules', 'origin', base, ...args);
+    if (!tip && (await git.run('rev-parse', 'HEAD')) === base) return;
+    if (!this.read('shallow')) return void (await fetch(...(tip ? [tip] : [])));
+    if (!tip) return void (await fetch('--depth=1'));
+    for (const depth of DEPTHS) {
+      await fetch(tip, `--depth=${depth}`);
+      if (await this.reachesFork(tip, base)) return;
+    }
+  }
+
+  /** A common commit is not enough: a history that is cut off after it may hide a later one, and give false conflicts. */
+  private async reachesFork(tip: string, base: string): Promise<boolean> {
+    const { git } = this;
+    const fork = await git.run('merge-base', base, tip).catch(() => undefined);
+    if (!fork) return false;
+    const [time] = (await git.run('rev-list', '--timestamp', '--max-count=1', fork)).split(' ');
+    return !(await git.run('rev-list', `--max-age=${time}`, '--max-parents=0', `${base}...${tip}`));
+  }
+
+  private async merge(base: string, branch: string): Promise<string[]> {
+    const { git, baseBranch } = this;
+    // The conflict markers show the name that is merged.
+    await git.run('update-ref', tracking(baseBranch), base);
+    try {
+      await git.run(
+        'merge',
+        '--ff',
+        '--no-stat',
+        `--message=Merge ${baseBranch} into ${branch}`,
+        `origin/${baseBranch}`,
+      );
+      return [];
+    } catch (error) {
+      const { unmerged } = await this.staged();
+      if (unmerged.length === 0) throw error;
+      return unmerged;
+    }
+  }
+
+  async commit(branch: string, message: string): Promise<Work> {
+    const { git } = this;
+    const { unmerged, submodules } = await this.staged();
+    // Git would look into a submodule under that one's own settings, so only its commit is noted.
+    await git.run('add', '--all', '--', '.', ...submodules.map((path) => `:(exclude,literal)${path}`));
+    if (submodules.length > 0) await git.run('update-index', '--remove', '--', ...submodules);
+    const tree = await git.run('write-tree');
+    const [head, headTree] = (await git.run('rev-parse', 'HEAD', 'HEAD^{tree}')).split('\n');
+    const merged = this.read('MERGE_HEAD').split('\n').filter(Boolean);
+    const parents = [head!, ...merged].flatMap((parent) => ['-p', parent]);
+    const isCommitted = tree === headTree && merged.length === 0;
+    const sha = isCommitted ? head! : await git.run('commit-tree', ...parents, '-m', message, tree);
+
+    const fork = await this.forkOf(sha);
+    const conflicts = await this.unresolved(unmerged, fork, sha);
+    if (conflicts.length === 0) {
+      await git.inClone('update-ref', 'HEAD', sha);
+      for (const name of ['MERGE_HEAD', 'MERGE_MSG']) rmSync(join(git.directory, name), { force: true });
+      await git.handBack();
+    }
+    return {
+      sha,
+      conflicts,
+      author: await git.run('log', '--max-count=1', '--no-show-signature', '--format=%ae', sha, '--'),
+      isEmpty: tree === (await git.run('rev-parse', `${fork}^{tree}`)),
+      startedFrom: await this.lastSeen(branch),
+    };
+  }
+
+  private async forkOf(sha: string): Promise<string> {
+    const name = this.baseBranch;
+    const tip = await this.lastSeen(name);
+    const fork = tip && (await this.git.run('merge-base', tip, sha).catch(() => undefined));
+    if (!fork)
+      throw new SetupError(`The clone's work does not start from ${name}. Give claim checkout: true.`);
+    return fork;
+  }
+
+  /** A binary or deleted file has no markers. Its conflict stands until someone writes or stages it. */
+  private async unresolved(unmerged: string[], fork: string, sha: string): Promise<string[]> {
+    const written = new Map(
+      Object.entries(JSON.parse(this.read(CONFLICTS) || '{}') as Record<string, number>),
+    );
+    const untouched = unmerged.filter(
+      (path) => written.has(path) && written.get(path) === this.writtenAt(path),
+    );
+    const suspects = [...unmerged, ...written.keys()];
+    if (suspects.length === 0) return [];
+    const marked = await this.list('diff-tree', '-r', '--name-only', `-G${MARKER}`, fork, sha);
+    return union(untouched, intersection(marked, suspects));
+  }
+
+  async push(sha: string, ref: string): Promise<void> {
+    await this.git.run('push', '--quiet', '--no-recurse-submodules', 'origin', `${sha}:${ref}`);
+    if (ref.startsWith('refs/heads/'))
+      await this.git.inClone('update-ref', tracking(ref.slice('refs/heads/'.length)), sha);
+  }
+
+  private async staged(): Promise<{ unmerged: string[]; submodules: string[] }> {
+    const entries = await this.list('ls-files', '--stage');
+    const pathsOf = (pattern: RegExp): string[] =>
+      uniq(entries.flatMap((entry) => pattern.exec(entry)?.[1] ?? []));
+    return { unmerged: pathsOf(UNMERGED), submodules: pathsOf(SUBMODULE) };
+  }
+
+  private lastSeen(branch: string): Promise<string | undefined> {
+    return this.git.inClone('rev-parse', '--verify', tracking(branch)).catch(() => undefined);
+  }
+
+  private async list(command: string, ...args: string[]): Promise<string[]> {
+    return (await this.git.run(command, '-z', ...args)).split('\0').filter(Boolean);
+  }
+
+  private read(name: string): string {
+    const path = join(this.git.directory, name);
+    return existsSync(path) ? readFileSync(path, 'utf8') : '';
+  }
+
+  private writtenAt(path: string): number | undefined {
+    return lstatSync(join(this.git.top, path), { throwIfNoEntry: false })?.mtimeMs;
+  }
+}
+
+function tracking(branch: string): string {
+  return `refs/remotes/origin/${branch}`;
+}
