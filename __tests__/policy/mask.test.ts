@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { mask } from '../../src/text/mask.js';
-import { masked as maskedIfSuspect, mayHoldSecret } from '../../src/text/quotes.js';
+import { masked as maskedAll } from '../../src/text/quotes.js';
 
 const OUR_TOKEN = 'a.b+c';
-const masked = async (text, token = OUR_TOKEN) => (await maskedIfSuspect([text], token))[0];
+const masked = async (text, token = OUR_TOKEN) => (await maskedAll([text], token))[0];
 
 /** Fake secrets are put together here, so that no scanner takes this file for a leak. */
 const noise = (length) => 'aB3dE6gH9jK2mN5pQ8'.repeat(20).slice(0, length);
@@ -206,68 +206,6 @@ test('a secret that another one was touching is hidden too', async () => {
 
 test("a private key's rest is not looked for in the next text", async () => {
   expect(mask([`-----BEGIN PRIVATE ${'KEY'}-----`, noise(64)])).toContain(noise(64));
-});
-
-test.each([
-  'Reset the password form after a failed login',
-  'Crash in src/commands/sweep/observer.ts when the token expires',
-  'Support localisation of v2.14.0 (#123)',
-])('%j needs no rules', (title) => expect(mayHoldSecret(title, OUR_TOKEN)).toBe(false));
-
-test('no text that the rules would change is kept from them', () => {
-  const names = [
-    'token=',
-    '_authToken=',
-    'Password=',
-    'Authorization: basic ',
-    'Bearer ',
-    'curl -u a:',
-    '://a:',
-    'Pwd=',
-    '"db_pass": "',
-    'SECRET_KEY_BASE = ',
-    '--passphrase ',
-    "'--api-key', '",
-    'docker login -p ',
-    'mysql -p',
-    'jdbc:oracle:thin:a/',
-    'a:',
-  ];
-  const prefixes = [
-    'sk-',
-    'gh' + 'p_',
-    'AK' + 'IA',
-    'AQ.' + 'Ab',
-    'AB' + 'SK',
-    'xo' + 'xb-',
-    'SG.',
-    'eyJ',
-    '.eyJ',
-  ];
-  const values = [
-    'abcdefg',
-    'ABCDEFGH',
-    'a/b+',
-    '1',
-    '.',
-    '-',
-    '@',
-    '!',
-    '@tcp(',
-    ' ',
-    '%20',
-    '\\n',
-    '\x1b[m',
-  ];
-  const parts = fc.tuple(
-    fc.constantFrom(...names, ...prefixes),
-    fc.array(fc.constantFrom(...values, ...values.slice(0, 2), ...prefixes), { maxLength: 8 }),
-  );
-  const texts = fc.sample(parts, { seed: 1, numRuns: 5000 }).map((text) => text.flat().join(''));
-  const changed = mask(texts).flatMap((text, index) => (text === texts[index] ? [] : [texts[index]]));
-
-  expect(changed.length).toBeGreaterThan(500);
-  expect(changed.filter((text) => !mayHoldSecret(text, OUR_TOKEN))).toEqual([]);
 });
 
 test('masking twice is masking once', async () => {

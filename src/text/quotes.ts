@@ -6,28 +6,9 @@ import { type Entry, type EntryOf, QUOTING } from '../policy/history/record.js';
 import type { Ticket } from '../policy/history/ticket.js';
 import { clip, REASON_LENGTH } from '../report/text.js';
 
-/** Whatever the rules in `secrets.ts` find has one of these. Most titles and errors have none, and are spared the rules. */
-const SIGNS = [
-  // A long word, which may be shorter if it has a digit.
-  /[\w-]{20}|[\w+/=.-]{33}|(?=[\w+/=%~.-]{16})[\w+/.%-]{0,40}\d/,
-  // What can stand next to any other secret.
-  /:\/\/|-----|authorization|authtoken|bearer |curl|jdbc:|xox.-| -p|@\w{3,4}\(/i,
-  /(?:pass|pwd|secret|token|key|credential|auth|sig)(?:\S{0,40}\s{0,9}[:=]|(?<=-[\w-]{1,40}))/i,
-  // An escape or a colour code, which can split one.
-  /[\\\p{Cc}](?<!\s)/u,
-];
-
-export function mayHoldSecret(text: string, token: string): boolean {
-  return text.includes(token) || SIGNS.some((sign) => sign.test(text));
-}
-
 /** Masks text from outside: a worker's, a title, a comment, a log, an error. All of it passes here on its way in. */
 export async function masked(texts: string[], token: string): Promise<string[]> {
-  const suspects = texts.filter((text) => mayHoldSecret(text, token));
-  if (suspects.length === 0) return texts;
-  const { mask } = await load.mask();
-  const safe = new Map(mask(suspects, [token]).map((text, index) => [suspects[index], text]));
-  return texts.map((text) => safe.get(text) ?? text);
+  return texts.length === 0 ? texts : (await load.mask()).mask(texts, [token]);
 }
 
 /** A field that holds someone's words, and what is done to them last. */

@@ -1,4 +1,4 @@
-/** Finds secrets by their shape or by the name before them. Each must show one of the `SIGNS` in `quotes.ts`. */
+/** Finds secrets by their shape or by the name before them. */
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintRuleCreator, SecretLintSourceCode } from '@secretlint/types';
 
