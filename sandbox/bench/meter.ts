@@ -4,6 +4,7 @@ import type { Sandbox, Traffic } from '../sandbox.js';
 /** What one process cost. */
 export interface Cost {
   ms: number;
+  cpuMs: number;
   peakMb: number;
   requests: number;
   /** Of the requests, those for further pages of one issue's timeline. Each is also one point. */
@@ -23,9 +24,10 @@ const PEAK_REPORTER = String.raw`
   process.on('exit', () => {
     const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
     writeSync(2, '\npeak kB ' + (/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS) + '\n');
+    writeSync(2, 'cpu us ' + (process.cpuUsage().user + process.cpuUsage().system) + '\n');
   });`;
 
-/** Makes a Node process say how much memory it used at most. */
+/** Makes a Node process say how much memory it used at most, and how much CPU time. */
 export const METER_FLAGS = ['--import', `data:text/javascript,${encodeURIComponent(PEAK_REPORTER)}`];
 
 /** Runs a process that must succeed, with a whole hour's allowance to itself. */
@@ -38,6 +40,7 @@ export async function measure(box: Sandbox, run: () => Promise<Exit & Traffic>):
     throw new Error(`A measured process exited with ${code}:\n${(stdout + stderr).slice(-2000)}`);
   return {
     ms,
+    cpuMs: Number(/^cpu us (\d+)$/m.exec(stderr)?.[1]) / 1000,
     peakMb: Number(/^peak kB (\d+)$/m.exec(stderr)?.[1]) / 1024,
     requests: requests.length,
     threadPages: requests.filter(({ text }) => /\bat: issue\(/.test(text)).length,
@@ -54,6 +57,7 @@ function overall(costs: Cost[]): Cost {
   const worst = (key: keyof Cost): number => Math.max(...costs.map((cost) => cost[key]));
   return {
     ms: (times[Math.floor(middle)]! + times[Math.ceil(middle)]!) / 2,
+    cpuMs: worst('cpuMs'),
     peakMb: worst('peakMb'),
     requests: worst('requests'),
     threadPages: worst('threadPages'),

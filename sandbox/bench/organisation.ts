@@ -19,13 +19,6 @@ const HOURLY_QUOTA = 5000;
 const TWINS_SEED = 5;
 const ALL = 'acme/*';
 
-const CPU_REPORTER = String.raw`
-  import { writeSync } from 'node:fs';
-  process.on('exit', () => {
-    const { user, system } = process.cpuUsage();
-    writeSync(2, '\ncpu us ' + (user + system) + '\n');
-  });`;
-
 interface Figures extends Cost {
   cpuMs: number;
 }
@@ -61,7 +54,7 @@ class Organisation {
       return hub;
     });
     box.api.allowance.hourly = HOURLY_QUOTA;
-    box.nodeFlags = [...METER_FLAGS, '--import', `data:text/javascript,${encodeURIComponent(CPU_REPORTER)}`];
+    box.nodeFlags = METER_FLAGS;
   }
 
   /** A figure counts only if the sweep saw every ticket. The clock stands, so that no wait ends meanwhile. */

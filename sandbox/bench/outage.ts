@@ -15,9 +15,6 @@ const OUTAGES = {
   'No push': { pushes: false },
   'Three pushes, the cache lost before every sweep': { losesCache: true },
 };
-const CPU_REPORTER = String.raw`
-  import { writeSync } from 'node:fs';
-  process.on('exit', () => writeSync(2, '\ncpu us ' + (process.cpuUsage().user + process.cpuUsage().system) + '\n'));`;
 
 async function inSandbox<T>(play: (box: Sandbox) => Promise<T>): Promise<T> {
   const box = await Sandbox.start('bundle');
@@ -68,7 +65,7 @@ async function sweepOver(box: Sandbox, log: Buffer, honoursRanges: boolean) {
   Object.assign(job.run.steps[0]!, STEP_TIMES);
   await job.finish();
   serveBytes(box, log, honoursRanges);
-  box.nodeFlags = [...METER_FLAGS, '--import', `data:text/javascript,${encodeURIComponent(CPU_REPORTER)}`];
+  box.nodeFlags = METER_FLAGS;
   const sweeping = box.sweep();
   const { ms, peakMb } = await measure(box, () => sweeping);
   const cpuSeconds = Number(/^cpu us (\d+)$/m.exec((await sweeping).stderr)?.[1]) / 1e6;
