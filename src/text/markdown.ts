@@ -1,4 +1,5 @@
 /** Reads what an issue says that it depends on, and what a pull request says that it closes. */
+import { memoize } from 'es-toolkit';
 import { parseReference, REFERENCE } from '../policy/references.js';
 import { deniedIn, labelIn, listedIn, namesAnother, statedIn } from './grammar.js';
 import { proseOf, type Line } from './prose.js';
@@ -65,11 +66,16 @@ export function blockersIn(markdown: string, repository: string, own?: number): 
   return [...new Set(blockersOf(lines, mark))].filter((reference) => !denied.has(reference));
 }
 
+/** One pull request can mention hundreds of tickets, and is asked about for each. */
+const closingsIn = memoize((markdown: string): string[] => {
+  const closings = ({ kind, text, under }: Line): string[] => [
+    ...[...text.matchAll(CLOSING)].map((match) => match[1]!),
+    ...(kind === 'unclosed-fence' ? [] : under.flatMap(closings)),
+  ];
+  return MAY_MENTION.test(markdown) ? proseOf(markdown).flatMap(closings) : [];
+});
+
 /** What a pull request's text says that it closes. A quotation or a ticked box counts here. */
 export function closedBy(markdown: string, repository: string): string[] {
-  const closed = ({ kind, text, under }: Line): string[] => [
-    ...[...text.matchAll(CLOSING)].flatMap((match) => parseReference(match[1]!, repository) ?? []),
-    ...(kind === 'unclosed-fence' ? [] : under.flatMap(closed)),
-  ];
-  return MAY_MENTION.test(markdown) ? proseOf(markdown).flatMap(closed) : [];
+  return closingsIn(markdown).flatMap((mention) => parseReference(mention, repository) ?? []);
 }

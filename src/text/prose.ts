@@ -1,5 +1,6 @@
 /** Turns Markdown into the lines of prose that a reader sees. */
-import { Lexer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { sumBy } from 'es-toolkit';
+import { getDefaults, Lexer, type MarkedToken, type Token, Tokenizer, type Tokens } from 'marked';
 import { REFERENCE } from '../policy/references.js';
 
 export interface Line {
@@ -19,6 +20,9 @@ const OMITTED = '␀';
 
 const MAX_DEPTH = 12;
 const MAX_EMPHASIS_MARKS = 300;
+/** How many characters of nested blocks and of links' addresses are read: three times the longest text that GitHub takes. */
+const MAX_WORK = 200_000;
+const WORK_PER_LINE = 10;
 const ISSUE_URL = new RegExp(`^(?=http)${REFERENCE}$`, 'i');
 const HIDING = '(del|s|strike|code|pre|blockquote)(?: [^<>]*)?>';
 const HIDING_TAG = new RegExp(`<(/?)${HIDING}`, 'gi');
@@ -26,12 +30,29 @@ const HIDDEN_HTML = new RegExp(`<!--[^]*?(?:-->|$)|<${HIDING}[^]*?(?:</\\1>|$)`,
 const WRAPPED =
   /(?<=,|\b(?:not|longer|currently|is|be|and|on|by|this|after|until|requires|which|that))\n(?!\p{Lu}\p{Ll})|(?<=^#\d{1,9}|\S.{50}[^.\n])\n(?=[a-z])|\n(?=(?:on|upon|by|is|merges|lands)\b)/gmu;
 
+/** Every row is filled up to the header's width, and read beside it. A table that would swell by that is left as text. */
+class BoundedTokenizer extends Tokenizer {
+  override table(source: string): Tokens.Table | undefined {
+    const [table, header = '', , body = ''] = this.rules.block.table.exec(source) ?? [''];
+    const rowLength = table.length / body.split('\n').length;
+    const swells = header.split('|').length > rowLength || header.length > 10 * rowLength;
+    return swells ? undefined : super.table(source);
+  }
+}
+
 /**
- * Leaves out what marked is slow on. It reads a nested block again at every level, until the stack overflows, and
- * searches a whole paragraph for the partner of each emphasis mark.
+ * Leaves out what marked is slow on. It reads a nested block again at every level, until the stack overflows, searches
+ * a whole paragraph for the partner of each emphasis mark, and repeats a defined address wherever it is used.
  */
 class BoundedLexer extends Lexer {
   #depth = 0;
+  #workLeft = MAX_WORK;
+
+  #affords(work: number): boolean {
+    if (work > this.#workLeft) return false;
+    this.#workLeft -= work;
+    return true;
+  }
 
   #descend<T>(read: () => T[]): T[] {
     const tokens = ++this.#depth > MAX_DEPTH ? [] : read();
@@ -40,12 +61,17 @@ class BoundedLexer extends Lexer {
   }
 
   override blockTokens(source: string, tokens: Token[] = [], clipped?: boolean): never {
-    return this.#descend(() => super.blockTokens(source, tokens, clipped)) as never;
+    const isRead =
+      this.#depth === 0 || this.#affords(source.length + WORK_PER_LINE * source.split('\n').length);
+    return this.#descend(() => (isRead ? super.blockTokens(source, tokens, clipped) : [])) as never;
   }
 
   override inlineTokens(source: string, tokens?: Token[]): Token[] {
     if (source.split(/\*+|_+|~+/).length > MAX_EMPHASIS_MARKS) return [];
-    return this.#descend(() => super.inlineTokens(source, tokens));
+    const read = this.#descend(() => super.inlineTokens(source, tokens));
+    if (!this.#affords(sumBy(read, (token) => (token.type === 'link' ? token.href.length : 0))))
+      read.length = 0;
+    return read;
   }
 }
 
@@ -65,7 +91,9 @@ function inline(tokens: Token[]): string {
 function lines(kind: Line['kind'], html: string): Line[] {
   return html
     .replace(HIDDEN_HTML, (hidden) => (hidden.startsWith('<!') ? '' : OMITTED))
-    .replace(/<\/?([a-z]+)[^<>]*>/gi, (_, tag: string) => (/^(?:br|p|li|tr|summary)$/i.test(tag) ? '\n' : ''))
+    .replace(/<\/?([a-z]+)(?![a-z])[^<>]*>/gi, (_, tag: string) =>
+      /^(?:br|p|li|tr|summary)$/i.test(tag) ? '\n' : '',
+    )
     .replaceAll('&amp;', '&')
     .replace(/(?:[^\S\n]|&nbsp;)+/g, ' ')
     .replace(/ ?\n ?/g, '\n')
@@ -116,5 +144,5 @@ function blocks(tokens: Token[]): Line[] {
 }
 
 export function proseOf(markdown: string): Line[] {
-  return blocks(new BoundedLexer().lex(markdown));
+  return blocks(new BoundedLexer({ ...getDefaults(), tokenizer: new BoundedTokenizer() }).lex(markdown));
 }

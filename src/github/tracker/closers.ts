@@ -47,10 +47,10 @@ export async function closersOf(
   { closedByPullRequestsReferences: linked, timelineItems }: Closers,
   repository: string,
   number: number,
-  { client }: Scope,
+  scope: Scope,
 ): Promise<{ timeline: Happening[]; closers: PullNode[] }> {
   const timeline = await allNodes(
-    client.at(repository),
+    scope.client.at(repository),
     timelineItems,
     (after) => [`issue(number: ${number})`, happenings(after)],
     'FORBIDDEN',
@@ -61,11 +61,22 @@ export async function closersOf(
     pull.repository.nameWithOwner.toLowerCase() === repository.toLowerCase();
   const closers = new Map((linked?.nodes ?? []).filter(isLocal).map((pull) => [pull.number, pull]));
   for (const pull of timeline.map(({ source }) => source).filter(isLocal)) {
-    if (closers.has(pull.number)) continue;
+    if (closers.has(pull.number) || !isWorthReading(pull, scope)) continue;
     const { closedBy } = await load.markdown();
     if (closedBy(pull.body, repository).includes(`#${number}`)) closers.set(pull.number, pull);
   }
   return { timeline, closers: [...closers.values()] };
+}
+
+/**
+ * Anyone can open a pull request from a fork. Until it is merged, its text matters only while it is open against a base
+ * for which GitHub does not read closing keywords itself.
+ */
+function isWorthReading(pull: PullNode, { repository: { base, defaultBranch } }: Scope): boolean {
+  const isUnread = pull.pullState === 'OPEN' && pull.baseRefName === base.name && base.name !== defaultBranch;
+  return (
+    (!pull.isCrossRepository || pull.mergedAt !== null || isUnread) && /close|fix|resolve/i.test(pull.body)
+  );
 }
 
 export function pullItemOf({ pullState, closedAt, mergedAt, mergeCommit, baseRefName }: PullNode): Item {
