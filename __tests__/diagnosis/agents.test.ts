@@ -179,6 +179,8 @@ const ENDINGS = [
   ['outage', 'github:unavailable', 'gh: Service Unavailable (HTTP 503)'],
   ['outage', 'github:unavailable', 'error connecting to api.github.com\ncheck your internet connection'],
   ['outage', 'github:limit', 'gh: API rate limit exceeded for installation. (HTTP 403)'],
+  ['outage', 'github:limit', action('Action failed with error: API rate limit exceeded for installation')],
+  ['outage', 'github:unavailable', 'GraphQL: Something went wrong while executing your query'],
   ['outage', 'github:limit', 'GraphQL: API rate limit already exceeded for installation'],
   [
     'outage',
@@ -242,6 +244,11 @@ describe("a program's own messages", () => {
       'a person whom the action refuses',
       "Error: Actor 'mona' is not permitted to run this action: needs write access",
     ],
+    [
+      'a stream that ends for no known reason',
+      `${CODEX_START}\nERROR: stream disconnected before completion: no tool`,
+    ],
+    ['an empty answer', script('The model returned no response text.', 'gemini -p Fix')],
     ['what GitHub does not find', 'gh: Not Found (HTTP 404)'],
     ['a push that a rule refuses', ' ! [remote rejected] main -> main (protected branch hook declined)'],
     ['a refusal that the agent tells of', `I expect to be told that ${REFUSED_PULL}.`],

@@ -58,12 +58,14 @@ const REASONS = [
     /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed/,
   ),
 
+  reason('github:limit', /API rate limit (?:already )?exceeded for|secondary rate limit/),
   reason(':overloaded', status('529'), /overloaded|at capacity|no capacity|high (?:demand|load)/),
   reason(
     ':limit',
     status('429'),
     /(?:rate|usage)[ _]?limit|rate-limited|(?:hit|reached) your .{0,30}limit|limit reached|out of extra usage/,
-    /too ?many ?(?:requests|tokens)|\bquota\b|QuotaError|exhausted your|resource.{1,10}exhausted|throttl|limiting req/,
+    /too ?many ?(?:requests|tokens)|quota ?(?:exceeded|error|limit|reached)|your current quota|exhausted your/,
+    /resource.{1,10}exhausted|throttl|limiting req/,
   ),
   // A server that turns a request down is up. These two come late, since some limits have the status 400 or 403.
   reason(':access', status('403'), /\bforbidden\b|permission_(?:denied|error)/),
@@ -72,6 +74,7 @@ const REASONS = [
     ':unavailable',
     status('408|50[0234]|52[0-4]'),
     /server[ _]?error|server had an error|internal error has|error occurred while processing|bad ?gateway/,
+    /went wrong while executing|can retry your request|premature close|peer closed|unexpected EOF/,
     /(?:service|temporarily|currently) ?unavailable|"(?:UNAVAILABLE|INTERNAL)\\*"|deadline.(?:expired|exceeded)/,
     /\b(?:ECONN(?:RESET|REFUSED)|E(?:SOCKET)?TIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT)\b/,
     /(?:curl: \(|curl (?:error )?)(?:6|7|18|28|52|56|92)\b|\[(?:6|7|18|28|52|56|92)\] /,
@@ -80,8 +83,8 @@ const REASONS = [
     /connection\b.{0,20}(?:reset|refused|failed|broken|closed|lost|dropped)|connection ?error|recv (?:failure|error)/,
     /timed out|(?:i\/o|handshake|connection|gateway|idle|request) time-?out|timeout exceeded|is unreachable|no route to/,
     /socket (?:hang up|closed)|side closed|empty reply|max retries exceeded|(?:ConnectionClosed|Timeout) downloading/,
-    /stream (?:error|disconnected|closed)|fetch failed|error sending request|\bterminated$|incomplete JSON segment/,
-    /(?:failed to get|no|reading the server|decoding) response|response (?:was interrupted|stalled|could not be read)|no data arrived/,
+    /(?:stream|transport|network) error|stream closed|fetch failed|error sending request|\bterminated$|incomplete JSON segment/,
+    /(?:to get|the server|decoding) response|no response from|response (?:was interrupted|stalled|could not be read)|no data arrived/,
   ),
   reason('own', /Claude execution failed|Claude did not return/),
 ];
