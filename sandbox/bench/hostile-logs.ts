@@ -29,9 +29,18 @@ const BUILD = [
   'Error: connection {} was reset while the fixture was being loaded',
 ];
 
+/** An agent's JSON output, with what a tool printed in each line. */
+function events(characters: number): Buffer {
+  const content = 'a line of the file\n'.repeat(characters / 20);
+  const event = JSON.stringify({ type: 'user', session_id: '7', message: { content: [{ content }] } });
+  return Buffer.from(`${stamped([event], START + 2000).join('\n')}\n`);
+}
+
 export const LOGS: Record<string, { megabytes: number; chunk: () => Buffer }> = {
   '200 MB': { megabytes: 200, chunk: () => lines(BUILD) },
   '200 MB, every line a new error': { megabytes: 200, chunk: () => lines(BUILD.slice(-1)) },
+  '200 MB of JSON in lines of 3 KB': { megabytes: 200, chunk: () => events(3000) },
+  '200 MB of JSON in lines of 3 MB': { megabytes: 200, chunk: () => events(3 * MB) },
   '5 MB in one line': { megabytes: 5, chunk: () => Buffer.from('error: at x.y '.repeat(CHUNK_BYTES / 16)) },
   '50 MB of binary noise': { megabytes: 50, chunk: () => randomBytes(CHUNK_BYTES) },
 };

@@ -1,5 +1,5 @@
 /**
- * Measures the time and peak memory of a diagnosis on hostile logs, each in a process of its own.
+ * Measures the CPU time and peak memory of a diagnosis on hostile logs, each in a process of its own.
  * With `--excerpt` or `--headline` it prints that part for the log on standard input.
  */
 import { spawnSync } from 'node:child_process';
@@ -12,22 +12,27 @@ function diagnoseLog(log: string): Diagnosis {
   return diagnose({ conclusion: 'failure', annotations: [], log, endedAt: Date.now(), outageMessages: [] });
 }
 
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The time to make the log is left out. The time to decode it is not. */
 async function measure(name: string): Promise<void> {
   let makingMs = 0;
   function* stream(): Generator<string> {
     const decoder = new TextDecoder();
-    let askedAt = performance.now();
+    let askedAt = cpuMs();
     for (const bytes of chunksOf(name)) {
-      makingMs += performance.now() - askedAt;
+      makingMs += cpuMs() - askedAt;
       yield decoder.decode(bytes, { stream: true });
-      askedAt = performance.now();
+      askedAt = cpuMs();
     }
   }
 
-  const began = performance.now();
+  const began = cpuMs();
   const { excerpt } = diagnoseLog(await digestLog(stream()));
-  const seconds = (performance.now() - began - makingMs) / 1000;
+  const seconds = (cpuMs() - began - makingMs) / 1000;
   const memory = process.resourceUsage().maxRSS / 1024;
   const isFound = excerpt.includes(ERROR);
   console.log(`| ${name} | ${seconds.toFixed(2)} s | ${memory.toFixed(0)} MB | ${isFound ? 'yes' : 'no'} |`);
@@ -44,7 +49,7 @@ if (values.excerpt || values.headline) {
 } else if (values.only) {
   await measure(values.only);
 } else {
-  console.log('| Log | Time | Peak memory | Error in the excerpt |\n| --- | --- | --- | --- |');
+  console.log('| Log | CPU time | Peak memory | Error in the excerpt |\n| --- | --- | --- | --- |');
   for (const name of Object.keys(LOGS)) {
     const { status } = spawnSync(process.execPath, [...process.execArgv, process.argv[1]!, '--only', name], {
       stdio: 'inherit',
