@@ -46,6 +46,7 @@ describe('the advice on a condition that skips a retry', () => {
 
   test.each([
     ON_LABEL,
+    "github.event.action == 'labeled' && github.event.label.name == (github.head_ref || 'orion')",
     "'orion' == github.event.label.name",
     "contains(github.event.issue.labels.*.name, 'orion')",
     `contains(fromJSON('["orion", "agent"]'), github.event.label.name)`,

@@ -237,6 +237,7 @@ const CASES = {
     ['none', "a step's output", prompt('${{ steps.task.outputs.text }}')],
   ],
   'no-issue': [
+    ['unchecked', 'a run that reads neither the issue nor its input', UNCLAIMED],
     ['fail', "the number in the agent's prompt", prompt('Fix ${{ github.event.issue.number }}')],
     [
       'fail',

@@ -2,7 +2,7 @@
 import { compact, uniq } from 'es-toolkit';
 import { isAgent } from './agents.js';
 import { evaluate, expressionsIn, isNull } from './expression.js';
-import { type Finding, found } from './finding.js';
+import { type Finding, found, unchecked } from './finding.js';
 import type { Scoped, Step } from './steps.js';
 import { isClaim } from './workers.js';
 import type { Part } from './workflow.js';
@@ -19,7 +19,10 @@ export function checkEventIssue(steps: Step[], input: string): Finding[] {
   const untold = agents.filter((text) => !isTold(text));
   const empty = parts.flatMap((part) => emptyReads(part, input));
   const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
-
+  if (!knowsTicket && empty.length === 0 && agents.length > 0) {
+    const message = `No step reads inputs.${input}, so the agent may not learn which issue a retry is for.`;
+    return [unchecked('no-issue', steps.find(isAgent)!.part, message, fix)];
+  }
   return empty.map(({ value, text }) => {
     const reachesAgent = untold.some((given) => given.includes(text) || given.includes(`env.${value.key}`));
     const message = `${text} is empty on a retry, because a dispatch has no issue.`;

@@ -7,9 +7,13 @@ import { mayRun, type Obstacle, type Step } from './steps.js';
 import { isClaim, isWork, type Worker } from './workers.js';
 
 const DISPATCH = "github.event_name == 'workflow_dispatch'";
+const BRACKETED = /\((?:[^()]|\([^()]*\))*\)/.source;
+const OPERAND = `(?:[\\w.]+|'[^']*')`;
 /** A call or a comparison that is not negated. */
-const TEST =
-  /(?<![!\w.]|!\s)(?:(?:contains|startsWith)\((?:[^()]|\([^()]*\))*\)|[\w.]+\s*==\s*'[^']*'|'[^']*'\s*==\s*[\w.]+)/gi;
+const TEST = new RegExp(
+  `(?<![!\\w.]|!\\s)(?:(?:contains|startsWith)${BRACKETED}|${OPERAND}\\s*==\\s*(?:\\w*${BRACKETED}|${OPERAND}))`,
+  'gi',
+);
 
 /** How a sweep starts a worker. */
 export interface Retry {
