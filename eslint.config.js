@@ -23,7 +23,7 @@ const IMPORTS = {
     'The examination reads nothing itself.',
   ],
   'report/': [
-    '^(?!\\./|\\.\\./(policy/|lists|ports|doctor/finding))',
+    '^(?!node:util$|\\./|\\.\\./(policy/|lists|ports|doctor/finding))',
     'Wording depends on the policy alone.',
   ],
   'commands/': [

@@ -1,10 +1,9 @@
 /** Cleans and shortens text that is masked only later: a secret must stay recognisable, or go entirely. */
 
-/* eslint-disable no-control-regex -- control characters are what is removed here */
-// A log that has passed through `gh` spells the escape character as `^[`.
-const ESCAPES = /(?:\x1b|\^\[)(?:\[[\d;:?]{0,40}[A-Za-z]|\(B|\][^\x07\x1b\n]{0,500}(?:\x07|\x1b\\))/g;
+import { stripVTControlCharacters } from 'node:util';
+
+// eslint-disable-next-line no-control-regex -- control characters are what is removed here
 const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ufffd\p{Cs}]/gu;
-/* eslint-enable no-control-regex */
 
 const KEY_START = /-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY/;
 const KEY_END = /-----END [A-Z\d ]{0,20}PRIVATE KEY[A-Z ]{0,6}-*/;
@@ -17,7 +16,8 @@ const MAX_KEY_ROWS = 200;
 export const GAP = '…';
 
 export function withoutEscapes(text: string): string {
-  return text.replace(ESCAPES, '');
+  // A log that has passed through `gh` spells the escape character as `^[`.
+  return stripVTControlCharacters(text.replace(/\^\[(?=[[\]\\]|\(B)/g, '\x1b'));
 }
 
 /** The line without control characters. Empty if it is binary noise. */

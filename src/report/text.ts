@@ -1,15 +1,14 @@
 /** Text from issues, workers and branch names passes through here on its way to any reader. */
+import { stripVTControlCharacters } from 'node:util';
 
 export const REASON_LENGTH = 500;
 
-// eslint-disable-next-line no-control-regex -- terminal colour codes start with a control character
-const COLOURS = /\x1b\[[\d;]*[A-Za-z]/g;
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\s\u202a-\u202e\u2066-\u2069]+/gu;
 
 /** One line of at most `length` characters. A long text keeps its start and its end, where errors tend to be. */
 export function clip(text: string, length: number): string {
   const reach = 8 * length;
-  const line = (part: string): string => part.replace(COLOURS, '').replace(INVISIBLE, ' ').trim();
+  const line = (part: string): string => stripVTControlCharacters(part).replace(INVISIBLE, ' ').trim();
   const whole = line(text.length > 2 * reach ? `${text.slice(0, reach)} … ${text.slice(-reach)}` : text);
   if (whole.length <= length) return whole;
   const head = Math.ceil(length * 0.6);

@@ -4,6 +4,7 @@ import { finderFor, type Finder, type Span } from './secrets.js';
 const HIDDEN = '***';
 const MAX_PASSES = 4;
 
+/** Node can strip colour codes, but not say where they were, nor find those that are spelled out in a string. */
 const COLOUR = new RegExp(String.raw`(?:\x1b|\\u001b|\\x1b|\\033)\[[\d;]*[mK]`, 'g');
 /** These end in a letter or a digit, which makes a key that follows look like the rest of a word. */
 const ESCAPE = new RegExp(String.raw`${COLOUR.source}|\\[nrt]|%[\dA-F]{2}`, 'g');
