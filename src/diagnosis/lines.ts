@@ -1,4 +1,5 @@
 import { withEventsRead } from './events.js';
+import { beforeLateKey, withoutKeys } from './private-keys.js';
 import { clipWords, detached, lastWords, withoutEscapes } from './text.js';
 
 const HEAD_LENGTH = 1600;
@@ -7,15 +8,18 @@ const PIECE_LENGTH = 32_768;
 /** JSON can only be read whole, and colour codes can be most of a line. So a line is first held to a looser bound. */
 const RAW_LENGTH = 4_000_000;
 
-/** Cuts a stream into batches of lines without colour codes. A very long line keeps its start and its end. */
+/** Cuts a stream into batches of lines without colour codes or private keys. A very long line keeps its start and its end. */
 export async function* linesOf(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<string[]> {
   let unfinished = '';
   for await (const chunk of chunks) {
     for (let from = 0; from < chunk.length; from += PIECE_LENGTH) {
       const piece = detached(chunk.slice(from, from + PIECE_LENGTH));
-      const end = piece.lastIndexOf('\n');
-      if (end >= 0) yield split(unfinished + piece.slice(0, end));
-      unfinished = end >= 0 ? piece.slice(end + 1) : unfinished + piece;
+      unfinished += piece;
+      const end = piece.includes('\n') ? unfinished.lastIndexOf('\n', beforeLateKey(unfinished)) : -1;
+      if (end >= 0) {
+        yield split(unfinished.slice(0, end));
+        unfinished = unfinished.slice(end + 1);
+      }
       if (unfinished.length > RAW_LENGTH) unfinished = hollowed(unfinished);
     }
   }
@@ -23,7 +27,7 @@ export async function* linesOf(chunks: AsyncIterable<string> | Iterable<string>)
 }
 
 function split(text: string): string[] {
-  return withoutEscapes(text).split('\n').map(shortened);
+  return withoutKeys(withoutEscapes(text)).split('\n').map(shortened);
 }
 
 /** Replaces a line's middle by a word so long that `shortened` can keep neither it nor the two halves it joins. */

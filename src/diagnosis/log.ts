@@ -3,7 +3,7 @@ import { withEventsRead } from './events.js';
 import { linesOf } from './lines.js';
 import { CLEAN_UP_STARTS, ERROR, GROUP_END, JOB_NAME, STEP_START } from './marks.js';
 import { Sample } from './sample.js';
-import { cleanLines, clipWords, detached, keyDropper, printable } from './text.js';
+import { cleanLines, clipWords, detached, printable } from './text.js';
 
 /** Of a longer log, the end alone is asked for. */
 export const MAX_LOG_BYTES = 64 * 1024 * 1024;
@@ -92,7 +92,6 @@ class SectionReader {
   private hasStamps = false;
   /** A line that opens either a step or a group of a tool's own, such as "Run tests". The next line tells which. */
   private opening?: { text: string; line?: string };
-  private readonly dropKeys = keyDropper();
 
   constructor(private readonly onSection: (section: Section) => void) {
     this.section = this.emptySection();
@@ -105,7 +104,7 @@ class SectionReader {
       this.hasStamps = true;
       this.section = this.emptySection();
     }
-    const text = this.dropKeys(isStamped ? line.slice(line.indexOf('Z') + 2) : line).trimEnd();
+    const text = (isStamped ? line.slice(line.indexOf('Z') + 2) : line).trimEnd();
     if (!text) return;
     if (this.opening) this.settleOpening(text);
 

@@ -1,6 +1,7 @@
 /** Finds secrets by their shape or by the name before them. */
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintRuleCreator, SecretLintSourceCode } from '@secretlint/types';
+import { PRIVATE_KEYS } from '../diagnosis/private-keys.js';
 
 export type Span = readonly [start: number, end: number];
 export type Finder = (text: string) => Span[];
@@ -11,11 +12,6 @@ export type Finder = (text: string) => Span[];
  */
 const RULES = /-(?:anthropic|openai|github|npm|slack|linear|sendgrid|shopify|1password)$/;
 
-const KEY_MARK = '[A-Z\\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----';
-const KEY_LINE = '[A-Za-z\\d+/=]{40,}';
-/** What parts two lines of a key: a line break in any spelling, a log's timestamp, a cipher's headers. */
-const KEY_GAP = '(?:(?!-----)[^]){0,120}?';
-const KEY_STUB = String.raw`(?:\s|\\[nr]){0,9}[A-Za-z\d+/=]`;
 const QUOTE = String.raw`\\?["'\x60]`;
 /** The end of a name, with its quotes, brackets or Markdown, and the sign that gives it a value. */
 const ASSIGNED = String.raw`[\\"'\x60*\]]{0,3}[ \t]{0,9}(?:=>|:=|[:=](?![:=]))(?:\*\* )?[ \t]{0,9}`;
@@ -32,12 +28,7 @@ const GAPS = [
   /(?<![A-Za-z\d])(?:(?:c?sk-|xai-|pplx-|gsk_|hf_|r8_)[A-Za-z\d]{30,}|nvapi-[\w-]{40,})/dg,
   // GitLab, PyPI, Docker Hub and Stripe.
   /(?<![A-Za-z\d])(?:glpat-|pypi-AgE|dckr_pat_|[rs]k_(?:live|test)_)[\w-]{20,}/dg,
-  // A private key, from its first line down and from its last line up, since either end may be cut off.
-  new RegExp(
-    `-----BEGIN${KEY_MARK}(?:(?:${KEY_GAP}${KEY_LINE})+(?:${KEY_GAP}-----END${KEY_MARK}|${KEY_STUB}+$)?|${KEY_STUB}{16,})`,
-    'dg',
-  ),
-  new RegExp(`-----END${KEY_MARK}(?<=((?:${KEY_LINE}${KEY_GAP})+-----END${KEY_MARK}))`, 'dg'),
+  ...PRIVATE_KEYS,
   // A URL's password, which a port, a drive letter or an image's tag is not; and a token in place of the user.
   /:\/\/[^\s:/"[]{0,256}:(?!(?<=\/\w:)[/\\]|\/\/|\d{2,5}[/?,])([^\s/"]+|[^\s@"]{1,99}[^\s@"/])@(?!sha256:)/dg,
   /:\/\/([A-Za-z\d]{32,})(?::x-oauth-basic|:)?@/dg,
