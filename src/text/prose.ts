@@ -69,8 +69,11 @@ class BoundedLexer extends Lexer {
   override inlineTokens(source: string, tokens?: Token[]): Token[] {
     if (source.split(/\*+|_+|~+/).length > MAX_EMPHASIS_MARKS) return [];
     const read = this.#descend(() => super.inlineTokens(source, tokens));
-    if (!this.#affords(sumBy(read, (token) => (token.type === 'link' ? token.href.length : 0))))
-      read.length = 0;
+    const addresses = sumBy(read as MarkedToken[], (token) =>
+      token.type === 'link' ? token.href.length : 0,
+    );
+    // marked keeps the list that it passed in, so that one is emptied.
+    if (!this.#affords(addresses)) read.length = 0;
     return read;
   }
 }
