@@ -39,9 +39,9 @@ const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
 const PASSWORD = 'pass(?:word|wd|phrase|code)';
 const KEY = '(?<!unexpected )token|key|secret|bearer';
 /** These have other senses, and name a secret only before a sign. */
-const OTHER_NAME = 'credentials?|cookie|session|signature|authorization|(?<![a-z])(?:auth|pwd|pin)|_pass';
+const OTHER_NAME = 'credentials?|session|signature|(?<![a-z])(?:auth|pwd|pin)|_pass';
 /** As in `key: `, `key provided: `, `"key": `, `key is ` and `key '`. */
-const SIGN = raw`(?:[_-]\w{1,20})?(?:(?: [a-z]{1,12}){0,2}["'\]]{0,2} ?(?:=>|[:=](?!:)) ?| (?:is|was) | (?=["'\x60]))`;
+const SIGN = raw`(?:[_-]\w{1,20})?(?:(?: [a-z]{1,12}){0,2}["'\]]{0,2} ?(?:=>|[:=](?!:)) ?|(?: (?:for|of) \S{1,40})? (?:is|was) | (?=["'\x60]))`;
 /** The words with which a sentence goes on about a secret, and does not give it. */
 const PROSE = raw`(?:a|an|and|are|as|at|by|can|cannot|could|does|for|found|from|has|in|is|may|must|no|not|of|on|or|that|the|to|was|with|${
   'authentication|bad|belongs|count|denied|empty|environment|error|exchange|expired|failed|file|header|incorrect|invalid|lacks|' +
@@ -50,9 +50,9 @@ const PROSE = raw`(?:a|an|and|are|as|at|by|can|cannot|could|does|for|found|from|
 const QUOTED = raw`"[^"]*"?|'[^']*'?|\x60[^\x60]*\x60?`;
 const valueAfter = (lead: string, value: string): RegExp =>
   new RegExp(raw`(${lead})(?!${PROSE}|\W+(?:\s|$))(?:${QUOTED}|${value})`, 'gi');
-/** What follows such a name is a secret even if it reads as a word. A password can be several. */
+/** What follows such a name is a secret even if it reads as a word. A password or a header can be several. */
 const NAMED_VALUES = [
-  valueAfter(`(?:${PASSWORD})${SIGN}`, raw`.+?(?=[.,;] |$)`),
+  valueAfter(`(?:${PASSWORD}|cookie|authorization)${SIGN}`, raw`.+?(?=[.,] |$)`),
   valueAfter(
     `(?:${PASSWORD}|${KEY})(?:${SIGN}| )|(?:${OTHER_NAME})${SIGN}`,
     raw`[^\s:=]\S*?(?=[.,;:]?(?:\s|$))`,
