@@ -54,7 +54,8 @@ test.each([
   const project = join(box.folder, 'project');
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  run(project, 'npm', 'install', source(freshClone()));
+  // npm 12 refuses a git URL without the flag, and earlier versions accept it.
+  run(project, 'npm', 'install', '--allow-git=root', source(freshClone()));
 
   const modules = join(project, 'node_modules');
   expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['orion-retry']);
