@@ -18,6 +18,7 @@ import {
   queued,
   tracker,
 } from './support/scenario.js';
+import { AGENT, AGENTS, isUnfinished } from './support/agents.js';
 import { fileOn, play, player, push, put, remote } from './support/playing.js';
 
 const recipe = (name) => `docs/recipes/${name}`;
@@ -31,33 +32,13 @@ const said = (number) =>
 const sweepWith = (name, options) =>
   play('success', recipe(name), { workflow: 'sweep.yml', event: 'schedule' }, options);
 
-/** Copies its task into the repository, and gives up while the base lacks a file named tool. */
-const AGENT = '#!/bin/sh\ntest -f tool || exit 7\ncat > task.txt\n';
+beforeEach(() => {
+  player.standIns['npm ci'] = () => {};
+});
 
 describe('the script agent', () => {
   const WORKER = recipe('script-agent.yml');
   const sweep = () => sweepWith('script-agent-sweep.yml');
-  const start = (conclusion, number, options = {}) =>
-    play(conclusion, WORKER, { event: 'issues' }, { ...labelled(number), ...options });
-  const resume = (conclusion) => play(conclusion, WORKER, actions.dispatched.at(-1));
-
-  function ci(conclusion, changes = {}) {
-    const { number, head } = tracker.pulls[0];
-    const workflow_run = {
-      conclusion: 'failure',
-      head_sha: git.tip(head),
-      head_repository: { full_name: box.hub.name },
-      html_url: `${box.hub.url}/actions/runs/77`,
-      pull_requests: [{ number, head: { sha: git.tip(head) } }],
-      ...changes,
-    };
-    return play(
-      conclusion,
-      recipe('script-agent-ci.yml'),
-      { workflow: 'agent-ci.yml', event: 'workflow_run' },
-      { payload: { workflow_run } },
-    );
-  }
 
   beforeEach(() => {
     install('script-agent.yml');
@@ -66,7 +47,7 @@ describe('the script agent', () => {
 
   test('fails, waits for develop and not for main, and publishes a draft on the retry', async () => {
     const number = queued({ title: 'Add a cart' });
-    await start('failure', number);
+    await play('failure', WORKER, { event: 'issues' }, labelled(number));
     expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
     expect(said(number)).toContain('Run the agent');
 
@@ -76,87 +57,12 @@ describe('the script agent', () => {
 
     push('develop', { tool: '' }, 'Install the tool');
     await sweep();
-    await resume('success');
-    expect(tracker.labelsOf(number)).toEqual([]);
-    expect(tracker.pulls).toMatchObject([{ head: `agent/${number}`, base: 'develop', draft: true }]);
-    expect(fileOn(`agent/${number}`, 'task.txt')).toMatch(
+    await play('success', WORKER, actions.dispatched[0]);
+    expect(tracker.labelsOf(number).filter(isUnfinished)).toEqual([]);
+    expect(tracker.pulls).toMatchObject([{ head: `orion/${number}`, base: 'develop', draft: true }]);
+    expect(fileOn(`orion/${number}`, 'task.txt')).toMatch(
       /^# Add a cart[^]*Run the agent[^]*Install the tool/,
     );
-  });
-
-  test.each([
-    ['goes on from the earlier attempt', { other: '' }],
-    ['starts over after a conflict', { 'task.txt': 'Newer work' }],
-  ])('red CI fails the ticket, and the retry %s in the same draft', async (_, files) => {
-    push('develop', { tool: '' });
-    const number = queued();
-    await start('success', number);
-    const first = git.tip(`agent/${number}`);
-    await ci('success');
-    expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
-    await sweep();
-    expect(actions.dispatched).toEqual([]);
-
-    const moved = push('develop', files);
-    await sweep();
-    await resume('success');
-    expect(tracker.labelsOf(number)).toEqual([]);
-    expect(tracker.pulls).toHaveLength(1);
-    expect([...git.ancestry(git.tip(`agent/${number}`))]).toEqual(expect.arrayContaining([first, moved]));
-    expect(fileOn(`agent/${number}`, 'task.txt')).toContain('CI failed');
-  });
-
-  test("CI that is green, a fork's or of an older commit reports nothing", async () => {
-    push('develop', { tool: '' });
-    const number = queued();
-    await start('success', number);
-    await ci('skipped', { conclusion: 'success' });
-    await ci('skipped', { head_repository: { full_name: 'outsider/shop' } });
-    await ci('skipped', { head_sha: git.tip() });
-    await ci('skipped', { pull_requests: [] });
-    expect(tracker.labelsOf(number)).toEqual([]);
-  });
-
-  test.each(['Push', 'Open the draft', 'published'])(
-    'a runner lost before "%s" leaves nothing, and the ticket runs again',
-    async (lostAt) => {
-      push('develop', { tool: '' });
-      const number = queued();
-      await start('failure', number, { lostAt });
-      clock.advance(2 * HOUR);
-      await sweep();
-      expect(git.tip(`agent/${number}`)).toBeUndefined();
-      expect(tracker.pulls.filter(({ closedAt }) => !closedAt)).toEqual([]);
-
-      await resume('success');
-      expect(tracker.pulls.filter(({ closedAt }) => !closedAt)).toHaveLength(1);
-      expect(tracker.labelsOf(number)).toEqual([]);
-    },
-  );
-
-  test("a person's branch of the same name is not pushed to", async () => {
-    push('develop', { tool: '' });
-    const number = queued();
-    const theirs = push(`agent/${number}`, { mine: '' });
-    await start('failure', number);
-    expect(git.tip(`agent/${number}`)).toBe(theirs);
-  });
-
-  test('an agent that changes nothing fails the ticket', async () => {
-    push('develop', { 'scripts/agent': '#!/bin/sh\n' });
-    const number = queued();
-    await start('failure', number);
-    expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
-    expect(tracker.pulls).toEqual([]);
-  });
-
-  test('shell syntax in a ticket reaches the agent as text', async () => {
-    push('develop', { tool: '' });
-    const text = `"; $(touch "$HOME/ran") \`touch "$HOME/ran"\` \${{ github.token }} '`;
-    const number = queued({ title: text, body: text });
-    await start('success', number);
-    expect(fileOn(`agent/${number}`, 'task.txt')).toContain(`# ${text}\n\n${text}`);
-    expect(existsSync(join(box.home, 'ran'))).toBe(false);
   });
 
   test('another label starts nothing', async () => {
@@ -164,74 +70,50 @@ describe('the script agent', () => {
   });
 });
 
-/** Stands in for the three things that the recipes ask of `gh`. */
-const GH = `#!${process.execPath}
-const { execSync } = require('node:child_process');
-const { GITHUB_API_URL, GITHUB_REPOSITORY, GH_TOKEN } = process.env;
-const [, , noun, , number] = process.argv;
-const flag = (name) => process.argv[process.argv.indexOf(name) + 1];
-async function api(path, body) {
-  const request = { headers: { authorization: 'Bearer ' + GH_TOKEN }, method: body ? 'POST' : 'GET', body };
-  const reply = await fetch(GITHUB_API_URL + '/repos/' + GITHUB_REPOSITORY + path, request);
-  return reply.ok ? reply.json() : process.exit(1);
-}
-if (noun === 'issue') api('/issues/' + number).then(({ title, body }) => console.log(JSON.stringify({ title, body })));
-if (noun === 'pr') {
-  const head = execSync('git branch --show-current').toString().trim();
-  const draft = process.argv.includes('--draft');
-  api('/pulls', JSON.stringify({ head, base: 'main', draft, title: flag('--title'), body: flag('--body') }));
-}
-`;
+test("the README's worker gives its agent shell syntax as text, and no token", async () => {
+  const worker = join(box.folder, 'agent.yml');
+  put(worker, /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'))[1]);
+  push('main', { agent: '#!/bin/sh\nprintf %s "$1" > task.txt\nenv | cat - .git/config > seen.txt\n' });
+  const text = `"; $(touch "$HOME/ran") \`touch "$HOME/ran"\` \${{ github.token }} '`;
+  await play('success', worker, { event: 'issues' }, labelled(queued({ title: text, body: text })));
+  expect(tracker.pulls).toMatchObject([{ head: 'orion/1', draft: true }]);
+  expect(fileOn('orion/1', 'task.txt')).toBe(`# ${text}\n\n${text}`);
+  expect(fileOn('orion/1', 'seen.txt')).not.toMatch(/ghs_|basic/i);
+  expect(existsSync(join(box.home, 'ran'))).toBe(false);
+});
 
-describe.each([
-  ['claude', 'anthropics/claude-code-action', (verdict) => ({ structured_output: JSON.stringify(verdict) })],
-  ['codex', 'openai/codex-action', (verdict) => ({ 'final-message': JSON.stringify(verdict) })],
-  [
-    'gemini',
-    'google-github-actions/run-gemini-cli',
-    ({ solved, reason }) => ({ summary: solved ? 'All pass.\nVERDICT: solved' : reason }),
-  ],
-])("the %s agent, with a stand-in for the agent's step", (name, action, outputsFor) => {
-  const WORKER = recipe(`${name}-agent.yml`);
-
-  function attempt(conclusion, start, { verdict, edits = true }) {
+describe.each(AGENTS)("the %s agent, with a stand-in for the agent's step", (name, action, outputsFor) => {
+  function attempt(start, verdict) {
     player.standIns[action] = ({ workspace }, { prompt }) => {
-      if (edits) put(join(workspace, 'task.txt'), prompt);
+      put(join(workspace, 'task.txt'), prompt);
       if (name === 'gemini') put(join(workspace, 'gemini-artifacts/stdout.log'), 'A log');
       return { outputs: verdict ? outputsFor(verdict) : {} };
     };
-    const env = { PATH: `${box.home}/bin:${process.env.PATH}` };
-    return typeof start === 'number'
-      ? play(conclusion, WORKER, { event: 'issues' }, { ...labelled(start), env })
-      : play(conclusion, WORKER, start, { env });
+    return play('success', recipe(`${name}-agent.yml`), start, start.id ? {} : labelled(1));
   }
 
-  beforeEach(() => {
-    install(`${name}-agent.yml`);
-    put(join(box.home, 'bin/gh'), GH);
-  });
+  beforeEach(() => install(`${name}-agent.yml`));
 
   test('giving up is a failure with its reason, which the retry is told before it opens a draft', async () => {
     const number = queued({ title: 'Add a "cart" $(exit 1)' });
-    await attempt('failure', number, { verdict: { solved: false, reason: 'Python is missing' } });
+    await attempt({ event: 'issues' }, { solved: false, reason: 'Python is missing' });
     expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
     expect(tracker.pulls).toEqual([]);
 
     push('main', {});
     await sweepWith('sweep.yml');
-    await attempt('success', actions.dispatched[0], { verdict: { solved: true, reason: '' } });
-    expect(tracker.labelsOf(number)).toEqual([]);
+    await attempt(actions.dispatched[0], { solved: true, reason: '' });
+    expect(tracker.labelsOf(number).filter(isUnfinished)).toEqual([]);
     expect(tracker.pulls).toMatchObject([{ base: 'main', draft: true, body: `Closes #${number}.` }]);
-    expect(fileOn(tracker.pulls[0].head, 'task.txt')).toMatch(/cart\\" \$\(exit 1\)[^]*Python is missing/);
-    expect(remote.git(remote.path, 'diff', '--name-only', 'main', tracker.pulls[0].head)).toBe('task.txt');
+    expect(fileOn('orion/1', 'task.txt')).toMatch(
+      /quote .*the error[^]*"cart" \$\(exit 1\)[^]*Python is missing/,
+    );
+    expect(remote.git(remote.path, 'diff', '--name-only', 'main', 'orion/1')).toBe('task.txt');
   });
 
-  test.each([
-    ['no verdict', {}],
-    ['no change', { verdict: { solved: true, reason: '' }, edits: false }],
-  ])('%s is a failure, and nothing is pushed', async (_, agent) => {
+  test('no verdict is a failure, and nothing is pushed', async () => {
     const number = queued();
-    await attempt('failure', number, agent);
+    await attempt({ event: 'issues' });
     expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
     expect([...git.refs.keys()]).toEqual(['refs/heads/main']);
   });

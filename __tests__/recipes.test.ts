@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { expand } from '../sandbox/runner/expressions.js';
+import { expand, holds } from '../sandbox/runner/expressions.js';
 import { ROOT } from '../sandbox/runner/job.js';
 import { examine } from '../src/doctor/examine.js';
 import { parseOptions } from '../src/options/options.js';
@@ -85,12 +85,47 @@ const SETS = [
   ['chat.yml', 'codex-agent.yml'],
   ['sweep.yml', 'gemini-agent.yml'],
   ['sweep.yml', 'copilot-agent.yml'],
-  ['script-agent-sweep.yml', 'script-agent.yml', 'script-agent-ci.yml'],
+  ['script-agent-sweep.yml', 'script-agent.yml'],
 ];
 
 test.each(SETS.map((set) => [set]))('doctor finds nothing in %j', (set) => {
   const saved = set.map((name, index) => [index === 1 ? 'agent.yml' : name, recipe(name)]);
   expect(doctor(Object.fromEntries(saved))).toEqual([]);
+});
+
+test("doctor finds nothing in the README's worker, and in its sweep once that is no dry run", () => {
+  const [agent, sweep] = blocksOf(read('README.md'));
+  expect(doctor({ 'agent.yml': agent, 'sweep.yml': sweep.replace('dry-run: true', '') })).toEqual([]);
+});
+
+describe.each([
+  ['the README', blocksOf(read('README.md'))[0]],
+  ...['claude', 'codex', 'gemini', 'script'].map((name) => [name, recipe(`${name}-agent.yml`)]),
+])('the worker of %s', (name, text) => {
+  const { steps } = parse(text).jobs.work;
+
+  test('has at most 40 lines, and runs no git or gh', () => {
+    expect(text.match(/^ *[^#\s]/gm).length).toBeLessThanOrEqual(40);
+    expect(steps.filter(({ run = '' }) => /(^|\s)(git|gh) /.test(run))).toEqual([]);
+  });
+
+  test('gives the token only to an agent that needs it', () => {
+    expect(/github\.token|GITHUB_TOKEN/.test(text)).toBe(name === 'claude');
+  });
+
+  test('skips the agent, and still publishes, when no agent is needed', () => {
+    const contexts = {
+      job: { status: 'success' },
+      steps: { claim: { outputs: { 'needs-agent': 'false' } } },
+    };
+    const ran = steps.slice(2).filter((step) => {
+      const runs = holds(step.if, contexts);
+      if (step.id) contexts.steps[step.id] = { outcome: runs ? 'success' : 'skipped' };
+      return runs;
+    });
+    expect(JSON.stringify(ran)).not.toContain('outputs.task');
+    expect(ran.flatMap((step) => step.with?.command ?? [])).toEqual(['publish']);
+  });
 });
 
 test('doctor has no complaint about any other recipe', () => {
