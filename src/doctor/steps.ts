@@ -89,13 +89,18 @@ function resultOf(obstacle: Obstacle | undefined): object {
 
 function walkSteps(job: Part, shared: Caller): Step[] {
   let env = (shared.scope.env as Partly).known;
+  const claims: Scope = {};
   return (job.get('steps')?.children ?? []).map((part) => {
-    const scope = withEnv(part, { ...shared.scope, env: new Partly(env) });
+    const scope = withEnv(part, { ...shared.scope, env: new Partly(env), steps: new Partly({ ...claims }) });
     const script = part.get('run')?.text ?? '';
     // From here on, a variable that this script may set is unknown.
     if (script.includes('GITHUB_ENV'))
       env = Object.fromEntries(Object.entries(env).filter(([name]) => !script.includes(name)));
-    return { ...shared, part, job, scope, obstacle: worst([shared.obstacle, obstacleOf(part, scope)]) };
+    const step = { ...shared, part, job, scope, obstacle: worst([shared.obstacle, obstacleOf(part, scope)]) };
+    // The run that has to get through is one that needs the agent.
+    if (commandOf(step) === 'claim')
+      claims[part.get('id')?.text ?? ''] = new Partly({ outputs: new Partly({ 'needs-agent': 'true' }) });
+    return step;
   });
 }
 
