@@ -90,14 +90,10 @@ export class Remote {
   /** Tells the stand-in what has been pushed, and by whom. */
   notice(by: string): void {
     const { git } = this.box.hub;
-    for (const line of this.git(
-      this.path,
-      'log',
-      '--all',
-      '--reverse',
-      '--topo-order',
-      '--format=%H%x09%P%x09%ae%x09%ce%x09%s',
-    ).split('\n')) {
+    const format = '--format=%H%x09%P%x09%ae%x09%ce%x09%s';
+    const unseen = ['--ignore-missing', '--all', '--not', ...this.agreed.values()];
+    const log = this.git(this.path, 'log', '--reverse', '--topo-order', format, ...unseen);
+    for (const line of log.split('\n').filter(Boolean)) {
       const [sha = '', parents = '', author, committer, message] = line.split('\t');
       if (!git.commits.has(sha))
         git.commit(parents.split(' ').filter(Boolean), { author, committer, message }, sha);
