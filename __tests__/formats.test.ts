@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 import { decodeRecord } from '../src/github/tracker/records.js';
-import { parseLedger, unpack } from '../src/ledger/format.js';
+import { ledgerIn } from '../src/ledger/format.js';
 import { spentBy } from '../src/policy/history/budgets.js';
 import { historyOf } from '../src/policy/history/fold.js';
 import { phaseOf } from '../src/policy/history/history.js';
@@ -11,12 +11,18 @@ const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.u
 test('a ledger of version 1 opens whole, with its packed tickets', () => {
   const text = fixture('ledger-1.json');
   const written = JSON.parse(text);
-  const packed = written.resting.map(({ packed }) => packed);
+  const packed = written.resting.map(({ packed }) =>
+    JSON.parse(inflateRawSync(Buffer.from(packed, 'base64'))),
+  );
+  const counted = (ticket) => [
+    ticket.number,
+    ticket.events.map(({ id }) => id),
+    ticket.records.map(({ entries }) => entries.map(({ kind, at }) => [kind, at])),
+  ];
 
-  expect(parseLedger(text, written.id)).toEqual(written);
   expect(packed.length).toBeGreaterThan(0);
-  expect(packed.map(unpack)).toEqual(
-    packed.map((text) => JSON.parse(inflateRawSync(Buffer.from(text, 'base64')))),
+  expect(ledgerIn({ text }, written.id, Infinity).tickets.map(counted)).toEqual(
+    [...written.tickets, ...packed].map(counted),
   );
 });
 

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import type { Report } from '../src/report/report.js';
+import type { Report } from '../src/report/json.js';
 import type { GitServer } from './git-server.js';
 import type { RunOptions } from './github/actions.js';
 import { Api, type Seen } from './github/api.js';

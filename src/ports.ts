@@ -20,8 +20,6 @@ export interface Tracker {
   /** Posts a record as a new comment, and reads the ticket as it stands after that. */
   post(ticket: Ticket, record: RecordContent): Promise<{ comment: string; ticket: Ticket }>;
   deleteComment(id: string): Promise<void>;
-  /** Those of these comments that have been deleted or edited since they were read. */
-  retractedAmong(quoted: Quoted[]): Promise<Quoted[]>;
   hasLabel(label: Label): boolean;
   links: Reader<'links'>;
   items: Reader<'item'>;
@@ -99,8 +97,6 @@ export interface Platform {
   readonly now: number;
   /** Set once nothing more is sent. */
   readonly halted?: GitHubError;
-  /** Sends nothing more once this many requests have been made. */
-  limit(requests: number): void;
   /** Reads a repository, and in the same request what else is wanted of it. */
   open(setup: Setup, wanted: Wanted, problems: Problems): Promise<Opened>;
   /** An owner's unarchived repositories that the token reaches. It stops once it has more than `most`. */
@@ -207,21 +203,8 @@ export interface PullRequest {
   namedBy: number[];
 }
 
-export type Filter =
-  /** In no order. `after` is the `next` of the last page that was read. */
-  | { labels: Label[]; open: boolean; after?: string }
-  /** In order of their last change. The first page also says which of `quoted` have been retracted. */
-  | { since: number; quoted?: Quoted[] }
-  /** The hundred that changed last, open or closed. */
-  | 'latest';
-
-/** A comment whose words we keep. Neither its deletion nor an edit counts as a change to its ticket. */
-export interface Quoted {
-  comment: string;
-  ticket: number;
-  /** Any edit up to then has been read. */
-  editedAt?: number;
-}
+/** Issues come in order of their last change. `after` is the `next` of the last page that was read. */
+export type Filter = { labels: Label[]; open: boolean; after?: string } | { since: number };
 
 export interface Listed {
   number: number;
@@ -240,7 +223,6 @@ export interface Page {
   total: number;
   /** Where the next page starts, if there is one. */
   next?: string;
-  retracted: Quoted[];
 }
 
 export interface BaseChanges {

@@ -1,2 +1,2 @@
-/** The package's version. Decisions that another release cached are made afresh. */
-export const RELEASE = '1.1.0';
+/** The package's version. The tickets in a ledger that another release saved are read again. */
+export const RELEASE = '1.2.0';

@@ -1,3 +1,4 @@
+import { RELEASE } from '../../src/release.js';
 import { execFileSync } from 'node:child_process';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
@@ -5,7 +6,7 @@ import { populate } from '../../sandbox/bench/population.js';
 import { Sandbox } from '../../sandbox/sandbox.js';
 import { SetupError } from '../../src/errors.js';
 import { decodeRecord, encodeRecord, opensWithRecord } from '../../src/github/tracker/records.js';
-import { pack, parseLedger, unpack } from '../../src/ledger/format.js';
+import { ledgerIn } from '../../src/ledger/format.js';
 import { INPUT_LIST } from '../../src/options/inputs.js';
 import { parseOptions } from '../../src/options/options.js';
 import { HOLDS, OUTCOMES, recordContent, reference } from '../../src/policy/history/record.js';
@@ -149,6 +150,7 @@ describe('a record', () => {
 
 describe('a ledger', () => {
   let saved, id;
+  const parseLedger = (text, id) => ledgerIn({ text }, id, Infinity);
 
   beforeAll(async () => {
     const box = await Sandbox.start();
@@ -187,19 +189,16 @@ describe('a ledger', () => {
     holds(steps, junk, (path, value) => {
       const stored = JSON.stringify(damaged(JSON.parse(saved), path, value));
       const result = parseLedger(stored, id);
-      if (typeof result === 'object') expect(JSON.parse(stored)).toMatchObject(result);
+      if (result.release === RELEASE) expect(JSON.parse(stored)).toMatchObject(result);
     });
   });
 
-  test('gives a packed ticket back as it was, whatever its title', () => {
-    const ticket = unpack(JSON.parse(saved).resting[0].packed);
-    holds(text, (title) => void expect(unpack(pack({ ...ticket, title }))).toEqual({ ...ticket, title }));
-  });
-
-  test('unpacks no ticket from arbitrary text, deflated or not', () => {
-    holds(fc.oneof(anyText, fc.json()), (stored) => {
-      expect(unpack(stored)).toBeUndefined();
-      expect(unpack(deflateRawSync(stored).toString('base64'))).toBeUndefined();
+  test('of version 1 with arbitrary text for a packed ticket has that ticket read again, or is set aside', () => {
+    holds(fc.oneof(anyText, fc.json()), fc.boolean(), (stored, deflated) => {
+      const packed = deflated ? deflateRawSync(stored).toString('base64') : stored;
+      const old = { ...JSON.parse(saved), version: 1, since: 0, resting: [{ row: { number: 999 }, packed }] };
+      const result = parseLedger(JSON.stringify(old), id);
+      expect(result.stale ?? result).toEqual(typeof result === 'string' ? 'it is damaged' : [999]);
     });
   });
 

@@ -113,13 +113,8 @@ test.each([
   const { run } = await claimed(ticket);
   await sweep(DISPATCH);
   actions.end(run, 'failure');
-  const asked = signal();
   box.api.intercept = async (request) => {
-    // When the request that they share fails, the run and the changes are read apart.
-    if (request.text.includes('resource(')) return 'outage';
-    if (request.name === 'GET /actions/runs/{run_id}') setImmediate(asked.give);
     if (!isMoment(request)) return;
-    await asked.given;
     box.api.intercept = undefined;
     actions.rerun(run);
     await step(box.job(run), { command: 'claim', ticket });

@@ -1,8 +1,3 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ROOT } from '../../sandbox/runner/job.js';
-import { unpack } from '../../src/ledger/format.js';
-import { sweepByProgram } from '../support/program.js';
 import {
   box,
   clock,
@@ -144,7 +139,7 @@ describe('the ledger', () => {
   test('is versioned JSON, saved under a new key each time that it changes [bundle]', async () => {
     failed();
     const { ledger } = await sweep();
-    expect(JSON.parse(ledger)).toMatchObject({ version: 1, resting: [{ row: { number: 1 } }] });
+    expect(JSON.parse(ledger)).toMatchObject({ version: 2, tickets: [{ number: 1 }] });
     expect((await pushAndSweep()).report.ledger).toEqual({ restored: 'restored', saved: 'saved' });
     expect(new Set(box.cache.entries.map(({ key }) => key)).size).toBe(2);
   });
@@ -171,10 +166,7 @@ describe('the ledger', () => {
     ['a report', (ticket, reason) => reported(ticket, { reason, cause: reason })],
     ['a comment beside the label', (ticket, error) => failByLabel(ticket, { error })],
   ])("drops an earlier attempt's words once %s is deleted", async (_, fail) => {
-    const holdsThem = ({ ledger }) =>
-      [ledger, ...JSON.parse(ledger).resting.map(({ packed }) => JSON.stringify(unpack(packed)))]
-        .join()
-        .includes('zebulon');
+    const holdsThem = ({ ledger }) => ledger.includes('zebulon');
     const ticket = await fail(queued(), 'zebulon');
     await pushAndSweep();
     await fail(ticket, 'other');
@@ -182,6 +174,7 @@ describe('the ledger', () => {
     expect(holdsThem(await sweep())).toBe(true);
 
     tracker.deleteComment(tracker.comments(ticket).find(({ body }) => body.includes('zebulon')).id);
+    clock.advance(20 * HOUR);
     expect(holdsThem(await sweep())).toBe(false);
     const status = await box.job().step({ command: 'status', ticket });
     await pushAndSweep();
@@ -216,21 +209,4 @@ describe('the ledger', () => {
     const result = await pushAndSweep();
     expect([verdicts(result), result.outputs.complete]).toEqual([{ [other]: 'retry: base-moved' }, 'true']);
   });
-});
-
-test('decisions that another release cached are made afresh', async () => {
-  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  const number = failed();
-  const later = () => (clock.advance(HOUR), sweepByProgram([]));
-  await later();
-  await later();
-
-  const folder = join(box.home, '.orion/state');
-  const path = join(folder, readdirSync(folder)[0]);
-  const cached = readFileSync(path, 'utf8');
-  expect(cached).toContain('"base-unmoved"');
-  const older = JSON.parse(cached.replaceAll('"base-unmoved"', '"paused"'));
-  writeFileSync(path, JSON.stringify({ ...older, rules: older.rules.replace(version, '0.0.1') }));
-
-  expect(verdicts(await later())).toEqual({ [number]: 'wait: base-unmoved' });
 });

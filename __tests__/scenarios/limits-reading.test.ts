@@ -64,18 +64,18 @@ describe('what the listing of changes misses', () => {
     expect(report).toMatchObject({ complete: true, warnings: [] });
   });
 
-  test('of an edited comment is noticed by the next sweep', async () => {
+  test('of an edited comment is noticed within a day', async () => {
     const number = await reported(queued(), { reason: 'The first reason' });
     clock.advance(HOUR);
     await sweep();
     const [{ id, body }] = tracker.comments(number);
     tracker.editComment(id, body.replaceAll('The first reason', 'The second reason'), ACTIONS_BOT);
-    const { report } = await sweep();
+    const { report } = await sweepForADay();
     expect(report.tickets).toMatchObject([{ number, lastError: 'The second reason' }]);
   });
 });
 
-test('a ticket that times out at one end of a long scan costs the other end nothing', async () => {
+test('a ticket that times out at the end of a long scan costs the others little', async () => {
   const numbers = Array.from({ length: 1150 }, () => queued());
   const breaks = (_, { number, field }) => number === numbers.at(-1) && field === 'timelineItems';
   box.api.intercept = () => ({ breaks, hangs: true });
@@ -84,9 +84,9 @@ test('a ticket that times out at one end of a long scan costs the other end noth
   expect(requests.length).toBeLessThan(60);
 });
 
-test('a long scan reads from both ends, and goes on from both after a rate limit', async () => {
+test('a long scan goes on from where it was after a rate limit', async () => {
   const numbers = Array.from({ length: 1150 }, () => queued());
-  clock.advance(HOUR);
+  clock.advance(9 * DAY);
   const pagesOf = ({ requests }) => requests.filter(({ text }) => text.includes('states: OPEN'));
   let pages = 0;
   box.api.intercept = ({ text }) => (text.includes('states: OPEN') && ++pages > 7 ? 'rate-limit' : undefined);
@@ -96,9 +96,8 @@ test('a long scan reads from both ends, and goes on from both after a rate limit
   clock.advance(HOUR);
   const second = await sweep();
   expect(second.report.tickets.map(({ number }) => number)).toEqual(numbers);
-  // Of the twelve pages seven were read, and the one in which the ends meet is read twice.
-  expect(pagesOf(second)).toHaveLength(6);
-  expect(pagesOf(second).filter(({ text }) => text.includes('last: 100, before'))).not.toEqual([]);
+  // Of the twelve pages seven were read.
+  expect(pagesOf(second)).toHaveLength(5);
 });
 
 describe('a query that is too heavy', () => {

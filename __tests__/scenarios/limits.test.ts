@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { populate } from '../../sandbox/bench/population.js';
 import { ROOT } from '../../sandbox/runner/job.js';
-import { MAX_LEDGER_BYTES } from '../../src/ledger/format.js';
+import { MAX_LEDGER_BYTES } from '../../src/ledger/store.js';
 import { MAX_TICKETS } from '../../src/commands/sweep/observer.js';
 import {
   ACTIONS_BOT,
@@ -107,8 +107,8 @@ test('a thread of comments of the greatest length is read within the heap [bundl
   expect((await pushAndSweep()).report.requeued).toEqual([number]);
 });
 
-describe('a ledger of 64 MB [bundle]', () => {
-  const padded = (ledger) => ledger.padEnd(64 * 2 ** 20);
+describe('a ledger over the limit [bundle]', () => {
+  const padded = (ledger) => ledger.padEnd(MAX_LEDGER_BYTES + 1);
 
   test('in the cache is set aside and replaced', async () => {
     const number = failByLabel(queued());

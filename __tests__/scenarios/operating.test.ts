@@ -59,7 +59,7 @@ describe('status', () => {
       '  #3  Fix the footer  It is queued for a worker.',
       '',
       '1 needs you, 1 to be requeued, 1 waiting.',
-      'The tickets now in play could cost at most 20 more runs. In the last 30 days, sweeps started 0 runs, rescued 0 tickets and held 1.',
+      'The tickets now in play could cost at most 20 more runs. In the last 8 days, sweeps started 0 runs, rescued 0 tickets and held 1.',
       '',
     ]);
     expect(action.summary + action.stdout).not.toMatch(/dry run/i);
@@ -142,7 +142,7 @@ describe('status', () => {
     expect([decision.until, next]).toEqual([sentAt + DAY, expect.stringContaining('has room again at')]);
   });
 
-  test('takes at most 8 requests among hundreds, and says what it cannot know without a ledger', async () => {
+  test('tells the same story among hundreds, with or without a ledger', async () => {
     for (let count = 0; count < 210; count++) queued();
     const ticket = await crashed(queued(), 'python3: command not found');
     clock.advance(HOUR);
@@ -152,16 +152,23 @@ describe('status', () => {
     box.cache.evict();
     const cold = await sweep({ command: 'status', ticket });
 
-    for (const { requests, report } of [warm, cold]) {
-      expect(requests.length).toBeLessThanOrEqual(8);
-      expect(report).toMatchObject({ excerpt: expect.stringContaining('python3'), warnings: [] });
-    }
-    expect(warm.report).toMatchObject({ partial: false, next: 'The next sweep sends it.' });
-    expect(cold.report).toMatchObject({
-      partial: true,
-      next: expect.stringContaining('if its turn has come'),
+    expect(warm.report).toMatchObject({
+      excerpt: expect.stringContaining('python3'),
+      warnings: [],
+      next: 'The next sweep sends it.',
     });
-    expect(cold.summary).toMatch(/Not known[^]*Run status with no ticket/);
+    expect(cold.report).toEqual(warm.report);
+  });
+
+  test("agrees with the sweep that the sweep's own red run is no red base", async () => {
+    sweepsWith('max-retries: 2');
+    const ticket = await crashed(queued(), 'python3: command not found');
+    git.push();
+    actions.end(actions.start({ event: 'push', workflow: 'sweep.yml' }), 'failure');
+
+    const told = JSON.parse((await run('status 1 --json')).stdout);
+
+    expect([told.decision.reason, (await sweep()).report.requeued]).toEqual(['base-moved', [ticket]]);
   });
 
   test('exits 4, with the reason, when GitHub will not say what a decision needs', async () => {

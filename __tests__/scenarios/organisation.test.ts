@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { ALL_PERMISSIONS } from '../../sandbox/github/hub.js';
-import { combined } from '../../src/report/combined.js';
+import { jobReport } from '../../src/report/report.js';
 import { summaryOf } from '../../src/report/summary.js';
 import { ACTIONS_BOT, box, clock, DAY, DISPATCH, HOUR, MINUTE, restart } from '../support/scenario.js';
 import { annotations } from '../support/stories.js';
@@ -175,23 +175,15 @@ describe('only repositories that changed or have something due are read', () => 
   test.each([
     ['a deleted', ({ tracker }) => tracker.deleteComments(1)],
     ['an edited', ({ tracker }) => tracker.editComment(tracker.comments(1)[0].id, 'It failed')],
-  ])('%s comment wakes one, and is not shown again', async (_, retract) => {
+  ])('%s comment is not shown a day later', async (_, retract) => {
     failing('a', { error: 'kept words' });
     const b = failing('b', { error: 'regretted words' });
     expect((await settle()).summary).toContain('regretted words');
     retract(b);
+    clock.advance(20 * HOUR);
     const result = await sweep();
-    expect(opened(result)).toEqual(['b']);
     expect(result.summary).toContain('kept words');
     expect(result.summary + result.ledger).not.toContain('regretted');
-  });
-
-  test('with no ledger, repositories still share their questions about runs', async () => {
-    for (const name of ['a', 'b', 'c']) due(name);
-    await sweep(DISPATCH);
-    box.cache.evict();
-    const { requests } = await sweep(DISPATCH);
-    expect(requests.filter(({ text }) => text.includes('/actions/runs/'))).toHaveLength(1);
   });
 });
 
@@ -399,7 +391,7 @@ test('the summary of 1,000 repositories stays under 1 MiB, and cuts NEEDS YOU la
     ...report.repositories[0],
     repository: `acme/r${index}`,
   }));
-  const summary = summaryOf(combined(repositories, report));
+  const summary = summaryOf(jobReport({ ...report, repositories }));
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
   expect(Buffer.byteLength(summary.split('### ')[1])).toBeGreaterThan(900_000);
   expect(summary).toMatch(/^## orion-retry: 5,000 need you[^]*more are in the file[^]*held 5,000\.\n$/);

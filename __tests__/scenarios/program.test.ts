@@ -130,7 +130,7 @@ test('colour and progress are for a terminal, and NO_COLOR is obeyed', async () 
     });
     return { colour: printed.stdout.includes('\x1b['), progress: printed.stderr };
   };
-  const progress = 'Read 100 of 101 tickets';
+  const progress = 'Read 100 of 101 issues';
   expect(await shown({ stdout: true, stderr: false })).toEqual({ colour: true, progress: '' });
   expect(await shown({ stdout: false, stderr: true })).toEqual({ colour: false, progress });
   expect(await shown({ stdout: true, stderr: true }, { NO_COLOR: '1' })).toEqual({ colour: false, progress });
@@ -203,7 +203,7 @@ describe('sweep', () => {
       '  #3  Fix the footer   The base is still a commit that it failed on.',
       '',
       `1 needs you, 1 requeued, 1 waiting. ${requests.length} requests. Ledger: none found; saved.`,
-      'In the last 30 days, sweeps started 1 run, rescued 0 tickets and held 1.',
+      'In the last 8 days, sweeps started 1 run, rescued 0 tickets and held 1.',
       '',
     ]);
   });
@@ -244,7 +244,7 @@ describe('the ledger', () => {
 
   test.each([
     ['cut short', (text) => text.slice(0, 100)],
-    ['of a newer version', (text) => text.replace('"version":1', '"version":2')],
+    ['of a newer version', (text) => text.replace('"version":2', '"version":3')],
   ])('is set aside with a warning and rebuilt when it is %s', async (_, spoil) => {
     failed();
     await run('sweep');
@@ -256,7 +256,7 @@ describe('the ledger', () => {
       stderr: expect.stringMatching(/Warning.*set aside/),
       report: { requeued: [1] },
     });
-    expect(JSON.parse(readFileSync(path, 'utf8')).version).toBe(1);
+    expect(JSON.parse(readFileSync(path, 'utf8')).version).toBe(2);
   });
 });
 

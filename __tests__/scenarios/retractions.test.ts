@@ -1,4 +1,14 @@
-import { ACTIONS_BOT, pushAndSweep, queued, reported, sweep, tracker } from '../support/scenario.js';
+import { failedWith, NO_MODULE } from '../support/outages.js';
+import {
+  ACTIONS_BOT,
+  clock,
+  HOUR,
+  pushAndSweep,
+  queued,
+  reported,
+  sweep,
+  tracker,
+} from '../support/scenario.js';
 import { commentsOn, contextOfRetry, placesWith, shownBy } from '../support/shown.js';
 import { failed, reportOn, settle, verdicts } from '../support/stories.js';
 
@@ -37,14 +47,14 @@ describe.each([
     expect(placesWith([TEXT], { ...shownBy(result), comments: commentsOn(number), context })).toEqual([]);
   });
 
-  test('a ticket that only waits stops showing it at the next sweep, and is then read no more', async () => {
+  test('a ticket that only waits stops showing it within a day', async () => {
     const number = await retracted();
 
+    clock.advance(20 * HOUR);
     const result = await sweep();
 
     expect(reportOn(result, number).attempts).toEqual(['failed']);
     expect(placesWith([TEXT], shownBy(result))).toEqual([]);
-    expect((await sweep()).requests).toHaveLength(2);
   });
 });
 
@@ -52,6 +62,31 @@ test("a worker's error comment is shown as it was last edited", async () => {
   const number = failed({}, { error: `No account for ${TEXT}` });
   await settle();
   tracker.editComment(tracker.comments(number)[0].id, 'No account for someone', ACTIONS_BOT);
+  clock.advance(20 * HOUR);
 
   expect(reportOn(await sweep(), number).lastError).toBe('No account for someone');
+});
+
+test("a bot's greeting that is deleted between a failure and the sweep costs nobody the real error", async () => {
+  const [number] = await failedWith(NO_MODULE);
+  tracker.deleteComment(tracker.comment(number, 'Thanks for the report!', ACTIONS_BOT));
+
+  const result = await pushAndSweep();
+  const places = {
+    summary: result.summary,
+    comments: commentsOn(number),
+    context: await contextOfRetry(number),
+  };
+
+  expect(placesWith(['left-pad'], places)).toEqual(['summary', 'comments', 'context']);
+});
+
+test("a log's headline is not posted or shown again once its comment is deleted", async () => {
+  const [number] = await failedWith('Error: no account for Jane Roe');
+  await sweep();
+  tracker.deleteComments(number);
+
+  const result = await sweep({ 'max-retries': 0 });
+
+  expect(placesWith(['Roe', 'roe'], { ...shownBy(result), comments: commentsOn(number) })).toEqual([]);
 });

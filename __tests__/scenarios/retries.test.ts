@@ -215,8 +215,9 @@ test('a ticket that cannot be read may be in flight, so it takes a slot', async 
   const [first, second] = [failed(), failed()];
   await pushAndSweep(inputs);
   box.cache.evict();
-  const broken = ['repository.issues.nodes.0.timelineItems', `repository.t${first}.timelineItems`];
-  box.api.intercept = () => ({ breaks: (path) => broken.includes(path) });
+  box.api.intercept = () => ({
+    breaks: (_, { number, field }) => number === first && field === 'timelineItems',
+  });
   expect(verdicts(await sweep(inputs))).toEqual({ [first]: 'wait: unread', [second]: 'wait: no-slot' });
 });
 

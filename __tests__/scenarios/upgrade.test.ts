@@ -54,16 +54,14 @@ describe("the first release's ledger", () => {
     return exit.stdout;
   }
 
-  /** The ledger's text, and that of each ticket that is packed in it. */
+  const withPackedOpen = (text) =>
+    text.replace(/"packed":"([^"]+)"/g, (_, packed) => `${inflateRawSync(Buffer.from(packed, 'base64'))}`);
+
   function ledgerText() {
     const folder = join(box.home, '.orion/state');
     const [file, ...others] = readdirSync(folder);
     expect(others).toEqual([]);
-    const text = readFileSync(join(folder, file), 'utf8');
-    const packed = JSON.parse(text).resting.map(({ packed }) =>
-      inflateRawSync(Buffer.from(packed, 'base64')),
-    );
-    return [text, ...packed].join('\n');
+    return withPackedOpen(readFileSync(join(folder, file), 'utf8'));
   }
 
   const countsIn = (json) =>

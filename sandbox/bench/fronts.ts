@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import type { Report } from '../../src/report/report.js';
+import type { Report } from '../../src/report/json.js';
 import { MINUTE } from '../github/clock.js';
 import { type Inputs, ROOT } from '../runner/job.js';
 import type { Exit } from '../runner/process.js';

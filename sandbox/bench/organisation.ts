@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type AnyReport, partsOf } from '../../src/report/report.js';
+import type { CombinedReport, Report } from '../../src/report/json.js';
 import type { Outgoing, Seen } from '../github/api.js';
 import { MINUTE } from '../github/clock.js';
 import type { Hub } from '../github/hub.js';
@@ -72,9 +72,12 @@ class Organisation {
       const result = await (front === 'action'
         ? box.sweep({ ...inputs, token: token.secret })
         : box.program(['sweep', '--json', ...flagsOf(inputs)], { token }));
-      const report = 'report' in result ? result.report : (JSON.parse(result.stdout) as AnyReport);
-      const seen = partsOf(report as AnyReport).flatMap(({ tickets }) => tickets).length;
-      if (!(report as AnyReport).complete || seen !== expected)
+      const report = ('report' in result ? result.report : JSON.parse(result.stdout)) as
+        Report | CombinedReport;
+      const seen = ('repositories' in report ? report.repositories : [report]).flatMap(
+        ({ tickets }) => tickets,
+      ).length;
+      if (!report.complete || seen !== expected)
         throw new Error(`The ${front} saw ${seen} of ${expected} tickets:\n${result.stderr.slice(-2000)}`);
       cpuMs = Number(/^cpu us (\d+)$/m.exec(result.stderr)?.[1]) / 1000;
       return result;

@@ -1,4 +1,4 @@
-import type { Report } from '../../src/report/report.js';
+import type { Report } from '../../src/report/json.js';
 import { plural } from '../../src/report/text.js';
 import { HOUR } from '../github/clock.js';
 import { ACTIONS_BOT, ACTIONS_EMAIL } from '../github/model.js';

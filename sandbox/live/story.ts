@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { decodeRecord, opensWithRecord } from '../../src/github/tracker/records.js';
 import { archiveRef } from '../../src/policy/decide/orphans.js';
 import type { Entry } from '../../src/policy/history/record.js';
-import type { Report } from '../../src/report/report.js';
+import type { Report } from '../../src/report/json.js';
 import type { Checklist } from './checklist.js';
 import {
   checkDraft,

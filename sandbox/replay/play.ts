@@ -3,7 +3,7 @@ import { type Decision, needsYou, type PlanContext, type Reason } from '../../sr
 import { type Trail, trailOf } from '../../src/policy/decide/trails.js';
 import { Facts } from '../../src/policy/facts.js';
 import { writesFor } from '../../src/policy/write/writes.js';
-import { BRANCH, REPOSITORY, shaOf } from './base.js';
+import { BRANCH, shaOf } from './base.js';
 import { forgetNews, withAnswers } from './evidence.js';
 import { RUN_MS, SWEEP_MS, type World } from './model.js';
 import type { Strategy } from './strategies.js';
@@ -33,7 +33,6 @@ export async function play(world: World, strategy: Strategy): Promise<Fate[]> {
     forgetNews(facts);
     const tip = shaOf(base.tipAt(now));
     const context: PlanContext = {
-      repository: REPOSITORY,
       rules,
       now,
       base: { name: BRANCH, tip },

@@ -5,6 +5,7 @@ import { connect } from '../../src/connect.js';
 import { GitHubError, Refused } from '../../src/errors.js';
 import type { LedgerStore } from '../../src/ledger/store.js';
 import { load } from '../../src/on-demand.js';
+import { jsonOf } from '../../src/report/json.js';
 import { summaryOf } from '../../src/report/summary.js';
 import type { Report } from './oracle.js';
 
@@ -58,7 +59,7 @@ export async function runCommand(
     const { outputs, report, error } = await run(context);
     if (error !== undefined)
       throw report ? new Error('The sweep failed.', { cause: error }) : (error as Error);
-    return { outputs, report: report as Report | undefined, summary: report && summaryOf(report) };
+    return { outputs, report: report && (jsonOf(report) as Report), summary: report && summaryOf(report) };
   } catch (error) {
     if (error instanceof Refused) return 'refused';
     const gone = error instanceof Error && /has no (issue|pull request)/.test(error.message);

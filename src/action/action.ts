@@ -10,7 +10,7 @@ import { INPUT_LIST } from '../options/inputs.js';
 import type { Typed } from '../options/options.js';
 import { CLAIM_VARIABLE, type Handover } from '../options/surroundings.js';
 import { MINUTE_MS } from '../policy/time.js';
-import { emptyReport } from '../report/report.js';
+import { jobReport } from '../report/report.js';
 import { logLine } from '../report/text.js';
 import { folderOn, publish, tempOn } from './publish.js';
 import type { Runner } from './runner.js';
@@ -56,7 +56,7 @@ async function main(runner: Runner): Promise<void> {
   } catch (error) {
     const sweeping = /^(sweep)?$/i.test(typed.command ?? '');
     if (sweeping)
-      await publish(runner, { report: { ...emptyReport(typed.repository ?? ''), error: messageOf(error) } });
+      await publish(runner, { report: jobReport({ only: typed.repository ?? '', error: messageOf(error) }) });
     throw error;
   }
   const result = await (context.options.command === 'claim' ? claimForJob(runner, context) : run(context));

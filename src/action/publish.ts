@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import type { Outputs, Result } from '../commands/context.js';
 import type { Finding } from '../doctor/finding.js';
 import { findingsLine, findingsTable, LEVELS, placeOf } from '../report/findings.js';
+import { jsonOf, listsOf } from '../report/json.js';
 import { codeBlock, paragraphs, section, Tables } from '../report/markdown.js';
 import { sentence } from '../report/reasons.js';
-import { type AnyReport, headline, partsOf } from '../report/report.js';
-import { type Story, storyParts } from '../report/story.js';
+import { headline, type JobReport } from '../report/report.js';
+import { storyParts, type Story } from '../report/story.js';
 import { summaryOf } from '../report/summary.js';
 import { clip, link, logLine, safeLine } from '../report/text.js';
 import type { Runner } from './runner.js';
@@ -37,10 +38,10 @@ export async function publish(
   for (const [name, value] of Object.entries(all)) runner.setOutput(name, value);
 }
 
-async function publishReport(runner: Runner, report: AnyReport): Promise<Outputs> {
+async function publishReport(runner: Runner, report: JobReport): Promise<Outputs> {
   await runner.addSummary(summaryOf(report));
   runner.log(logLine(headline(report)));
-  const { needsYou } = report;
+  const { needsYou } = listsOf(report);
   if (needsYou.length > 0) {
     const named = needsYou
       .slice(0, MOST_NAMED)
@@ -50,22 +51,23 @@ async function publishReport(runner: Runner, report: AnyReport): Promise<Outputs
       title: 'NEEDS YOU',
     });
   }
-  return { complete: report.complete, 'report-path': await reportFile(runner, report) };
+  return { complete: report.complete, 'report-path': await reportFile(runner, jsonOf(report)) };
 }
 
 /** A later step must not act on a dry run, so its lists are empty. */
-function sweepOutputs(report: AnyReport): Outputs {
-  const incidents = partsOf(report).flatMap(({ repository, incident }) =>
-    incident ? ['repositories' in report ? `${repository}: ${incident.cause}` : incident.cause] : [],
+function sweepOutputs(report: JobReport): Outputs {
+  const incidents = report.repositories.flatMap(({ repository, incident }) =>
+    incident ? [report.only === undefined ? `${repository}: ${incident.cause}` : incident.cause] : [],
   );
-  const real = (list: number[] | string[]): number[] | string[] => (report.dryRun ? [] : list);
+  const lists = listsOf(report);
+  const real = (list: (number | string)[]): (number | string)[] => (report.dryRun ? [] : list);
   return {
-    requeued: real(report.requeued),
-    redelivered: real(report.redelivered),
-    'needs-you': real(report.needsYou),
-    'newly-needs-you': real(report.newlyNeedsYou),
-    'orphans-removed': real(report.orphansRemoved),
-    'orphans-kept': real(report.orphansKept),
+    requeued: real(lists.requeued),
+    redelivered: real(lists.redelivered),
+    'needs-you': real(lists.needsYou),
+    'newly-needs-you': real(lists.newlyNeedsYou),
+    'orphans-removed': real(lists.orphansRemoved),
+    'orphans-kept': real(lists.orphansKept),
     incident: real(incidents).join(', '),
   };
 }

@@ -3,7 +3,7 @@ import type { Host } from '../host.js';
 import type { LedgerStore } from '../ledger/store.js';
 import type { Invocation } from '../options/surroundings.js';
 import type { Clone, Platform, Repository } from '../ports.js';
-import type { AnyReport } from '../report/report.js';
+import type { JobReport } from '../report/report.js';
 import type { Story } from '../report/story.js';
 
 /** What a command is given. */
@@ -18,17 +18,19 @@ export interface CommandContext extends Invocation {
   isProgram: boolean;
   /** How the job has gone so far, in a step that uses the action. */
   jobStatus?: string;
+  /** The path of the repository's sweep workflow, for a command that decides as that does. */
+  sweepWorkflow?: string;
   /** The text of claude-code-action's result file, if it has left one in this job. */
   agentResult?: () => Promise<string | undefined>;
 }
 
 /** A command's results, by the names of the action's outputs. */
-export type Outputs = Record<string, string | number | boolean | number[] | string[]>;
+export type Outputs = Record<string, string | number | boolean | (number | string)[]>;
 
 /** What a command has to show. With `error` it has failed, and the rest is shown all the same. */
 export interface Result {
   outputs?: Outputs;
-  report?: AnyReport;
+  report?: JobReport;
   ledgerPath?: string;
   story?: Story;
   findings?: Finding[];

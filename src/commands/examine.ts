@@ -1,10 +1,8 @@
 import type { Diagnosis } from '../diagnosis/diagnosis.js';
 import { GitHubError, when } from '../errors.js';
 import { load } from '../on-demand.js';
-import { hiddenCause } from '../policy/causes.js';
-import { actionsRunOf, type Attempt, failedRunOf } from '../policy/history/history.js';
-import type { TicketRecord } from '../policy/history/record.js';
-import type { Ticket } from '../policy/history/ticket.js';
+import { actionsRunOf, failedRunOf, type Attempt, type TicketState } from '../policy/history/history.js';
+import type { EntryOf } from '../policy/history/record.js';
 import { HOUR_MS } from '../policy/time.js';
 import type { Ending } from '../ports.js';
 import { masked } from '../text/quotes.js';
@@ -12,18 +10,17 @@ import type { Session } from './session.js';
 
 const LOG_PATIENCE_MS = HOUR_MS;
 
-export interface Examined {
+export type Diagnosed = Omit<EntryOf<'diagnosis'>, 'kind' | 'at' | 'after'>;
+
+interface Examined {
   ending: Ending;
   diagnosis: Diagnosis;
   /** The log is not there yet, and may still come. */
   early: boolean;
-  /** The diagnosis has none of the log's words. */
-  withheld?: true;
 }
 
 /** Reads how a run ended, in at most three requests. Gives nothing while it has not. */
-export async function examineRun(
-  ticket: Ticket,
+async function examineRun(
   run: string,
   session: Session,
   want: { job?: string; annotations: boolean },
@@ -57,61 +54,44 @@ export async function examineRun(
     endedAt,
     outageMessages,
   });
-  return mayBeWithdrawn(run, endedAt, ticket)
-    ? { ending, early, diagnosis: wordless(diagnosis), withheld: true }
-    : { ending, early, diagnosis };
+  return { ending, early, diagnosis };
 }
 
-/** Whether the comment that quoted this run's log may have been removed. GitHub says whose comment went, but not which. */
-function mayBeWithdrawn(run: string, endedAt: number, ticket: Ticket): boolean {
-  const diagnosisIn = ({ entries }: TicketRecord) =>
-    entries
-      .filter((entry) => entry.kind === 'diagnosis')
-      .findLast((entry) => entry.run === run && (entry.endedAt ?? endedAt) >= endedAt);
-  const holder = ticket.records.findLast(diagnosisIn);
-  if (holder) return Boolean(holder.lost ?? diagnosisIn(holder)!.withheld);
-
-  const removals = ticket.records.filter(({ lost, entries }) => lost && entries.length === 0);
-  const standing = ticket.records.filter(({ lost }) => !lost);
-  // A diagnosis goes into the run's own comment, the notice of a hold, or the sweep's one comment.
-  const hasOwn = standing.some((record) => record.run?.id === run);
-  const wasHeld = ticket.events.some(
-    ({ label, added, at }) => label === 'needs-you' && added && at >= endedAt,
+/** Why a ticket's latest attempt ended, as it goes on record. Gives nothing while the log may still come. */
+export async function diagnoseAttempt(
+  { history }: TicketState,
+  run: string,
+  session: Session,
+): Promise<Diagnosed | 'denied' | undefined> {
+  const { end, startedAt } = history.attempts.at(-1)!;
+  const examined = await examineRun(run, session, { job: end?.job, annotations: true }).catch(
+    when('denied', () => lacksLogs(session) ?? ('denied' as const)),
   );
-  const sparedSweeps = ({ by, posted }: TicketRecord): boolean =>
-    standing.some((other) => other.writer === 'sweep' && other.by === by && other.posted.at < posted.at);
-  return removals.some(
-    (removal) => removal.posted.at >= endedAt && (!hasOwn || wasHeld || !sparedSweeps(removal)),
-  );
+  if (examined === 'denied') return examined;
+  if (!examined) return end && session.now - end.at >= LOG_PATIENCE_MS ? { run, trouble: 'own' } : undefined;
+  if (examined.early) return undefined;
+
+  const { ending, diagnosis } = examined;
+  const { kind, headline, cause, fix, resetsAt } = diagnosis;
+  // A failure that the worker stated is the ticket's own, whatever its log says.
+  const trouble = end?.reported && !end.implied ? 'own' : kind;
+  const dropped = (ending.dropped && startedAt === undefined) || undefined;
+  const { job, endedAt, cancelledBy } = ending;
+  const told = { trouble, headline: headline || undefined, cause, fix, resetsAt };
+  return { run, job, ...told, startedAt: ending.startedAt, endedAt, cancelledBy, dropped };
 }
 
-/** The cause of a ticket's own failure is made from the log's words. That of any other trouble is our own word. */
-function wordless(diagnosis: Diagnosis): Diagnosis {
-  const { kind, cause = '' } = diagnosis;
-  return kind === 'own'
-    ? { kind, headline: '', excerpt: '', cause: cause ? hiddenCause(cause) : undefined }
-    : { ...diagnosis, headline: cause, excerpt: '' };
-}
-
-export function isPastWaiting(at: number, now: number): boolean {
-  return now - at >= LOG_PATIENCE_MS;
-}
-
-export function lacksLogs({ problems }: Session): undefined {
+function lacksLogs({ problems }: Session): undefined {
   problems.lacks('actions: read', 'failed runs are not diagnosed');
   return undefined;
 }
 
 /** The lines that explain how an attempt ended. They are never stored, so its log is read again. */
-export async function excerptOf(
-  ticket: Ticket,
-  attempt: Attempt | undefined,
-  session: Session,
-): Promise<string | undefined> {
+export async function excerptOf(attempt: Attempt | undefined, session: Session): Promise<string | undefined> {
   const run = attempt && (attempt.end ? failedRunOf(attempt) : attempt.diagnosis && actionsRunOf(attempt));
   if (!run) return undefined;
   const examined = await session.problems.attempt(`read the log of run ${run}`, () =>
-    examineRun(ticket, run, session, { job: attempt.end?.job, annotations: false }).catch(
+    examineRun(run, session, { job: attempt.end?.job, annotations: false }).catch(
       when('denied', () => lacksLogs(session)),
     ),
   );

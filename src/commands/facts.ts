@@ -1,50 +1,71 @@
-import type { Key, Kind } from '../policy/facts.js';
+import type { Ledger } from '../ledger/format.js';
+import type { Plan } from '../policy/decide/plan.js';
+import type { Answer, Key, Kind } from '../policy/facts.js';
+import { LAG_MS } from '../policy/time.js';
 import type { Connected, Reader } from '../ports.js';
 import type { Session } from './session.js';
 
-/** What can put an answer out of date. */
-type Expiry =
-  /** Every ticket is read again. */
-  | 'rescan'
-  /** A minute or more has passed. */
-  | 'delay'
-  /** This ticket was read again. */
-  | 'reread'
-  /** This run has claimed again: a re-run keeps its id. */
-  | 'claim'
-  /** A run is about to be started on the ledger's word. */
-  | 'acting';
+type Row<K extends Kind> = {
+  about: string;
+  reader: (ports: Connected) => Reader<K>;
+  /** An answer lives for one sweep, unless this picks it for the ledger. There it lives until all tickets are read again. */
+  keep?: (key: Key<K>, answer: Answer<K>, plan: Plan, now: number) => boolean;
+};
 
-type Row<K extends Kind> = { about: string; reader: (ports: Connected) => Reader<K>; until: Expiry[] };
+/** The kinds that many repositories can be asked for in one request. */
+export const POOLED: Kind[] = ['run', 'item'];
 
 /** Each kind of fact: who answers it, and how long the answer lasts. */
 const FACTS: { [K in Kind]: Row<K> } = {
-  tipAt: { about: "the base's activity log", reader: ({ forge }) => forge.tips, until: ['rescan'] },
-  onBase: { about: 'commits', reader: ({ forge }) => forge.onBase, until: ['delay'] },
+  tipAt: {
+    about: "the base's activity log",
+    reader: ({ forge }) => forge.tips,
+    // Around a recent failure, the log may have lacked a move.
+    keep: (at, tips, _, now) => tips.length > 0 && at < now - LAG_MS,
+  },
+  onBase: { about: 'commits', reader: ({ forge }) => forge.onBase },
   links: {
     about: 'what tickets link to',
     reader: ({ tracker }) => tracker.links,
-    until: ['rescan', 'reread'],
+    // For a ticket that waits to be sent, until it changes. Removing a "blocked by" link does not count as a change.
+    keep: (ticket, { linked }, { candidates }) => candidates.has(ticket) && !linked,
   },
-  item: { about: 'blockers and pull requests', reader: ({ tracker }) => tracker.items, until: ['delay'] },
-  canWrite: { about: 'permissions', reader: ({ tracker }) => tracker.writers, until: ['rescan', 'acting'] },
-  run: { about: 'runs', reader: ({ forge }) => forge.runs, until: ['delay', 'claim'] },
-  endedAt: { about: 'runs', reader: ({ forge }) => forge.runEnds, until: ['delay', 'claim'] },
-  checks: { about: 'checks', reader: ({ forge }) => forge.checks, until: ['delay'] },
-  branch: { about: 'branches', reader: ({ forge }) => forge.branches, until: ['delay'] },
-  pulls: { about: 'pull requests', reader: ({ forge }) => forge.pulls, until: ['delay'] },
-  review: { about: 'pull requests in review', reader: ({ forge }) => forge.reviews, until: ['delay'] },
-  pushers: { about: 'who pushed', reader: ({ forge }) => forge.pushers, until: ['delay'] },
+  item: { about: 'blockers and pull requests', reader: ({ tracker }) => tracker.items },
+  canWrite: { about: 'permissions', reader: ({ tracker }) => tracker.writers, keep: () => true },
+  run: { about: 'runs', reader: ({ forge }) => forge.runs },
+  endedAt: { about: 'runs', reader: ({ forge }) => forge.runEnds },
+  checks: { about: 'checks', reader: ({ forge }) => forge.checks },
+  branch: { about: 'branches', reader: ({ forge }) => forge.branches },
+  pulls: { about: 'pull requests', reader: ({ forge }) => forge.pulls },
+  review: { about: 'pull requests in review', reader: ({ forge }) => forge.reviews },
+  pushers: { about: 'who pushed', reader: ({ forge }) => forge.pushers },
 };
 
-/** Drops the answers that last until this happens: those for these keys, or all. */
-export function expire(
-  { facts }: Session,
-  expiry: Expiry,
-  keys: (Key<Kind> | undefined)[] = [undefined],
-): void {
-  for (const [kind, { until }] of Object.entries(FACTS) as [Kind, Row<Kind>][])
-    if (until.includes(expiry)) for (const key of keys) facts.forget(kind, key);
+const ROWS = Object.entries(FACTS) as [Kind, Row<Kind>][];
+type Kept = Partial<Record<Kind, [Key<Kind>, Answer<Kind>][]>>;
+
+export function restoreFacts({ facts }: Session, kept: Kept): void {
+  for (const [kind] of ROWS) facts.learn(kind, kept[kind]);
+}
+
+export function factsToKeep({ facts, openedAt }: Session, plan: Plan): Ledger['facts'] {
+  const kept = ROWS.flatMap(([kind, { keep }]) =>
+    keep ? [[kind, [...facts.known(kind)].filter(([key, answer]) => keep(key, answer, plan, openedAt))]] : [],
+  );
+  return Object.fromEntries(kept) as Ledger['facts'];
+}
+
+/** An answer that was merely not needed this time is no reason to save. */
+export function hasNewFacts(before: Kept, kept: Kept): boolean {
+  return ROWS.some(([kind]) => {
+    const known = new Map(before[kind]);
+    return kept[kind]?.some(([key, answer]) => JSON.stringify(known.get(key)) !== JSON.stringify(answer));
+  });
+}
+
+/** For a command that has paused: drops the answers that may have changed meanwhile. */
+export function forgetPassingFacts({ facts }: Session): void {
+  for (const [kind, { keep }] of ROWS) if (!keep) facts.forget(kind);
 }
 
 /** Runs rules, reads what they asked for, and runs them again, until they ask for nothing new. */

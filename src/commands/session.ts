@@ -16,6 +16,7 @@ export class Session implements Connected {
   readonly forge: Forge;
   readonly rules: Rules;
   readonly facts = new Facts();
+  readonly openedAt: number;
 
   constructor(
     readonly context: CommandContext,
@@ -23,6 +24,7 @@ export class Session implements Connected {
     readonly problems: Problems,
   ) {
     ({ repository: this.repository, tracker: this.tracker, forge: this.forge } = connected);
+    this.openedAt = this.now;
     this.rules = rulesOf(context.options, this.repository.base.name, this.repository.trusted);
   }
 
@@ -56,8 +58,8 @@ export class Session implements Connected {
   }
 
   get planContext(): PlanContext {
-    const { name, base, defaultBranch } = this.repository;
-    return { repository: name, rules: this.rules, base, defaultBranch, now: this.now, facts: this.facts };
+    const { base, defaultBranch } = this.repository;
+    return { rules: this.rules, base, defaultBranch, now: this.now, facts: this.facts };
   }
 
   stateOf(ticket: Ticket): TicketState {
@@ -65,7 +67,7 @@ export class Session implements Connected {
   }
 }
 
-export function setupOf({ options, actionsRun, isProgram }: CommandContext): Setup {
+export function setupOf({ options, actionsRun, isProgram, sweepWorkflow }: CommandContext): Setup {
   const { command, repository, labels, notify } = options;
   const looks = command === 'status' || command === 'doctor' || (command === 'sweep' && options['dry-run']);
   const wakes = command === 'sweep' || command === 'requeue' || command === 'status';
@@ -81,7 +83,7 @@ export function setupOf({ options, actionsRun, isProgram }: CommandContext): Set
     // A worker cannot wait for the two to agree, and its own writes keep the issue recent.
     waitsOutLag: command === 'sweep',
     workerWorkflow: wakes ? options['worker-workflow'] : undefined,
-    ownWorkflow: actionsRun?.workflowPath,
+    ownWorkflow: sweepWorkflow ?? actionsRun?.workflowPath,
     shownIn: isHome || !(looks || wakes) ? undefined : actionsRun?.repository || undefined,
   };
 }

@@ -1,8 +1,8 @@
+import { chunk } from 'es-toolkit';
+import pMap from 'p-map';
 import { GitHubError } from '../errors.js';
-import { chunks, sideBySide } from '../lists.js';
 import type { Problems } from '../problems.js';
 import type { Client, Query, Reply } from './client.js';
-import { askTogether } from './sharing.js';
 
 export const BATCH = 100;
 export const SIDE_BY_SIDE = 5;
@@ -17,8 +17,6 @@ export interface Batched<K, V> {
   /** The answer for a key that is alone, if that is better had in another way. */
   alone?: () => V;
   size?: number;
-  /** Lets a batch that is not full share its request with reads of other kinds. */
-  kind?: string;
   /** Each request must wait for the one before. */
   inOrder?: boolean;
 }
@@ -40,7 +38,7 @@ export async function readInBatches<K, V>(
   read: Batched<K, V>,
   client: Client,
 ): Promise<Map<K, V | GitHubError>> {
-  const { kind, size = BATCH } = read;
+  const { size = BATCH } = read;
   const results = new Map<K, V | GitHubError>();
   let loneFailures = 0;
   const note = (batch: K[], error: unknown): void => {
@@ -48,13 +46,10 @@ export async function readInBatches<K, V>(
     for (const key of batch) results.set(key, error);
   };
   const ask = async (batch: K[]): Promise<void> => {
-    const query = read.query(batch);
-    const shared = kind
-      ? await askTogether({ ...query, kind, load: batch.length / size }, client)
-      : undefined;
-    if (!shared && batch.length === 1 && read.alone) return void results.set(batch[0]!, read.alone());
-    const reply =
-      shared ?? (await client.queryAbout(batch.length, query).catch((error) => note(batch, error)));
+    if (batch.length === 1 && read.alone) return void results.set(batch[0]!, read.alone());
+    const reply = await client
+      .queryAbout(batch.length, read.query(batch))
+      .catch((error) => note(batch, error));
     for (const [index, key] of reply ? batch.entries() : []) {
       try {
         results.set(key, read.pick(reply!, key, index));
@@ -67,7 +62,7 @@ export async function readInBatches<K, V>(
     if (batch.length === 1) return void (loneFailures += failed.length);
     for (const part of halvesOf(failed, batch)) if (loneFailures < MOST_LONE_FAILURES) await ask(part);
   };
-  await sideBySide(chunks(keys, size), read.inOrder ? 1 : SIDE_BY_SIDE, ask);
+  await pMap(chunk(keys, size), ask, { concurrency: read.inOrder ? 1 : SIDE_BY_SIDE });
   return results;
 }
 

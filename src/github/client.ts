@@ -48,7 +48,7 @@ export interface Manners {
 /** What belongs to the token, and so is shared by the clients of all repositories. */
 class Meter {
   requests = 0;
-  mostRequests = Infinity;
+
   /** GitHub's time at its latest reply. Ages are measured against GitHub's own stamps, so no other clock will do. */
   now = 0;
   /** Once GitHub has said stop, or stopped answering, nothing more is sent. */
@@ -57,8 +57,6 @@ class Meter {
 
   constructor(octokit: Octokit) {
     octokit.hook.before('request', (request) => {
-      if (this.requests >= this.mostRequests)
-        throw this.halt('rate-limit', 'No more requests are made for this.');
       this.requests++;
       // Octokit's parser looks for huge integers. GraphQL sends none, and on its large replies that is a fifth of a sweep's work.
       const parseSuccessResponseBody = !isGraphql(request.url);

@@ -24,7 +24,7 @@ export function gitHub(token: string, { env, fetch, pause }: Machine, patienceMs
     get halted() {
       return meter.halted;
     },
-    limit: (requests) => void (meter.mostRequests = requests),
+
     open: (setup, wanted, problems) => open(setup, wanted, client.at(setup.repository), problems),
     repositoriesOf: (owner, most) => repositoriesOf(owner, most, client),
     glance: (repositories) => glance(repositories, client),

@@ -1,6 +1,5 @@
-import { hiddenCause } from '../policy/causes.js';
-import { type Entry, QUOTING, type TicketRecord } from '../policy/history/record.js';
-import { isImplied, type LabelEvent, type Ticket, withImpliedEvents } from '../policy/history/ticket.js';
+import { QUOTING, type Entry, type TicketRecord } from '../policy/history/record.js';
+import { isImplied, withImpliedEvents, type LabelEvent, type Ticket } from '../policy/history/ticket.js';
 
 /** A ticket as just read, with the records and label events that it has lost since the ledger saw them. */
 export function merged(fresh: Ticket, remembered: Ticket | undefined): Ticket {
@@ -28,7 +27,7 @@ function withLost(fresh: TicketRecord[], remembered: TicketRecord[]): TicketReco
   return records;
 }
 
-/** For a ticket whose text was stored with no masking. It gets the text back when it is next read. */
+/** For a ticket that another release stored, which may have let through what this one masks. It gets the text back when it is next read. */
 export function withoutQuotes(ticket: Ticket): Ticket {
   const records = ticket.records.map((record) => ({ ...record, entries: record.entries.map(unquoted) }));
   return { ...ticket, title: '', records, events: ticket.events.map(withoutNote) };
@@ -43,11 +42,6 @@ function asLost(record: TicketRecord): TicketRecord {
   return { ...record, entries, lost: true };
 }
 
-/** Whether a record still has a worker's or a log's own words. */
-export function hasQuotes({ lost, entries }: TicketRecord): boolean {
-  return !lost && entries.some((entry) => quotingFields(entry).some((name) => entry[name as keyof Entry]));
-}
-
 function quotingFields(entry: Entry): string[] {
   // A cause is the worker's word, or made from a headline, unless it names an outage that we know.
   const isOurs = 'trouble' in entry && entry.trouble !== 'own';
@@ -56,10 +50,9 @@ function quotingFields(entry: Entry): string[] {
 
 function unquoted(entry: Entry): Entry {
   const blanks = Object.fromEntries(quotingFields(entry).map((name) => [name, undefined]));
-  const cause = entry.kind === 'diagnosis' && 'cause' in blanks && entry.cause;
-  return { ...entry, ...blanks, ...(cause && { cause: hiddenCause(cause) }) };
+  return { ...entry, ...blanks };
 }
 
 function withoutNote(event: LabelEvent): LabelEvent {
-  return event.note === undefined ? event : { ...event, note: undefined, noteComment: undefined };
+  return event.note === undefined ? event : { ...event, note: undefined };
 }

@@ -1,7 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { writeFile } from 'atomically';
 import { messageOf } from '../errors.js';
-import { MAX_LEDGER_BYTES } from './format.js';
+
+export const MAX_LEDGER_BYTES = 128 * 1024 * 1024;
 
 /** A ledger's text, or why it could not be had. Neither is a plain miss. */
 export interface Stored {

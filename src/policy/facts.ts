@@ -40,8 +40,6 @@ export interface Item {
   pushedAt?: number;
   /** The pull request's own merge. For an issue, those that close it, since it was last opened. */
   merges: { at: number; into: string; commit?: string }[];
-  /** The issues that have a "blocked by" link to it, as `owner/name#12`. Left out if they are not all known. */
-  blocks?: string[];
 }
 
 /** `gone` is deleted or not yet visible. `hidden` is for lack of `actions: read`. */
@@ -195,11 +193,9 @@ export class Facts {
     for (const [key, answer] of answers) this.known(kind).set(key, answer);
   }
 
-  /** A view with some kinds of answers, whose questions nobody reads. */
-  only(...kinds: Kind[]): Facts {
-    const view = new Facts();
-    for (const kind of kinds) view.answers.set(kind, this.known(kind));
-    return view;
+  clear(): void {
+    this.answers.clear();
+    this.asked.clear();
   }
 
   /** Drops one answer, or all of a kind, so that it is read again when next needed. */

@@ -9,11 +9,12 @@ import { FileStore } from '../ledger/store.js';
 import { repositoryOfTicket, type Typed } from '../options/options.js';
 import { CLAIM_VARIABLE } from '../options/surroundings.js';
 import { RELEASE } from '../release.js';
+import { jsonOf } from '../report/json.js';
 import { logLine } from '../report/text.js';
 import { parseCommandLine } from './flags.js';
 import { EXIT, helpFor } from './help.js';
 import { repositoryOn, tokenOn } from './laptop.js';
-import { findingsText, type Paint, storyText } from './screen.js';
+import { findingsText, storyText, type Paint } from './screen.js';
 import { tableOf } from './table.js';
 
 /** Where the program was started. */
@@ -41,7 +42,7 @@ export async function runProgram(argv: string[], terminal: Terminal): Promise<nu
     }
 
     const result = await run(contextFor({ ...typed, command }, terminal));
-    const text = json ? jsonOf(result) : textOf(result, paintFor(terminal));
+    const text = json ? jsonTextOf(result) : textOf(result, paintFor(terminal));
     if (text) stdout(text);
     if (result.error !== undefined) throw result.error as Error;
     return isCutShort(result) ? EXIT.incomplete : EXIT.ok;
@@ -83,9 +84,9 @@ function isCutShort({ report, story, outputs }: Result): boolean {
 }
 
 /** With nothing that a runner's log would obey. */
-function jsonOf({ report, story, findings, outputs, error }: Result): string | undefined {
+function jsonTextOf({ report, story, findings, outputs, error }: Result): string | undefined {
   const value =
-    report ??
+    (report && jsonOf(report)) ??
     story ??
     (findings && { findings }) ??
     (error && Object.keys(outputs ?? {}).length === 0 ? undefined : outputs);
@@ -93,7 +94,7 @@ function jsonOf({ report, story, findings, outputs, error }: Result): string | u
 }
 
 function textOf({ report, story, findings, outputs, error }: Result, paint: Paint): string | undefined {
-  if (report) return error === undefined || 'repositories' in report ? tableOf(report, paint) : undefined;
+  if (report) return error === undefined || report.only === undefined ? tableOf(report, paint) : undefined;
   if (story) return storyText(story, paint);
   if (findings) return findingsText(findings, paint);
   return outputs?.context ? String(outputs.context).split('\n').map(logLine).join('\n') : undefined;

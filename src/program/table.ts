@@ -1,7 +1,7 @@
-import { type Decision, needsYou } from '../policy/decide/decision.js';
-import { plainVoice, sentence, todo, type Voice, why } from '../report/reasons.js';
-import { type AnyReport, headline, partsOf, type Report, totalsLine } from '../report/report.js';
-import { incidentLines, namesOf, type Row, rowsOf } from '../report/rows.js';
+import { needsYou, type Decision } from '../policy/decide/decision.js';
+import { plainVoice, sentence, todo, why, type Voice } from '../report/reasons.js';
+import { headline, totalsLine, type JobReport, type RepositoryReport } from '../report/report.js';
+import { incidentLines, namesOf, rowsOf, type Row } from '../report/rows.js';
 import { clip, logLine, plural } from '../report/text.js';
 import { block, findingLines, type Paint, type Style } from './screen.js';
 
@@ -36,16 +36,16 @@ interface Entry {
 }
 
 /** A sweep's report for a terminal. */
-export function tableOf(whole: AnyReport, paint: Paint): string {
-  const reports = partsOf(whole).filter(({ labels }) => labels);
+export function tableOf(whole: JobReport, paint: Paint): string {
+  const reports = whole.repositories;
   const incidents = reports.flatMap((report) => {
     const { incident, url } = report;
     const job = incident?.job ? `${url}/${incident.job}` : '';
     return incident ? incidentLines(incident, voiceOf(report, whole), job) : [];
   });
-  const skipped = 'skipped' in whole ? whole.skipped : [];
+  const skipped = whole.skipped;
   const findings = reports.flatMap(({ findings = [], repository }) =>
-    findings.map((finding) => ('repositories' in whole ? { ...finding, repository } : finding)),
+    findings.map((finding) => (whole.only === undefined ? { ...finding, repository } : finding)),
   );
   return [
     ...block(paint('red', 'INCIDENT'), incidents.map(logLine)),
@@ -62,15 +62,15 @@ export function tableOf(whole: AnyReport, paint: Paint): string {
   ].join('\n\n');
 }
 
-function voiceOf({ labels, repository }: Report, whole: AnyReport): Voice {
+function voiceOf({ labels, repository }: RepositoryReport, whole: JobReport): Voice {
   return {
-    ...plainVoice(labels!),
-    reference: (name) => ('repositories' in whole && name.startsWith('#') ? repository + name : name),
+    ...plainVoice(labels),
+    reference: (name) => (whole.only === undefined && name.startsWith('#') ? repository + name : name),
   };
 }
 
 /** The groups share their columns. */
-function ticketBlocks(reports: Report[], whole: AnyReport, paint: Paint): string[] {
+function ticketBlocks(reports: RepositoryReport[], whole: JobReport, paint: Paint): string[] {
   const groups = GROUPS.map(({ heading, planned = heading, style, has }) => ({
     heading: paint(style, whole.dryRun ? planned : heading),
     entries: rowsOf(reports, ({ tickets }) => tickets.filter(({ decision }) => has(decision))).map((row) =>
@@ -110,7 +110,7 @@ function entryOf({ tickets }: Row, voice: Voice): Entry {
   };
 }
 
-function footer(whole: AnyReport): string {
+function footer(whole: JobReport): string {
   const { command, ledger, requests } = whole;
   const state = ledger ? ` Ledger: ${ledger.restored}; ${ledger.saved}.` : '';
   const cost = command === 'status' ? '' : ` ${plural(requests, 'request')}.${state}`;

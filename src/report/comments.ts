@@ -105,10 +105,8 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
         ? link(`Run ${entry.run}`, `${url}/actions/runs/${entry.run}/job/${entry.job}`)
         : run(entry.run);
       if (entry.dropped) return `${job} was dropped by its concurrency group before it started.`;
-      if (entry.headline) return `${job} ${ENDED[entry.trouble]}${said(entry.headline)}`;
-      return entry.withheld
-        ? `${job} has a log that is not quoted here, since a comment that may have quoted it was deleted or edited.`
-        : `${job} left nothing to say why it ended.`;
+      if (!entry.headline) return `${job} left nothing to say why it ended.`;
+      return `${job} ${ENDED[entry.trouble]}${said(entry.headline)}`;
     }
     case 'finished':
       return `${run(entry.run)} succeeded.`;

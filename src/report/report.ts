@@ -1,15 +1,16 @@
+import { sumBy } from 'es-toolkit';
 import type { Finding } from '../doctor/finding.js';
-import { type Decision, needsYou, type PlanContext, UNREAD } from '../policy/decide/decision.js';
+import { needsYou, UNREAD, type Decision, type PlanContext } from '../policy/decide/decision.js';
 import type { Incident } from '../policy/decide/incidents.js';
 import type { Totals } from '../policy/decide/trails.js';
-import { countedAttempts, mostRunsLeft, type Spent, spentBy } from '../policy/history/budgets.js';
+import { countedAttempts, mostRunsLeft, spentBy, type Spent } from '../policy/history/budgets.js';
 import {
   actionsRunOf,
-  type Attempt,
   lastCause,
   lastWords,
-  type Phase,
   phaseOf,
+  type Attempt,
+  type Phase,
   type TicketState,
 } from '../policy/history/history.js';
 import { OUTCOMES } from '../policy/history/record.js';
@@ -17,8 +18,6 @@ import { stopOf } from '../policy/history/stops.js';
 import type { Rules } from '../policy/rules.js';
 import type { Voice } from './reasons.js';
 import { figure, plural } from './text.js';
-
-export const REPORT_VERSION = 1;
 
 export interface Act {
   ticket: number;
@@ -48,36 +47,32 @@ export interface TicketReport {
   cause?: string;
 }
 
-/** What a job decided and did. `Ticket` is how it names one. */
-interface Overview<Ticket> {
-  version: typeof REPORT_VERSION;
-  /** Nothing was written. */
-  dryRun: boolean;
-  /** Left out for a sweep. */
-  command?: 'status';
-  complete: boolean;
-  error?: string;
-  warnings: string[];
+/** `Ticket` is how a ticket is named. */
+export interface Lists<Ticket> {
   requeued: Ticket[];
   redelivered: Ticket[];
   needsYou: Ticket[];
   newlyNeedsYou: Ticket[];
   orphansRemoved: string[];
   orphansKept: string[];
+}
+
+/** What is said both of a repository and of the whole job. */
+interface Overview {
+  complete: boolean;
+  error?: string;
+  warnings: string[];
   /** Over the last `days`. */
   totals?: Totals & { days: number };
   /** In a dry run, the most runs that the tickets now in play could cost. */
   mostRuns?: number;
-  ledger?: { restored: string; saved: string };
-  requests: number;
 }
 
-/** One repository's sweep. It is also the format of `report-path` and `--json`. */
-export interface Report extends Overview<number> {
+export interface RepositoryReport extends Overview, Lists<number> {
   repository: string;
-  url?: string;
-  base?: PlanContext['base'];
-  labels?: Voice['labels'];
+  url: string;
+  base: PlanContext['base'];
+  labels: Voice['labels'];
   incident?: Incident;
   deliveries: Pick<Spent, 'reset' | 'consumed'>;
   tickets: TicketReport[];
@@ -93,41 +88,54 @@ export interface Skipped {
   failed: boolean;
 }
 
-/** The sweep of many repositories. Its tickets are `owner/name#12`. */
-export interface CombinedReport extends Overview<string> {
-  repositories: Report[];
+/** What a job decided and did. */
+export interface JobReport extends Overview {
+  /** The repository's name, if the job was given just one. */
+  only?: string;
+  repositories: RepositoryReport[];
   skipped: Skipped[];
+  /** Nothing was written. */
+  dryRun: boolean;
+  /** Left out for a sweep. */
+  command?: 'status';
+  ledger?: { restored: string; saved: string };
+  requests: number;
 }
 
-export type AnyReport = Report | CombinedReport;
-
-export function partsOf(report: AnyReport): Report[] {
-  return 'repositories' in report ? report.repositories : [report];
-}
-
-export function emptyReport(repository: string): Report {
+/** Adds what the repositories say to what the job says itself. */
+export function jobReport(job: Partial<JobReport>): JobReport {
+  const {
+    only,
+    repositories = [],
+    skipped = [],
+    warnings = [],
+    complete = true,
+    dryRun = false,
+    requests = 0,
+  } = job;
+  const total = (key: keyof Totals): number => sumBy(repositories, ({ totals }) => totals?.[key] ?? 0);
+  const theirs = repositories.flatMap(({ repository, warnings: own }) =>
+    own
+      .filter((text) => !warnings.includes(text))
+      .map((text) => (only === undefined ? `${repository}: ${text}` : text)),
+  );
+  const days = Math.max(0, ...repositories.map(({ totals }) => totals?.days ?? 0));
   return {
-    version: REPORT_VERSION,
-    repository,
-    dryRun: false,
-    complete: false,
-    warnings: [],
-    requeued: [],
-    redelivered: [],
-    needsYou: [],
-    newlyNeedsYou: [],
-    orphansRemoved: [],
-    orphansKept: [],
-    deliveries: { reset: 0, consumed: 0 },
-    tickets: [],
-    acts: [],
-    requests: 0,
+    ...job,
+    repositories,
+    skipped,
+    dryRun,
+    requests,
+    complete: complete && job.error === undefined && repositories.every(({ complete }) => complete),
+    warnings: [...warnings, ...theirs],
+    totals: repositories[0] && { days, runs: total('runs'), rescued: total('rescued'), held: total('held') },
+    mostRuns: dryRun ? sumBy(repositories, ({ mostRuns = 0 }) => mostRuns) : undefined,
   };
 }
 
 interface Swept {
   states: TicketState[];
-  resting: TicketReport[];
+
   decisions: Map<number, Decision>;
   acts: Act[];
   /** Tickets that have never been read whole. */
@@ -155,13 +163,16 @@ export function rowOf({ ticket: { number, title }, history }: TicketState, decis
   };
 }
 
-export function mostRunsFor({ history }: TicketState, { act, reason }: Decision, rules: Rules): number {
-  const over = act === 'leave' || act === 'hold' || act === 'stay-held' || reason === 'too-old';
-  return over || history.out || phaseOf(history) === 'done' ? 0 : mostRunsLeft(history, rules);
+export function mostRunsFor(states: TicketState[], decisions: Map<number, Decision>, rules: Rules): number {
+  return sumBy(states, ({ ticket, history }) => {
+    const { act, reason } = decisions.get(ticket.number) ?? UNREAD;
+    const over = act === 'leave' || act === 'hold' || act === 'stay-held' || reason === 'too-old';
+    return over || history.out || phaseOf(history) === 'done' ? 0 : mostRunsLeft(history, rules);
+  });
 }
 
 /** The part of a report that is about the tickets. */
-export function outcomeOf({ states, resting, decisions, acts, unread, named }: Swept) {
+export function outcomeOf({ states, decisions, acts, unread, named }: Swept) {
   const made = acts.filter(({ status }) => status !== 'interrupted');
   const of = (act: Decision['act']): Act[] =>
     made.filter(({ decision }) => decision.act === act).sort((a, b) => a.ticket - b.ticket);
@@ -172,9 +183,6 @@ export function outcomeOf({ states, resting, decisions, acts, unread, named }: S
   const touched = new Set(acts.map(({ ticket }) => ticket));
 
   const tickets: TicketReport[] = [
-    ...resting.map((row) =>
-      decisions.has(row.number) ? { ...row, decision: decisions.get(row.number)! } : row,
-    ),
     ...states.map((state) =>
       rowOf(state, done.get(state.ticket.number) ?? decisions.get(state.ticket.number) ?? UNREAD),
     ),
@@ -216,7 +224,7 @@ export function outcomeOf({ states, resting, decisions, acts, unread, named }: S
     deliveries: { reset: total('reset'), consumed: total('consumed') },
     tickets,
     acts,
-  } satisfies Partial<Report>;
+  } satisfies Partial<RepositoryReport>;
 }
 
 export function resultOf(attempt: Attempt): AttemptResult {
@@ -226,20 +234,20 @@ export function resultOf(attempt: Attempt): AttemptResult {
 }
 
 /** The one line that opens the summary and closes the log. */
-export function headline(report: AnyReport): string {
-  const waiting = partsOf(report)
-    .flatMap(({ tickets }) => tickets)
-    .filter(({ decision }) => decision.act === 'wait').length;
+export function headline(report: JobReport): string {
+  const count = (pick: (one: RepositoryReport) => unknown[]): number =>
+    sumBy(report.repositories, (one) => pick(one).length);
+  const [needing, orphans] = [
+    count(({ needsYou }) => needsYou),
+    count(({ orphansRemoved }) => orphansRemoved),
+  ];
   const would = report.dryRun ? 'to be ' : '';
   const counts: [number, string][] = [
-    [report.needsYou.length, report.needsYou.length === 1 ? 'needs you' : 'need you'],
-    [report.requeued.length, `${would}requeued`],
-    [report.redelivered.length, `${would}redelivered`],
-    [waiting, 'waiting'],
-    [
-      report.orphansRemoved.length,
-      `${report.orphansRemoved.length === 1 ? 'orphan' : 'orphans'} ${would}removed`,
-    ],
+    [needing, needing === 1 ? 'needs you' : 'need you'],
+    [count(({ requeued }) => requeued), `${would}requeued`],
+    [count(({ redelivered }) => redelivered), `${would}redelivered`],
+    [count(({ tickets }) => tickets.filter(({ decision }) => decision.act === 'wait')), 'waiting'],
+    [orphans, `${orphans === 1 ? 'orphan' : 'orphans'} ${would}removed`],
   ];
   const parts = counts.filter(([count]) => count > 0).map(([count, what]) => `${figure(count)} ${what}`);
   const state = report.error
@@ -254,7 +262,7 @@ export function headline(report: AnyReport): string {
 }
 
 /** What the sweeps have cost and gained, and in a dry run what they still could cost. */
-export function totalsLine({ totals, mostRuns }: Pick<AnyReport, 'totals' | 'mostRuns'>): string {
+export function totalsLine({ totals, mostRuns }: Pick<JobReport, 'totals' | 'mostRuns'>): string {
   const cost = mostRuns ? `The tickets now in play could cost at most ${plural(mostRuns, 'more run')}.` : '';
   if (!totals) return cost;
   const { days, runs, rescued, held } = totals;

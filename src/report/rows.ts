@@ -1,31 +1,38 @@
-import { grouped } from '../lists.js';
+import { groupBy } from 'es-toolkit';
 import type { Incident } from '../policy/decide/incidents.js';
 import type { Voice } from './reasons.js';
-import type { Report, TicketReport } from './report.js';
+import type { RepositoryReport, TicketReport } from './report.js';
 import { moment, plural } from './text.js';
 
 /** One line of a table: a ticket, or several that are where they are for the same trouble. */
 export interface Row {
-  report: Report;
+  report: RepositoryReport;
   tickets: TicketReport[];
 }
 
-export function rowsOf(reports: Report[], pick: (report: Report) => TicketReport[]): Row[] {
+export function rowsOf(
+  reports: RepositoryReport[],
+  pick: (report: RepositoryReport) => TicketReport[],
+): Row[] {
   return reports.flatMap((report) =>
-    [...grouped(pick(report), troubleOf).values()].map((tickets) => ({ report, tickets })),
+    Object.values(groupBy(pick(report), troubleOf)).map((tickets) => ({ report, tickets })),
   );
 }
 
-function troubleOf({ number, cause, decision, attempts }: TicketReport): string | number {
+function troubleOf({ number, cause, decision, attempts }: TicketReport): string {
   const { act, reason, about, refs, branch, probe } = decision;
   // A ticket that merely waits behind an incident has an error of its own to show.
   const isStopped = reason === 'incident' && ['stopped', 'deferred'].includes(attempts.at(-1)!);
   if (reason === 'too-old' || isStopped) return `${act} ${reason}`;
-  return cause === undefined ? number : JSON.stringify([cause, act, reason, about, refs, branch, probe]);
+  return cause === undefined
+    ? `#${number}`
+    : JSON.stringify([cause, act, reason, about, refs, branch, probe]);
 }
 
 /** Picks a report's tickets by number. */
-export function among(numbers: (report: Report) => number[]): (report: Report) => TicketReport[] {
+export function among(
+  numbers: (report: RepositoryReport) => number[],
+): (report: RepositoryReport) => TicketReport[] {
   return (report) => {
     const wanted = new Set(numbers(report));
     return report.tickets.filter(({ number }) => wanted.has(number));

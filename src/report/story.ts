@@ -1,10 +1,11 @@
-import { type Decision, needsYou, startsRun } from '../policy/decide/decision.js';
+import { needsYou, startsRun, type Decision } from '../policy/decide/decision.js';
 import type { Fact, RunState } from '../policy/facts.js';
 import type { Spent } from '../policy/history/budgets.js';
-import { actionsRunOf, type Attempt, type TicketState, wordsOf } from '../policy/history/history.js';
+import { actionsRunOf, wordsOf, type Attempt, type TicketState } from '../policy/history/history.js';
 import type { Rules } from '../policy/rules.js';
-import { plainVoice, sentence, todo, type Voice, why, WORDING } from './reasons.js';
-import { type AttemptResult, REPORT_VERSION, resultOf, rowOf, type TicketReport } from './report.js';
+import { REPORT_VERSION } from './json.js';
+import { plainVoice, sentence, todo, why, WORDING, type Voice } from './reasons.js';
+import { resultOf, rowOf, type AttemptResult, type TicketReport } from './report.js';
 import { moment } from './text.js';
 
 /** All that `status` knows of one ticket. It is also the format of its `report-path` and `--json`. */
@@ -26,13 +27,11 @@ export interface Story extends Omit<TicketReport, 'attempts' | 'runs'> {
   facts: string[];
   /** What would move it, and when. */
   next: string;
-  /** Not all that bears on it was read, so the decision may differ from a sweep's. */
-  partial: boolean;
   warnings: string[];
 }
 
 /** What a story is made from. */
-interface Material extends Pick<Story, 'excerpt' | 'partial' | 'warnings'> {
+interface Material extends Pick<Story, 'excerpt' | 'warnings'> {
   state: TicketState;
   decision: Decision;
   grounds: Fact[];
@@ -44,7 +43,7 @@ interface Material extends Pick<Story, 'excerpt' | 'partial' | 'warnings'> {
 }
 
 export function storyOf(material: Material): Story {
-  const { state, decision, grounds, url, base, rules, labels, excerpt, partial, warnings } = material;
+  const { state, decision, grounds, url, base, rules, labels, excerpt, warnings } = material;
   const { attempts } = state.history;
   const row = { ...rowOf(state, decision), runs: undefined };
   const voice = plainVoice(labels);
@@ -63,7 +62,6 @@ export function storyOf(material: Material): Story {
     why: attempts.length === 0 ? 'It has never been queued.' : sentence(why(decision, voice)),
     facts: attempts.length === 0 ? [] : [...new Set(facts)],
     next: nextFor(material, voice),
-    partial,
     warnings,
   };
 }
@@ -84,9 +82,9 @@ function attemptOf(attempt: Attempt, url: string): Story['attempts'][number] {
   };
 }
 
-function nextFor({ decision, partial, state }: Material, voice: Voice): string {
+function nextFor({ decision, state }: Material, voice: Voice): string {
   const { act, reason, until, listedAt } = decision;
-  if (startsRun(decision)) return `The next sweep sends it${partial ? ', if its turn has come' : ''}.`;
+  if (startsRun(decision)) return 'The next sweep sends it.';
   if (act === 'leave')
     return `Nothing. To run it, ${state.ticket.open ? '' : 'reopen it and '}add ${voice.quote(voice.labels.queued)}.`;
   if (needsYou(decision))
@@ -185,16 +183,13 @@ const ORIGINS: Record<Attempt['origin'], string> = {
   other: 'begun by a worker or a bot',
 };
 
-const PARTIAL =
-  'Not everything was read. Free slots, the daily cap, canaries and incidents depend on all the tickets. Run status with no ticket to read them.';
-
 /** The story as headed parts of plain lines, for a terminal or a summary. */
 export function storyParts(story: Story): [heading: string, lines: string[]][] {
-  const { attempts, excerpt, why, facts, next, partial, warnings } = story;
+  const { attempts, excerpt, why, facts, next, warnings } = story;
   const parts: [string, string[]][] = [
     ['Why it is where it is', [why, ...facts.map((fact) => `- ${fact}`)]],
     ['What would move it', [next]],
-    ['Not known', [...(partial ? [PARTIAL] : []), ...warnings]],
+    ['Not known', warnings],
     ['Attempts', attempts.flatMap(attemptLines)],
     ['From the last log', excerpt?.split('\n') ?? []],
   ];

@@ -1,20 +1,19 @@
-import { grouped } from '../lists.js';
+import { groupBy } from 'es-toolkit';
 import type { Decision } from '../policy/decide/decision.js';
 import { archiveRef } from '../policy/decide/orphans.js';
 import { restoreCommand } from './comments.js';
 import { findingsTable } from './findings.js';
 import { alert, folded, paragraphs, section, Tables } from './markdown.js';
-import { markdownVoice, sentence, todo, type Voice, why } from './reasons.js';
+import { markdownVoice, sentence, todo, why, type Voice } from './reasons.js';
 import {
-  type AnyReport,
-  type AttemptResult,
   headline,
-  partsOf,
-  type Report,
-  type TicketReport,
   totalsLine,
+  type AttemptResult,
+  type JobReport,
+  type RepositoryReport,
+  type TicketReport,
 } from './report.js';
-import { among, incidentLines, namesOf, type Row, rowsOf } from './rows.js';
+import { among, incidentLines, namesOf, rowsOf, type Row } from './rows.js';
 import { clip, code, figure, link, plural, prose } from './text.js';
 
 const OPEN_ROWS = 15;
@@ -53,7 +52,7 @@ const WAITING_FOR: Partial<Record<Decision['reason'], string>> = {
 };
 
 /** The job summary, in Markdown. */
-export function summaryOf(report: AnyReport): string {
+export function summaryOf(report: JobReport): string {
   const { error, warnings } = report;
   const dryRun = report.dryRun && !report.command;
   const shown = warnings.slice(0, MOST_WARNINGS).map((warning) => `- ${prose(warning)}`);
@@ -67,12 +66,12 @@ export function summaryOf(report: AnyReport): string {
   ])}\n`;
 }
 
-function footer(report: AnyReport): string {
+function footer(report: JobReport): string {
   const { ledger, requests } = report;
-  const base = 'base' in report ? report.base : undefined;
+  const base = report.only === undefined ? undefined : report.repositories[0]?.base;
   const legend = (Object.keys(SIGNS) as AttemptResult[])
     .filter((result) =>
-      partsOf(report).some(({ tickets }) => tickets.some(({ attempts }) => attempts.includes(result))),
+      report.repositories.some(({ tickets }) => tickets.some(({ attempts }) => attempts.includes(result))),
     )
     .map((result) => `${SIGNS[result]} ${result}`);
   const facts = [
@@ -87,13 +86,13 @@ function footer(report: AnyReport): string {
 /** The sections about tickets, made in order, so that NEEDS YOU is cut last. */
 class Page {
   private readonly tables = new Tables();
-  private readonly reports: Report[];
+  private readonly reports: RepositoryReport[];
   private readonly isCombined: boolean;
   private readonly worded = new Map<string, Record<'why' | 'todo', string>>();
 
-  constructor(private readonly whole: AnyReport) {
-    this.reports = partsOf(whole).filter(({ url, labels }) => url && labels);
-    this.isCombined = 'repositories' in whole;
+  constructor(private readonly whole: JobReport) {
+    this.reports = whole.repositories;
+    this.isCombined = whole.only === undefined;
   }
 
   sections(note: string | false): (string | false)[] {
@@ -107,11 +106,10 @@ class Page {
       section('NEEDS YOU', this.needsYou()),
       section(
         'Not swept',
-        this.tables.of(
-          ['Repository', 'Why'],
-          'skipped' in whole ? whole.skipped : [],
-          ({ repository, why }) => [code(repository), prose(why)],
-        ),
+        this.tables.of(['Repository', 'Why'], whole.skipped, ({ repository, why }) => [
+          code(repository),
+          prose(why),
+        ]),
       ),
       section('Set-up', findingsTable(findings, this.tables)),
       section(
@@ -139,11 +137,11 @@ class Page {
     ];
   }
 
-  private voiceOf({ labels, url, repository }: Report): Voice {
+  private voiceOf({ labels, url, repository }: RepositoryReport): Voice {
     const prefix = this.isCombined ? repository : '';
     const reference = (name: string): string =>
       name.startsWith('#') ? link(prefix + name, `${url}/issues/${name.slice(1)}`) : code(name);
-    return { ...markdownVoice(labels!), reference };
+    return { ...markdownVoice(labels), reference };
   }
 
   private incidents(): string {
@@ -156,7 +154,7 @@ class Page {
     ]);
   }
 
-  private incident(report: Report): string {
+  private incident(report: RepositoryReport): string {
     const { job } = report.incident!;
     const text = alert(
       'WARNING',
@@ -205,7 +203,8 @@ class Page {
 
   private orphans(): string {
     const rows = this.reports.flatMap((report) => {
-      const { acts, tickets, orphansKept, dryRun } = report;
+      const { acts, tickets, orphansKept } = report;
+      const { dryRun } = this.whole;
       const voice = this.voiceOf(report);
       const row = (number: number, { branch = '' }: Decision, result: string): string[][] => [
         [code(branch), voice.reference(`#${number}`), result],
@@ -237,8 +236,8 @@ class Page {
   }
 
   private repositories(): string {
-    const cells = ({ repository, url, tickets, needsYou, totals }: Report): string[] => [
-      link(repository, url!),
+    const cells = ({ repository, url, tickets, needsYou, totals }: RepositoryReport): string[] => [
+      link(repository, url),
       ...[tickets.length, needsYou.length, totals?.runs, totals?.rescued, totals?.held].map((count = 0) =>
         figure(count),
       ),
@@ -295,7 +294,7 @@ class Page {
 }
 
 /** Decided, and not carried out: a write failed, or the sweep's allowance ran out. */
-function unfinished({ tickets, acts }: Report): TicketReport[] {
+function unfinished({ tickets, acts }: RepositoryReport): TicketReport[] {
   const done = new Set(acts.flatMap(({ ticket, status }) => (status === 'interrupted' ? [] : [ticket])));
   const doing = ['retry', 'redeliver', 'remove-orphan', 'clear-mark'];
   return tickets.filter(({ number, decision }) => doing.includes(decision.act) && !done.has(number));
@@ -325,7 +324,8 @@ function ticketsIn(rows: Row[]): number {
 }
 
 function byReason(rows: Row[]): [Decision['reason'], Row[]][] {
-  return [...grouped(rows, ({ tickets }) => tickets[0]!.decision.reason)].sort(
+  const groups = groupBy(rows, ({ tickets }) => tickets[0]!.decision.reason);
+  return (Object.entries(groups) as [Decision['reason'], Row[]][]).sort(
     ([, a], [, b]) => ticketsIn(b) - ticketsIn(a),
   );
 }

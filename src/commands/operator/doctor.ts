@@ -1,10 +1,10 @@
+import pMap from 'p-map';
 import type { Finding } from '../../doctor/finding.js';
 import { SetupError } from '../../errors.js';
-import { sideBySide } from '../../lists.js';
 import { load } from '../../on-demand.js';
 import { plural } from '../../report/text.js';
 import type { CommandContext, Result } from '../context.js';
-import { chooseRepositories, REPOSITORIES_AT_ONCE } from '../repositories.js';
+import { chooseRepositories, REPOSITORIES_AT_ONCE, type Chosen } from '../repositories.js';
 import { Session } from '../session.js';
 import { filesOf, openAsSwept, SCOPE } from './settings.js';
 
@@ -40,14 +40,15 @@ async function examineOne(context: CommandContext): Promise<Finding[]> {
 async function examineMany(job: CommandContext): Promise<Finding[]> {
   const selection = await chooseRepositories(job);
   const findings: Finding[] = [];
-  await sideBySide(selection.chosen, REPOSITORIES_AT_ONCE, async (chosen) => {
+  const examine = async (chosen: Chosen): Promise<void> => {
     try {
       const own = await examineOne(chosen.context);
       findings.push(...own.map((finding) => ({ repository: chosen.name, ...finding })));
     } catch (error) {
       selection.skip(chosen, error);
     }
-  });
+  };
+  await pMap(selection.chosen, examine, { concurrency: REPOSITORIES_AT_ONCE });
   if (job.platform.halted) throw job.platform.halted;
   // One that was asked for by name has not passed unless it was examined.
   const named = new Set(job.options.repositories!.map((name) => name.toLowerCase()));

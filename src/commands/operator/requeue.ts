@@ -1,6 +1,5 @@
+import { chunk } from 'es-toolkit';
 import { GitHubError, Refused } from '../../errors.js';
-import { ledgerId } from '../../ledger/format.js';
-import { chunks } from '../../lists.js';
 import { load } from '../../on-demand.js';
 import type { InputName } from '../../options/inputs.js';
 import { refuseRequeue } from '../../policy/decide/workers.js';
@@ -12,14 +11,14 @@ import type { Wanted } from '../../ports.js';
 import { refusalText } from '../../report/refusals.js';
 import type { TicketReport } from '../../report/report.js';
 import { clip, plural } from '../../report/text.js';
+import { Allowance, weightOf, WRITES_A_MINUTE } from '../allowance.js';
 import { apply, type Job } from '../apply.js';
 import type { CommandContext, Outputs, Result } from '../context.js';
-import { expire, withFacts } from '../facts.js';
-import { Pace, weightOf, WRITES_A_MINUTE } from '../pace.js';
+import { forgetPassingFacts, withFacts } from '../facts.js';
 import { Session } from '../session.js';
-import { jobFor } from '../sweep/sweep.js';
 import { noSuchTicket } from '../worker/ticket-session.js';
-import { type AsSwept, explainSettings, filesOf, openAsSwept, SCOPE } from './settings.js';
+import { explainSettings, filesOf, openAsSwept, SCOPE, type AsSwept } from './settings.js';
+import { drySweep } from './status.js';
 
 /** A requeue takes up to this many writes, and the minutes use most of the 500 that GitHub allows in an hour. */
 const MOST_WRITES = 10;
@@ -40,20 +39,20 @@ export async function requeue(given: CommandContext): Promise<Result> {
   const asSwept = await openAsSwept(given, INHERITED, wanted);
   explainSettings(asSwept).forEach(host.warn);
   const { session, opened } = await withWaking(asSwept, wanted);
-  const numbers = cause === undefined ? tickets : await ticketsWith(cause, session.context);
+  const numbers = cause === undefined ? tickets : await ticketsWith(cause, session);
 
-  const pace = new Pace(host, MOST_MINUTES);
+  const allowance = new Allowance(host, MOST_MINUTES);
   const requeued: number[] = [];
   const refusals: Error[] = [];
   let left = numbers.length;
-  for (const batch of chunks(numbers, BATCH)) {
-    if (pace.room < batch.length * MOST_WRITES) {
-      if (!(await pace.waitForAllowance(left))) break;
-      expire(session, 'delay');
+  for (const batch of chunk(numbers, BATCH)) {
+    if (allowance.writes < batch.length * MOST_WRITES) {
+      if (!(await allowance.waitForWrites(left))) break;
+      forgetPassingFacts(session);
     }
     left -= batch.length;
     const read = only ? new Map([[only, opened.ticket ?? null]]) : await session.tracker.read(batch);
-    for (const result of await requeueBatch(batch, read, session, pace)) {
+    for (const result of await requeueBatch(batch, read, session, allowance)) {
       if (result instanceof Error) refusals.push(result);
       else {
         requeued.push(result.number);
@@ -102,14 +101,14 @@ async function requeueBatch(
   batch: number[],
   read: Map<number, Ticket | null>,
   session: Session,
-  pace: Pace,
+  allowance: Allowance,
 ): Promise<(Ticket | Error)[]> {
   const verdicts = await withFacts(session, () =>
     batch.map((number) => prepare(number, read.get(number), session)),
   );
   const jobs = verdicts.filter((verdict): verdict is Job => !(verdict instanceof Error));
   if (!session.context.options['dry-run']) {
-    pace.room -= weightOf(jobs.flatMap(({ writes }) => writes));
+    allowance.writes -= weightOf(jobs.flatMap(({ writes }) => writes));
     await apply(jobs, session);
   }
   return verdicts.map((verdict) => {
@@ -133,14 +132,9 @@ function prepare(number: number, ticket: Ticket | null | undefined, session: Ses
 }
 
 /** The tickets that wait with this cause, as `status` shows them. */
-async function ticketsWith(cause: string, context: CommandContext): Promise<number[]> {
-  const { options, host, store } = context;
-  const pass = await jobFor(context).observe(context, (await store(ledgerId(options))).load());
-  await pass.act(new Pace(host, 0));
-  const { tickets } = pass.finish().report;
-  if (pass.error !== undefined) throw pass.error as Error;
-  if (!pass.isObserved) throw new GitHubError('outage', 'Could not list the tickets.');
-
+async function ticketsWith(cause: string, session: Session): Promise<number[]> {
+  const { host } = session.context;
+  const { tickets } = (await drySweep(session)).report;
   const waiting = tickets.filter(isAtRest);
   const chosen = waiting.filter((row) => causesOf(row).includes(cause));
   if (chosen.length === 0) {

@@ -44,7 +44,7 @@ export async function openAsSwept(
   const choosesByTicket = sweeps.length > 1 && context.options.tickets.length > 0;
   const { options, ...inheritance } = choosesByTicket ? await sweepOfTickets(sweeps, context) : sweeps[0]!;
   const otherQueues = choosesByTicket ? [] : sweeps.slice(1).map(queueOf);
-  const asSwept = { ...context, options };
+  const asSwept = { ...context, options, sweepWorkflow: inheritance.file };
   const { session, opened } = readsAlike(options, context.options)
     ? Session.of(asSwept, first.opened, wanted, first.session.problems)
     : await Session.open(asSwept, wanted, first.session.problems);

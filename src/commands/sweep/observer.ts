@@ -1,294 +1,164 @@
-import { createHash } from 'node:crypto';
+import { uniq } from 'es-toolkit';
 import { SetupError } from '../../errors.js';
-import type { Ledger } from '../../ledger/format.js';
-import { chunks, grouped } from '../../lists.js';
-import { awaitsTurn } from '../../policy/decide/overdue.js';
-import { type Plan, plan } from '../../policy/decide/plan.js';
-import { isInFlight } from '../../policy/decide/slots.js';
-import { type Kind, unlessUnknown } from '../../policy/facts.js';
+import type { Cursor, Ledger } from '../../ledger/format.js';
 import { phaseOf, type TicketState } from '../../policy/history/history.js';
 import { STATE_LABELS } from '../../policy/history/ticket.js';
-import { HOUR_MS, LAG_MS } from '../../policy/time.js';
-import type { Filter, Listed, Page, Quoted } from '../../ports.js';
+import { DAY_MS, HOUR_MS, LAG_MS } from '../../policy/time.js';
+import type { Filter, Listed, Page } from '../../ports.js';
+import { RELEASE } from '../../release.js';
 import { figure } from '../../report/text.js';
-import { answer, expire } from '../facts.js';
-import type { Session } from '../session.js';
-import type { Board } from './board.js';
+import { Session } from '../session.js';
+import { isSameJson, Tickets } from './tickets.js';
 
 export const MAX_TICKETS = 20_000;
-/** What changes without any change to a ticket, and can be asked for many repositories at once. */
-export const WATCHED: Kind[] = ['run', 'item'];
-
-/** Whatever the listing of changes cannot show is found by reading everything, well within a day. */
+/** A listing of changes misses some, such as a deleted comment. So every ticket is read again, well within a day. */
 const RESCAN_AFTER_MS = 20 * HOUR_MS;
-const CHECKED_IN_A_TURN = 100;
+/** A finished ticket has no label to be found by. With no ledger, the issues that changed this lately are all read. */
+const RECENT_MS = 8 * DAY_MS;
 
-/** Brings the board up to date. It moves the cursors as it goes, so a sweep that is cut short leaves the next less to do. */
+const IN_PLAY: Filter = { labels: [...STATE_LABELS, 'pending', 'needs-you'], open: true };
+
+/** Brings the tickets up to date. It moves its cursor as it goes, so a sweep that is cut short leaves the next less to do. */
 export class Observer {
+  readonly cursor: Cursor;
   /** Tickets that this sweep tried to read and could not. */
   readonly unread = new Set<number>();
-  /** When each issue that a listing could not read had last changed. */
-  readonly changedAt = new Map<number, number>();
-  /** Closed issues that a listing could not read. Unless it has a mark, one is let go if that fails once more. */
-  private readonly over = new Set<number>();
+  /** What a listing said of the issues that it could not read. */
+  readonly glimpses = new Map<number, Listed>();
   private readonly startedAt: number;
+  /** There is no ledger, or it was read by another release or under other settings. */
+  private readonly isCold: boolean;
 
   constructor(
-    private readonly board: Board,
+    private readonly tickets: Tickets,
     private readonly session: Session,
-    private readonly notes: Partial<Pick<Ledger, 'named' | 'quiet'>> = {},
+    ledger: Ledger | undefined,
   ) {
-    this.startedAt = session.now;
+    const { now, rules } = session;
+    this.startedAt = now;
+    this.isCold =
+      ledger?.release !== RELEASE ||
+      ledger.base !== rules.baseBranch ||
+      !isSameJson(ledger.trusted, rules.trusted);
+    const recent = now - RECENT_MS;
+    const cursor = ledger?.cursor ?? { since: recent, scannedAt: 0, pastFrom: recent };
+    this.cursor = { ...cursor, since: this.isCold ? Math.min(cursor.since, recent) : cursor.since };
   }
 
   private get isScanDue(): boolean {
-    const { cursor, isForeign } = this.board;
-    return isForeign || (!cursor.scan && this.startedAt - cursor.scannedAt >= RESCAN_AFTER_MS);
+    return this.isCold || (!this.cursor.scan && this.startedAt - this.cursor.scannedAt >= RESCAN_AFTER_MS);
   }
 
-  /** Whether the board needs no reading, if no issue has changed after this. */
+  /** The last reading of every ticket got to its end. */
+  get hasReadAll(): boolean {
+    const { scan, since, scannedAt } = this.cursor;
+    return !scan && scannedAt > 0 && since >= scannedAt - LAG_MS;
+  }
+
+  /** Whether nothing needs reading, if no issue has changed after this. */
   isCurrent(changedAt: number): boolean {
-    const { cursor, stale, states } = this.board;
-    return (
-      !this.isScanDue &&
-      !cursor.scan &&
-      stale.size === 0 &&
-      changedAt < cursor.since &&
-      !states.some(mayChangeSilently)
-    );
+    const { stale, states } = this.tickets;
+    const isUnchanged = changedAt < this.cursor.since && stale.size === 0 && !states.some(mayChangeSilently);
+    return this.hasReadAll && !this.isScanDue && isUnchanged;
   }
 
   async observe(): Promise<void> {
-    const { board } = this;
-    if (this.isScanDue) return this.rescan();
-    if (board.cursor.scan) {
-      await this.scan();
-      await this.followChanges();
-    } else {
-      const [{ paged }] = await Promise.all([this.followChanges(), this.readAhead()]);
-      // During a long listing, a run that had ended may have been started again.
-      if (paged) expire(this.session, 'delay');
-    }
-    await this.refresh([
-      ...board.stale,
-      ...board.states.filter(mayChangeSilently).map(({ ticket }) => ticket.number),
-    ]);
-  }
-
-  /** Makes one request, and says whether the board is whole after that. */
-  async peek(): Promise<boolean> {
-    const { board } = this;
-    const cold = board.isForeign || board.cursor.scan !== undefined;
-    for await (const page of this.list(cold ? 'latest' : { since: board.cursor.since })) {
-      if (cold) board.cursor.pastFrom = 0;
-      return page.next === undefined && board.stale.size === 0;
-    }
-    return false;
-  }
-
-  /** Reads the runs and blockers that tickets wait for. Those change without any change to the tickets. */
-  readWatched(): Promise<void> {
-    plan(this.board.states, this.session.planContext, this.board.others);
-    return answer(WATCHED, this.session);
-  }
-
-  /** Asks at once all that the ledger's tickets will need, so that it shares a request with the listing of changes. */
-  private readAhead(): Promise<void> {
-    const { board, session } = this;
-    const quiet = new Set(this.notes.quiet);
-    const states = board.states.filter(({ ticket }) => !quiet.has(ticket.number));
-    const { candidates } = plan(states, session.planContext, board.others);
-    // A pull request frees a slot, but a plan asks about those only once the gates have had their answers.
-    const inFlight = states.filter(isInFlight).map(({ ticket }) => ticket.number);
-    if (candidates.size > 0 && inFlight.length >= session.rules.maxInFlight)
-      unlessUnknown(() => session.facts.all('links', inFlight), undefined);
-    return answer([...WATCHED, 'checks', 'links'], session);
-  }
-
-  /** For a sweep that is likely to start no run. The blocked tickets are then checked in turns, if they are many. */
-  trustBlockers(): void {
-    const { board } = this;
-    const blocked = board.resting.flatMap(({ row, whileItems }) => (whileItems ? [row.number] : []));
-    blocked.sort((a, b) => a - b);
-    board.onTrust = new Set(blocked);
-    for (const number of this.inTurn(blocked)) board.onTrust.delete(number);
-  }
-
-  /** Marks as stale each ticket that has text from a comment that has been deleted or edited. */
-  async checkQuotes(): Promise<void> {
-    const { tracker, problems } = this.session;
-    const quoted = this.quotedInTurn();
-    const retracted = await problems.attempt('look for deleted comments', () =>
-      tracker.retractedAmong(quoted),
-    );
-    for (const { ticket } of retracted ?? quoted) this.board.markStale(ticket);
+    const { tickets, cursor } = this;
+    if (this.isScanDue) this.beginScan();
+    if (cursor.scan) await this.scan();
+    await this.followChanges();
+    const silent = tickets.states.filter(mayChangeSilently).map(({ ticket }) => ticket.number);
+    await this.refresh([...tickets.stale, ...silent]);
   }
 
   /** Reads tickets afresh, and gives those that it could. */
   async refresh(numbers: number[]): Promise<number[]> {
-    const tickets = await this.session.tracker.read([...new Set(numbers)]);
-    for (const [number, ticket] of tickets) this.board.put(number, ticket);
+    const { tickets, session } = this;
+    const read = await session.tracker.read(uniq(numbers));
     for (const number of numbers) {
-      if (tickets.has(number)) this.unread.delete(number);
-      else if (this.session.context.platform.halted) continue;
-      else if (this.over.has(number) && !this.board.get(number)?.history.marks[0])
-        this.board.put(number, null);
+      // A closed issue that cannot be read is let go, unless we know of a mark on it.
+      const isOver = this.glimpses.get(number)?.isOver && !tickets.get(number)?.history.marks[0];
+      if (read.has(number)) {
+        tickets.put(number, read.get(number)!);
+        this.unread.delete(number);
+      } else if (session.context.platform.halted) continue;
+      else if (isOver) tickets.put(number, null);
       else this.unread.add(number);
     }
-    return [...tickets.keys()];
+    return [...read.keys()];
   }
 
-  /** Finds the tickets that have left play since a time. They have no label left, so only a listing by time shows them. */
-  async recall(from: number): Promise<boolean> {
-    const { board } = this;
-    const until = board.cursor.pastFrom ?? this.startedAt;
-    if (from >= until) return false;
-    const isUnread = ({ number }: Listed): boolean => !board.has(number);
-    for await (const { issues } of this.list({ since: from }, isUnread, { longThreads: true })) {
-      // One with no label that the listing could not read may still be a finished ticket.
-      const missed = issues.filter(({ wanted, labelled, ticket }) => wanted && !labelled && !ticket);
-      await this.refresh(missed.map(({ number }) => number));
-      if ((issues.at(-1)?.changedAt ?? 0) > until) break;
-    }
-    board.cursor.pastFrom = from;
-    return (board.changed = true);
+  private beginScan(): void {
+    for (const { ticket } of this.tickets.states) this.tickets.stale.add(ticket.number);
+    this.session.facts.clear();
+    Object.assign(this.cursor, { scannedAt: this.startedAt, scan: {} });
+    this.tickets.changed = true;
   }
 
-  /** Reads every ticket. The issues that changed last come first: in a small repository, those are all. */
-  private async rescan(keepsPast = !this.board.isForeign): Promise<void> {
-    const { board, session, startedAt } = this;
-    const before = board.cursor;
-    for (const number of board.numbers) board.stale.add(number);
-    expire(session, 'rescan');
-    let [knownFrom, readFrom] = [0, 0];
-    for await (const { issues, next } of this.list('latest')) {
-      if (next !== undefined) knownFrom = (issues.at(-1)?.changedAt ?? startedAt) + 1;
-      // A long thread that was passed over may be a finished ticket's.
-      const passedOver = issues.find(({ long, wanted }) => long && !wanted);
-      readFrom = passedOver ? (passedOver.changedAt ?? startedAt) + 1 : knownFrom;
-    }
-
-    const hasGap = keepsPast && knownFrom > before.since;
-    board.cursor = {
-      since: hasGap ? before.since : startedAt - LAG_MS,
-      scannedAt: startedAt,
-      scan: knownFrom > 0 ? {} : undefined,
-      pastFrom: keepsPast ? Math.min(before.pastFrom ?? readFrom, readFrom) : readFrom,
-    };
-    board.changed = true;
-    if (board.cursor.scan) await this.scan();
-    if (hasGap) await this.followChanges();
-    await this.refresh([...board.stale]);
-  }
-
+  /** Reads the tickets by their labels, oldest change first, up to where the listing of changes takes over. */
   private async scan(): Promise<void> {
-    const { board, session } = this;
-    const isUnread = ({ number }: Listed): boolean => !board.has(number) || board.stale.has(number);
-    const open: Filter = {
-      labels: [...STATE_LABELS, 'pending', 'needs-you'],
-      open: true,
-      after: board.cursor.scan?.after,
-    };
-    let read = 0;
-    for await (const { total, next, issues } of this.list(open, isUnread)) {
+    const { cursor } = this;
+    const isOlder = ({ changedAt }: Listed): boolean => changedAt < cursor.since;
+
+    this.tickets.changed = true;
+
+    for await (const { total, next, issues } of this.list(
+      { ...IN_PLAY, after: cursor.scan?.after },
+      isOlder,
+    )) {
       refuseTooMany(total);
-      board.cursor.scan = { after: next ?? board.cursor.scan?.after };
-      board.changed = true;
-      if (next) session.context.host.progress(`Read ${(read += issues.length)} of ${total} tickets`);
+      if (!issues.every(isOlder)) break;
+      cursor.scan = { after: next ?? cursor.scan?.after };
     }
-    for await (const page of this.list({ labels: ['pending'], open: false }, isUnread))
-      refuseTooMany(page.total);
-    board.cursor.scan = undefined;
-    board.changed = true;
+    for await (const { total } of this.list({ labels: ['pending'], open: false }, isOlder))
+      refuseTooMany(total);
+    cursor.scan = undefined;
   }
 
-  private async followChanges(): Promise<{ paged: boolean }> {
-    const { board, session, startedAt } = this;
-    const { since, scannedAt } = board.cursor;
-    const settled = Math.max(since, startedAt - LAG_MS);
-    // What a scan has read since its last change is not taken in twice.
-    const isNews = ({ number, changedAt = Infinity }: Listed): boolean =>
-      !board.has(number) || changedAt >= scannedAt - LAG_MS;
-    // Links that are read along with the listing are as fresh as it is.
-    const oldLinks = new Set(session.facts.known('links').keys());
+  private async followChanges(): Promise<void> {
+    const { tickets, cursor } = this;
+    const { since } = cursor;
+    const settled = Math.max(since, this.startedAt - LAG_MS);
     let paged = false;
-    for await (const { total, issues, next, retracted } of this.list(
-      { since, quoted: this.quotedInTurn() },
-      isNews,
-      { oldLinks },
-    )) {
-      // After a bulk change a scan is no dearer, and its first page tells whether there are too many tickets.
-      if (total > MAX_TICKETS / 2 && total > board.numbers.length && scannedAt < startedAt) {
-        await this.rescan(false);
-        return { paged: true };
-      }
-      for (const { ticket } of retracted) board.markStale(ticket);
-      const costsLinks = issues.some(
-        ({ number, changedAt = settled }) => changedAt < settled && oldLinks.has(number),
-      );
-      board.cursor.since = next ? Math.min(issues.at(-1)?.changedAt ?? board.cursor.since, settled) : settled;
+    for await (const { total, issues, next } of this.list({ since }, () => true)) {
+      if (!paged && total + tickets.states.length > MAX_TICKETS) await this.count();
+      cursor.since = next ? Math.min(issues.at(-1)?.changedAt ?? cursor.since, settled) : settled;
       paged ||= next !== undefined || issues.some(({ long, wanted }) => long && wanted);
       // Moving the cursor is worth a save only when it spares the next sweep a request.
-      board.changed ||= (paged || costsLinks) && board.cursor.since > since;
+      tickets.changed ||= paged && cursor.since > since;
     }
-    refuseTooMany(board.numbers.length);
-    return { paged };
   }
 
-  /** The comments to check in this sweep. Those under NEEDS YOU have turns of their own. */
-  private quotedInTurn(): Quoted[] {
-    const named = new Set(this.notes.named);
-    return [...grouped(this.board.quoted, ({ ticket }) => named.has(ticket)).values()].flatMap((group) =>
-      this.inTurn(group),
-    );
+  /** A listing's first page says how many there are. */
+  private async count(): Promise<void> {
+    for await (const { total } of this.list(IN_PLAY, () => false)) return refuseTooMany(total);
   }
 
-  /**
-   * This sweep's share. An idle sweep saves nothing, so the workflow's run number counts the turns. Outside Actions
-   * the share is drawn by lot: any rotation by the clock stands still at some interval.
-   */
-  private inTurn<T>(all: T[]): T[] {
-    const shares = chunks(all, CHECKED_IN_A_TURN);
-    const turn =
-      this.session.context.actionsRun?.number ??
-      createHash('sha256').update(`${this.startedAt}`).digest().readUInt32BE();
-    return shares[turn % shares.length] ?? [];
-  }
-
-  /**
-   * Lists issues, and puts those that are `wanted` on the board before it hands over their page.
-   * @param longThreads also those whose first page shows no label of ours, which take more requests
-   * @param oldLinks the tickets whose links were read before the listing, and must be read again if it has them
-   */
-  private async *list(
-    filter: Filter,
-    wanted: (issue: Listed) => boolean = () => true,
-    { longThreads = false, oldLinks = new Set<number>() } = {},
-  ): AsyncGenerator<Page> {
-    const { board, session } = this;
-    const isOurs = ({ number, labelled }: Listed): boolean =>
-      labelled || board.has(number) || board.stale.has(number);
+  /** Lists issues, and takes in those that are `wanted` before it hands over their page. */
+  private async *list(filter: Filter, wanted: (issue: Listed) => boolean): AsyncGenerator<Page> {
+    const { tickets, session } = this;
+    const isTicket = ({ number, labelled }: Listed): boolean =>
+      labelled || tickets.get(number) !== undefined || tickets.stale.has(number);
+    // A long thread takes more requests. One that shows no label of ours can only be a ticket that no sweep has seen.
+    const isWorthReading = (issue: Listed): boolean => isTicket(issue) || !issue.long || this.isCold;
+    let read = 0;
     for await (const page of session.tracker.list(
       filter,
-      (issue) => wanted(issue) && (isOurs(issue) || !issue.long || longThreads),
+      (issue) => wanted(issue) && isWorthReading(issue),
     )) {
       for (const issue of page.issues.filter(({ wanted }) => wanted)) {
-        if (oldLinks.has(issue.number)) expire(session, 'reread', [issue.number]);
-        if (!issue.ticket) this.changedAt.set(issue.number, issue.changedAt);
-        if (issue.isOver && !issue.ticket) this.over.add(issue.number);
-        if (issue.ticket) board.putListed(issue.ticket);
-        else if (isOurs(issue)) board.markStale(issue.number);
+        if (issue.ticket) tickets.put(issue.number, issue.ticket);
+        else if (isTicket(issue) || this.isCold) {
+          this.glimpses.set(issue.number, issue);
+          tickets.markStale(issue.number);
+        }
       }
+      read += page.issues.length;
+      if (page.next && page.issues.at(-1)?.wanted)
+        session.context.host.progress(`Read ${read} of ${page.total} issues`);
       yield page;
     }
   }
-}
-
-/** The tickets that the next sweep need not read ahead for. The last in line is left out, to ask what they all share. */
-export function quietIn({ decisions, grounds }: Plan): number[] {
-  const isQuiet = (number: number): boolean =>
-    awaitsTurn(decisions.get(number)!) && !grounds.get(number)?.some(({ kind }) => WATCHED.includes(kind));
-  return [...decisions.keys()].filter(isQuiet).slice(0, -1);
 }
 
 /** A worker outside Actions can defer by editing its comment, which no listing shows and no run's end announces. */

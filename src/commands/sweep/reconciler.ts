@@ -1,18 +1,18 @@
-import { type Decision, list, startsRun, UNREAD, wait } from '../../policy/decide/decision.js';
+import { list, startsRun, UNREAD, wait, type Decision } from '../../policy/decide/decision.js';
 import type { Plan } from '../../policy/decide/plan.js';
 import type { Label } from '../../policy/history/ticket.js';
-import { type Write, writesFor } from '../../policy/write/writes.js';
+import { writesFor, type Write } from '../../policy/write/writes.js';
 import { actLine } from '../../report/log.js';
 import type { Act } from '../../report/report.js';
+import { Allowance, weightOf } from '../allowance.js';
 import { apply, type Job } from '../apply.js';
-import { expire } from '../facts.js';
-import { type Pace, weightOf } from '../pace.js';
+import { forgetPassingFacts } from '../facts.js';
 import type { Session } from '../session.js';
-import type { Board } from './board.js';
 import type { Observer } from './observer.js';
 import type { Planner } from './planner.js';
+import { Tickets } from './tickets.js';
 
-/** An orphan's removal, a hold, its labels and the lowering of the flag may each follow from the one before. */
+/** How often one ticket is written to. An orphan's removal can lead to a hold, that to labels, and those to the flag's removal. */
 const MOST_TURNS = 6;
 
 interface Due extends Job {
@@ -23,36 +23,42 @@ interface Due extends Job {
 export class Reconciler {
   plan?: Plan;
   readonly acts: Act[] = [];
-  /** Tickets that were read after everything that their decision rests on. */
+  /** Tickets that may be written to: they were read after everything that their decision rests on. */
   private readonly fresh = new Set<number>();
   private readonly turns = new Map<number, number>();
-  /** These are only tidied from here on, so that no ticket is dispatched twice in a sweep. */
+  /** Tickets that this sweep has sent. They only get their labels tidied now, so that none is dispatched twice. */
   private readonly requeued = new Set<number>();
-  /** Tickets whose flag this sweep has raised. Lowering it is paid for, so that none is left up. */
+  /** Tickets whose flag this sweep has raised. The write allowance reserves the flag's removal. */
   private readonly flagged = new Set<number>();
   /** What became of decisions that GitHub would not let us carry out. */
   private readonly overruled = new Map<number, Decision>();
 
+  /** The logins whose write access rests on the ledger's word. */
+  private readonly cachedPermissions: string[];
+
   constructor(
-    private readonly board: Board,
+    private readonly tickets: Tickets,
     private readonly observer: Observer,
     private readonly planner: Planner,
     private readonly session: Session,
-  ) {}
+    private readonly allowance: Allowance,
+  ) {
+    this.cachedPermissions = [...session.facts.known('canWrite').keys()];
+  }
 
   async preview(): Promise<void> {
     for (const job of await this.decide()) this.note(job, 'planned');
   }
 
-  async run(pace: Pace): Promise<void> {
+  async run(): Promise<void> {
     const { platform } = this.session.context;
     for (let due = await this.decide(); due.length > 0 && !platform.halted; due = await this.decide()) {
-      let room = pace.room - this.labelsToCreate(due);
+      let room = this.allowance.writes - this.labelsToCreate(due);
       const wave = due.filter((job) => this.costOf(job) === 0 || (room -= this.costOf(job)) >= 0);
       const unread = wave.filter(({ ticket }) => !this.fresh.has(ticket.number));
       if (unread.length > 0) await this.reread(unread);
-      else if (wave.length > 0) await this.carryOut(wave, pace);
-      else if (!(await this.waitForAllowance(due, pace))) break;
+      else if (wave.length > 0) await this.carryOut(wave);
+      else if (!(await this.waitForAllowance(due))) break;
     }
   }
 
@@ -70,7 +76,7 @@ export class Reconciler {
     for (const [number, decision] of this.overruled) decisions.set(number, decision);
     const context = this.session.planContext;
     const due: Due[] = [];
-    for (const state of this.board.states) {
+    for (const state of this.tickets.states) {
       const { number } = state.ticket;
       let decision = decisions.get(number);
       if (!decision || (this.turns.get(number) ?? 0) >= MOST_TURNS) continue;
@@ -92,23 +98,30 @@ export class Reconciler {
   }
 
   private async reread(jobs: Due[]): Promise<void> {
-    if (jobs.some(isUrgent)) this.board.distrustAccess();
+    if (jobs.some(isUrgent)) this.forgetCachedPermissions();
     const numbers = jobs.map(({ ticket }) => ticket.number);
     const read = await this.observer.refresh(numbers);
-    expire(this.session, 'reread', read);
-    for (const number of read) this.fresh.add(number);
+    for (const number of read) {
+      this.session.facts.forget('links', number);
+      this.fresh.add(number);
+    }
     for (const number of numbers.filter((number) => !read.includes(number))) {
       this.turns.set(number, MOST_TURNS);
-      this.board.markStale(number);
+      this.tickets.markStale(number);
       this.overruled.set(number, UNREAD);
     }
   }
 
-  private async carryOut(wave: Due[], pace: Pace): Promise<void> {
-    pace.room -= this.labelsToCreate(wave);
+  /** The ledger's word on who may write is good enough to wait on, and not to act on. */
+  private forgetCachedPermissions(): void {
+    for (const login of this.cachedPermissions.splice(0)) this.session.facts.forget('canWrite', login);
+  }
+
+  private async carryOut(wave: Due[]): Promise<void> {
+    this.allowance.writes -= this.labelsToCreate(wave);
     for (const job of wave) {
       const cost = this.costOf(job);
-      pace.room -= cost;
+      this.allowance.writes -= cost;
       if (!this.flagged.delete(job.ticket.number) && cost > weightOf(job.writes))
         this.flagged.add(job.ticket.number);
     }
@@ -126,7 +139,7 @@ export class Reconciler {
     const { ticket, decision, error, writes } = job;
     if (startsRun(decision)) this.requeued.add(ticket.number);
     this.turns.set(ticket.number, error ? MOST_TURNS : (this.turns.get(ticket.number) ?? 0) + 1);
-    this.board.markStale(ticket.number);
+    this.tickets.markStale(ticket.number);
 
     const obstacle = this.obstacleToRemoval(job);
     if (obstacle)
@@ -151,7 +164,7 @@ export class Reconciler {
       problems.lacks('contents: write', 'orphans are only listed');
       return 'the token lacks contents: write';
     }
-    const mark = this.board
+    const mark = this.tickets
       .get(ticket.number)
       ?.history.marks.find(({ branch }) => branch === decision.branch);
     return now - (mark?.removal?.at ?? now) >= rules.maxHoldMs
@@ -173,11 +186,11 @@ export class Reconciler {
   }
 
   /** Tidying is not worth a wait: it is left to later sweeps. */
-  private async waitForAllowance(due: Due[], pace: Pace): Promise<boolean> {
+  private async waitForAllowance(due: Due[]): Promise<boolean> {
     const { problems } = this.session;
     const waiting = due.filter(isUrgent).length;
     if (waiting === 0) return false;
-    if (!(await pace.waitForAllowance(waiting))) {
+    if (!(await this.allowance.waitForWrites(waiting))) {
       problems.complete = false;
       problems.warn(
         `${waiting} tickets are left for the next sweep, to stay within GitHub's limits on writes.`,
@@ -185,7 +198,7 @@ export class Reconciler {
       return false;
     }
     this.fresh.clear();
-    expire(this.session, 'delay');
+    forgetPassingFacts(this.session);
     return true;
   }
 }

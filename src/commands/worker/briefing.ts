@@ -28,7 +28,7 @@ export async function briefingFor(
   const earlier = failed ?? history.attempts.slice(0, -1).findLast(({ startedAt }) => startedAt);
   const [changes, excerpt, comments, [text]] = await Promise.all([
     failed && changesSince(failed.end?.bases?.[0] ?? failed.base, base, session),
-    excerptOf(ticket, failed, session),
+    excerptOf(failed, session),
     earlier ? remarksSince(earlier.startedAt ?? earlier.queuedAt, background.remarks, pull, session) : [],
     masked([background.text], session.context.options.token),
   ]);

@@ -1,4 +1,4 @@
-import { grouped } from '../../lists.js';
+import { groupBy } from 'es-toolkit';
 import type { CheckResult } from '../../policy/facts.js';
 import { HOUR_MS } from '../../policy/time.js';
 import { masked, quote } from '../../text/quotes.js';
@@ -94,7 +94,7 @@ function namesOn({ status, checkSuites }: CommitNode): string[] {
 /** A check that was cancelled or skipped, or is still running, says nothing. Of several with one name, red wins. */
 function resultsOn(sha: string, checks: Check[]): CheckResult[] {
   const finished = checks.filter(({ result }) => result === 'SUCCESS' || RED.includes(result ?? ''));
-  return [...grouped(finished, ({ name }) => name)].map(([name, alike]) => ({
+  return Object.entries(groupBy(finished, ({ name }) => name)).map(([name, alike]) => ({
     name,
     sha,
     red: alike.some(({ result }) => result !== 'SUCCESS'),

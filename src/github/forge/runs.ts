@@ -14,7 +14,6 @@ function stateOf({ status, conclusion }: { status: string | null; conclusion: st
 
 /** By their URLs, which is the only way that GraphQL finds runs. */
 const RUNS: Batched<string, Suite | undefined> = {
-  kind: 'runs',
   // Twice the usual batch, since a run has no connection to page through.
   size: 2 * BATCH,
   query: (urls) => {

@@ -29,17 +29,10 @@ type CommentItem = {
   createdAt: string;
   author: Actor;
   editor: Actor;
-  lastEditedAt: string | null;
+
   body: string;
 };
-type DeletionItem = {
-  __typename: 'CommentDeletedEvent';
-  id: string;
-  createdAt: string;
-  actor: Actor;
-  deletedCommentAuthor: Actor;
-};
-type Item = LabelItem | CommentItem | DeletionItem;
+type Item = LabelItem | CommentItem;
 
 /** What is cheap to ask of any issue. */
 export interface IssueHead {
@@ -61,14 +54,13 @@ export interface IssueNode extends IssueHead {
 }
 
 const timeline = (after: string): string => `
-  timelineItems(first: 100, after: ${after}, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, ISSUE_COMMENT, COMMENT_DELETED_EVENT]) {
+  timelineItems(first: 100, after: ${after}, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, ISSUE_COMMENT]) {
     ${PAGE_INFO}
     nodes {
       __typename
       ... on LabeledEvent { id createdAt actor ${ACTOR} label { name } }
       ... on UnlabeledEvent { id createdAt actor ${ACTOR} label { name } }
-      ... on IssueComment { id createdAt author ${ACTOR} editor ${ACTOR} lastEditedAt body }
-      ... on CommentDeletedEvent { id createdAt actor ${ACTOR} deletedCommentAuthor ${ACTOR} }
+      ... on IssueComment { id createdAt author ${ACTOR} editor ${ACTOR} body }
     }
   }`;
 
@@ -127,6 +119,7 @@ export async function unmaskedTicketOf(
     title,
     author: loginOf(node.author),
     createdAt: Date.parse(node.createdAt),
+    changedAt: Date.parse(node.updatedAt),
     open,
     closedAt: !open && closedAt ? Date.parse(closedAt) : undefined,
     locked,
@@ -137,17 +130,10 @@ export async function unmaskedTicketOf(
   const [notes, records] = [new Notes(), new Records(ticket, scope)];
   const visit = (item: Item): void => {
     const at = Date.parse(item.createdAt);
-    if (item.__typename === 'CommentDeletedEvent')
-      return records.removal(item.id, at, loginOf(item.deletedCommentAuthor), loginOf(item.actor));
     if (item.__typename === 'IssueComment') {
       const comment = { id: item.id, by: loginOf(item.author), at, body: item.body };
       const editor = loginOf(item.editor ?? item.author);
       seeComment?.(comment);
-      if (item.lastEditedAt) {
-        const editedAt = Date.parse(item.lastEditedAt);
-        ticket.editedAt = Math.max(editedAt, ticket.editedAt ?? 0);
-        if (editor !== comment.by) records.removal(`${item.id}-edit`, editedAt, comment.by, editor);
-      }
       if (opensWithRecord(item.body)) return records.comment({ ...comment, editor });
       if (isPerson(comment.by, scope.repository)) ticket.discussedAt = at;
       return notes.comment({ ...comment, text: item.body });

@@ -1,34 +1,31 @@
 import { clamp } from 'es-toolkit';
 import type { Item } from '../../policy/facts.js';
-import { answersFor, type Batched, orThrow, readPooled } from '../batches.js';
+import { answersFor, orThrow, readPooled, type Batched } from '../batches.js';
 import {
   ACTOR,
-  type Actor,
   errorsAt,
   fieldOf,
   isDenied,
   loginOf,
   nodeOf,
-  type Page,
-  PAGE_INFO,
   repositoryField,
   timeOf,
+  type Actor,
 } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import {
   CLOSERS,
-  type Closers,
   closersOf,
   PULL_STATE,
   pullItemOf,
-  type PullNode,
   warnOfHiddenPulls,
+  type Closers,
+  type PullNode,
 } from './closers.js';
 
 type IssueItem = Closers & {
   state: string;
   closedAt: string | null;
-  blocking: Page<{ number: number; repository: { nameWithOwner: string } }>;
 };
 export interface HeadDate {
   createdAt: string;
@@ -45,12 +42,11 @@ interface Place {
 export const HEAD_DATE = 'createdAt updatedAt commits(last: 1) { nodes { commit { committedDate } } }';
 
 const ITEM_FRAGMENT = `fragment Item on IssueOrPullRequest {
-  ... on Issue { state closedAt ${CLOSERS} blocking(first: 50) { ${PAGE_INFO} nodes { number repository { nameWithOwner } } } }
+  ... on Issue { state closedAt ${CLOSERS} }
   ... on PullRequest { ${PULL_STATE} ${HEAD_DATE} closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { actor ${ACTOR} } } } }
 }`;
 
 const ITEMS: Batched<Place, { node: IssueItem | PullItem | null; isPrivate?: boolean; hidden: boolean }> = {
-  kind: 'items',
   query: (places) => {
     const fields = places.map(({ repository, number }, index) =>
       repositoryField(
@@ -107,17 +103,12 @@ export function pushedAtOf({ createdAt, updatedAt, commits }: HeadDate): number 
 }
 
 async function issueItemOf(node: IssueItem, { repository, number }: Place, scope: Scope): Promise<Item> {
-  const { nodes, pageInfo } = node.blocking;
-  const whole = !pageInfo.hasNextPage && nodes.every(Boolean);
-  const blocks = whole
-    ? nodes.map((issue) => `${issue!.repository.nameWithOwner.toLowerCase()}#${issue!.number}`)
-    : undefined;
   if (node.state !== 'OPEN')
-    return { isPull: false, open: false, closedAt: Date.parse(node.closedAt ?? '') || 0, merges: [], blocks };
+    return { isPull: false, open: false, closedAt: Date.parse(node.closedAt ?? '') || 0, merges: [] };
 
   const { timeline, closers } = await closersOf(node, repository, number, scope);
   const openedAt =
     Date.parse(timeline.findLast(({ __typename }) => __typename === 'ReopenedEvent')?.createdAt ?? '') || 0;
   const merges = closers.flatMap((pull) => pullItemOf(pull).merges).filter(({ at }) => at > openedAt);
-  return { isPull: false, open: true, merges: merges.sort((a, b) => b.at - a.at), blocks };
+  return { isPull: false, open: true, merges: merges.sort((a, b) => b.at - a.at) };
 }

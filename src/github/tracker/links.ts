@@ -48,7 +48,6 @@ export const LINKS_FRAGMENT = `fragment Links on Issue {
 const MAY_REFER = /[#＃]|gh-\d|\/(?:issues|pull)\//i;
 
 const LINKS: Batched<number, { node: LinksNode | null; hidden: boolean }> = {
-  kind: 'links',
   query: (numbers) => ({
     inRepository: numbers.map((number) => `links${number}: issue(number: ${number}) { ...Links }`).join(' '),
     fragments: LINKS_FRAGMENT,

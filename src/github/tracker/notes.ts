@@ -10,7 +10,6 @@ const TROUBLE =
   /error|fail|exception|cannot|can't|could not|couldn't|unable|not found|missing|denied|timed out|giving up|exit(?:ed)?\b/i;
 
 interface Comment {
-  id: string;
   by: string;
   at: number;
   text: string;
@@ -44,13 +43,13 @@ export class Notes {
     if (this.failure?.by === comment.by) this.offer(comment);
   }
 
-  private offer({ id, at, text }: Comment): void {
+  private offer({ at, text }: Comment): void {
     const { failure } = this;
     if (!failure || Math.abs(failure.at - at) > WINDOW_MS) return;
     // Of two that sound alike the first counts, unless it is from earlier in the run.
     const weight = weightOf(text) + (at >= failure.at - ONE_GO_MS ? 0.5 : 0);
     if (weight <= this.weight) return;
     this.weight = weight;
-    Object.assign(failure, { note: text, noteComment: id });
+    failure.note = text;
   }
 }

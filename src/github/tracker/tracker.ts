@@ -4,7 +4,6 @@ import { readItems } from './items.js';
 import { readLinks } from './links.js';
 import { listIssues } from './listing.js';
 import { deleteComment, post, write } from './mutations.js';
-import { retractedAmong } from './quoted.js';
 import { readTickets } from './tickets.js';
 import { readWriters } from './writers.js';
 
@@ -15,7 +14,7 @@ export function trackerOf(scope: Scope): Tracker {
     write: (writes) => write(writes, scope),
     post: (ticket, record) => post(record, ticket, scope),
     deleteComment: (id) => deleteComment(id, scope),
-    retractedAmong: (quoted) => retractedAmong(quoted, scope),
+
     hasLabel: (label) => scope.labels[label] !== undefined,
     links: (numbers) => readLinks(numbers, scope),
     items: (references) => readItems(references, scope),

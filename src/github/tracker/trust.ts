@@ -1,7 +1,6 @@
 import type { Entry, TicketRecord } from '../../policy/history/record.js';
-import { isState, type LabelEvent, type Ticket } from '../../policy/history/ticket.js';
-import { GHOST, isPerson } from '../../policy/rules.js';
-import { LAG_MS } from '../../policy/time.js';
+import type { LabelEvent, Ticket } from '../../policy/history/ticket.js';
+import { isPerson } from '../../policy/rules.js';
 import type { Scope } from '../scope.js';
 import { decodeRecord } from './records.js';
 
@@ -55,25 +54,6 @@ export class Records {
     } else {
       ticket.records.push({ ...content, comment: id, by, posted });
     }
-  }
-
-  /** A comment was deleted or rewritten. If it may have been a record, an empty one that is lost stands for it. */
-  removal(id: string, at: number, by: string, remover: string): void {
-    // GitHub hides the names in a deletion from some readers. To the others, a nameless author is a deleted account.
-    const wasOurs = by === GHOST ? remover === GHOST : this.scope.repository.trusted.includes(by);
-    if (!wasOurs || remover.endsWith('[bot]') || (remover === by && this.mayHaveLostClaim(by, at))) return;
-    this.ticket.records.push({ writer: 'notice', entries: [], comment: id, by, posted: { at }, lost: true });
-  }
-
-  /** A claim deletes its own comment at once when another claim, or someone's label, has come first. */
-  private mayHaveLostClaim(login: string, at: number): boolean {
-    const { records, events } = this.ticket;
-    const claims = records
-      .filter(({ entries }) => entries[0]?.kind === 'claim')
-      .filter(({ entries }) => !entries.some((entry) => entry.kind === 'report' && entry.at <= at));
-    const last = events.findLast(({ added, label }) => added && isState(label));
-    const labels = last && last.by !== login && ['queued', 'working'].includes(last.label) ? [last] : [];
-    return [...claims.map(({ posted }) => posted), ...labels].some((rival) => at - rival.at <= LAG_MS);
   }
 
   finish(): void {

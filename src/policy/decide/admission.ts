@@ -31,7 +31,7 @@ const incident: Row = (candidate, { breaker }) => breaker.refuse(candidate);
 const dailyCap: Row = (_, { runsLeft, rules }) =>
   runsLeft > 0 ? undefined : wait('daily-cap', { about: String(rules.maxRunsPerDay) });
 
-const noSlot: Row = (_, { slots }) => (slots.available ? undefined : wait('no-slot'));
+const noSlot: Row = (_, { slots }) => (slots.hasRoom() ? undefined : wait('no-slot'));
 
 /** Every run that a sweep starts passes these in order. A ticket is told of the first that keeps it back. */
 const ROWS: Row[] = [

@@ -11,14 +11,13 @@ export interface Blocker {
 /** What the ticket depends on, by its text, its links and its worker's word. One that cannot be found is left out. */
 export function blockersOf({ ticket, history }: TicketState, context: PlanContext): Blocker[] {
   const { blockers, linked = [] } = context.facts.get('links', ticket.number);
-  const named = [...blockers, ...(history.attempts.at(-1)?.end?.blockedBy ?? [])];
-  const references = [...new Set([...linked, ...named])].filter((other) => other !== `#${ticket.number}`);
-  const self = `${context.repository.toLowerCase()}#${ticket.number}`;
+  const named = history.attempts.at(-1)?.end?.blockedBy ?? [];
+  const references = [...new Set([...linked, ...blockers, ...named])].filter(
+    (other) => other !== `#${ticket.number}`,
+  );
   return context.facts.all('item', references).flatMap((item, index) => {
     const reference = references[index]!;
-    // Removing a link does not count as a change to the ticket, so it is the blocker that tells.
-    const unlinked = !named.includes(reference) && item?.blocks?.includes(self) === false;
-    return item && !unlinked ? [{ reference, landedAt: landingOf(item, reference, context) }] : [];
+    return item ? [{ reference, landedAt: landingOf(item, reference, context) }] : [];
   });
 }
 

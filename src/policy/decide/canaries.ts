@@ -1,9 +1,8 @@
-import { hiddenCause } from '../causes.js';
 import { retriesLeft } from '../history/budgets.js';
 import type { Failure } from '../history/history.js';
 import { HOUR_MS } from '../time.js';
 import { failedOnTip } from './base.js';
-import { type Candidate, type Decision, list, type PlanContext } from './decision.js';
+import { list, type Candidate, type Decision, type PlanContext } from './decision.js';
 import type { Trail } from './trails.js';
 
 const SMALLEST_GROUP = 3;
@@ -22,9 +21,6 @@ interface Group {
 /** Tickets grouped by the cause of their last failure, so that one can try a base for all. */
 export class Canaries {
   private readonly groups = new Map<string, Group>();
-  /** Thousands of tickets share a few causes, so each is hashed once. */
-  private readonly keys = new Map<string, string>();
-
   constructor(
     trails: Trail[],
     private readonly context: PlanContext,
@@ -37,10 +33,8 @@ export class Canaries {
   }
 
   private group(cause: string): Group {
-    const key = this.keys.get(cause) ?? hiddenCause(cause);
-    this.keys.set(cause, key);
-    if (!this.groups.has(key)) this.groups.set(key, { members: [], passedAt: -1 });
-    return this.groups.get(key)!;
+    if (!this.groups.has(cause)) this.groups.set(cause, { members: [], passedAt: -1 });
+    return this.groups.get(cause)!;
   }
 
   private groupOf(failure: Failure | undefined): Group | undefined {

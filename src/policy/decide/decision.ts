@@ -6,7 +6,6 @@ import { WEEK_MS } from '../time.js';
 
 /** Everything besides the tickets that a decision may look at. */
 export interface PlanContext {
-  repository: string;
   rules: Rules;
   now: number;
   base: { name: string; tip: string };

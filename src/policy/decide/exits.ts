@@ -61,3 +61,10 @@ export function isInPlay(state: TicketState, now: number): boolean {
     resultDueAt(state, now) !== undefined
   );
 }
+
+/** Whether no later sweep will have anything to say, unless the ticket changes. A result, once seen, stays. */
+export function hasLeftPlay(state: TicketState, decision: Decision | undefined, now: number): boolean {
+  const hasResult =
+    decision?.act === 'leave' && decision.listedAt === undefined && resultDueAt(state, now) !== undefined;
+  return !isInPlay(state, now) || (hasResult && state.ticket.labels.length === 0);
+}

@@ -1,4 +1,3 @@
-import { isSameCause } from '../causes.js';
 import type { CheckResult } from '../facts.js';
 import { retriesLeft } from '../history/budgets.js';
 import { failuresOf, type TicketState } from '../history/history.js';
@@ -12,7 +11,7 @@ import { closingPulls, isWorkersOwn, referencesOf, rejectedPull, type ClosingPul
 /** A gate gives the evidence against another run, or nothing. */
 type Gate = (candidate: Candidate, context: PlanContext & { canaries: Canaries }) => Decision | undefined;
 
-export const SAME_CAUSE_WAIT_MS = DAY_MS;
+const SAME_CAUSE_WAIT_MS = DAY_MS;
 
 export const takenOver: Gate = (candidate, context) => {
   const { ticket, history, since } = candidate;
@@ -89,7 +88,7 @@ export const lastRetry: Gate = (candidate, context) => {
   const { failure, history } = candidate;
   const { rules, now, canaries } = context;
   if (failure?.outcome !== 'failed' || retriesLeft(history, rules) !== 1) return undefined;
-  const repeated = isSameCause(failure.cause, failuresOf(history).at(-2)?.cause);
+  const repeated = failure.cause !== undefined && failure.cause === failuresOf(history).at(-2)?.cause;
   const until = failure.at + (rules.lastRetryWaitMs ?? (repeated ? SAME_CAUSE_WAIT_MS : 0));
   if (now >= until || canaries.passed(failure)) return undefined;
 

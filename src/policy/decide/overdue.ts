@@ -15,10 +15,6 @@ const AWAITED: Partial<Record<Reason, Waiting[1]>> = {
   'no-slot': 'turn',
 };
 
-export function awaitsTurn({ reason }: Decision): boolean {
-  return AWAITED[reason] === 'turn';
-}
-
 function isOverdue([, what, since]: Waiting, { now, rules }: PlanContext): boolean {
   return now - since >= (what === 'reading' ? rules.maxHoldMs : WEEK_MS);
 }

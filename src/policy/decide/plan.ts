@@ -28,9 +28,7 @@ import { totalsSince, type Trail, trailOf } from './trails.js';
 
 /** What a plan knows of the tickets that it does not decide. */
 export interface Others {
-  /** Those whose decisions stand. */
-  resting?: Map<number, Decision>;
-  /** Of those, and of the tickets that have left play. */
+  /** Of the tickets that have left play. */
   trails?: Trail[];
   /** How many could not be read at all. */
   unknown?: number;
@@ -39,7 +37,7 @@ export interface Others {
 }
 
 export interface Plan {
-  /** By ticket. What could not be decided is `unread`. A resting ticket is here only if it is listed for a group. */
+  /** By ticket. What could not be decided is `unread`.  */
   decisions: Map<number, Decision>;
   /** The facts that each decision rested on. */
   grounds: Map<number, Fact[]>;
@@ -84,7 +82,7 @@ export function plan(states: TicketState[], context: PlanContext, others: Others
       );
   }
 
-  const decisionOn = (number: number) => decisions.get(number) ?? others.resting?.get(number);
+  const decisionOn = (number: number) => decisions.get(number);
   const waitsForBase = (number: number): boolean => decisionOn(number)?.reason === 'base-unmoved';
   const listed = [...canaries.unfixed(waitsForBase), ...breaker.alarm(decisionOn)];
   for (const [number, decision] of listed) decisions.set(number, decision);

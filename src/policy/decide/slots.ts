@@ -33,7 +33,7 @@ export class Slots {
   }
 
   /** An open pull request frees a slot too. That is read only when there is no other. */
-  get available(): boolean {
+  hasRoom(): boolean {
     if (this.free > 0) return true;
     // The draft of an attempt that failed says nothing about the one that is still queued.
     const begun = ({ history }: TicketState): boolean => {

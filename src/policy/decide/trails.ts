@@ -1,11 +1,10 @@
 import * as z from 'zod';
-import { hiddenCause, isSameCause } from '../causes.js';
 import {
+  isFailure,
+  phaseOf,
   type Attempt,
   type End,
   type History,
-  isFailure,
-  phaseOf,
   type TicketState,
 } from '../history/history.js';
 import { sha, time } from '../history/record.js';
@@ -16,10 +15,10 @@ import type { PlanContext } from './decision.js';
 /** How long the trail of a ticket that has left play is kept, and the time that the totals cover. */
 export const TRAIL_MS = 30 * DAY_MS;
 
-/** What one ticket tells the others. It stands in for a ticket that is resting, or has left play. */
+/** What one ticket tells the others. It stands in for a ticket that has left play. */
 export const trail = z.object({
   number: z.int(),
-  /** The causes that it got past, and when. They are hidden, since nobody looks for a past ticket's deleted comments. */
+  /** The causes that it got past, and when.  */
   passed: z.array(z.tuple([z.string(), time])),
   /** Its last failure, while it is in play. `active` while it is being tried again. */
   last: z
@@ -46,6 +45,11 @@ const traced = new WeakMap<History, Trail>();
 export function trailOf(state: TicketState): Trail {
   if (!traced.has(state.history)) traced.set(state.history, trace(state));
   return traced.get(state.history)!;
+}
+
+/** The trail of a ticket that will not run again. */
+export function pastTrailOf(state: TicketState): Trail {
+  return { ...trailOf(state), last: undefined };
 }
 
 function trace(state: TicketState): Trail {
@@ -91,13 +95,13 @@ function causesOf(
   for (const { end } of isUnsettled ? history.attempts.slice(0, -1) : history.attempts) {
     if (end?.outcome !== 'done' && (end?.outcome !== 'failed' || end.stopped)) continue;
     // A failure that names no cause may well be the same one.
-    const other = end.outcome === 'done' || (end.cause !== undefined && !isSameCause(end.cause, last?.cause));
-    if (other && last?.cause !== undefined) passed.push([hiddenCause(last.cause), end.at]);
+    const other = end.outcome === 'done' || (end.cause !== undefined && end.cause !== last?.cause);
+    if (other && last?.cause !== undefined) passed.push([last.cause, end.at]);
     last = end.outcome === 'failed' ? end : undefined;
   }
   if (last?.cause === undefined) return { passed };
   const { cause, at, bases } = last;
-  if (doneAt !== undefined) return { passed: [...passed, [hiddenCause(cause), doneAt]] };
+  if (doneAt !== undefined) return { passed: [...passed, [cause, doneAt]] };
   const isTried =
     ['queued', 'working', 'deferred'].includes(phaseOf(history)) || (isUnsettled && !history.hold);
   const active = isTried && !ticket.labels.includes('paused');

@@ -1,7 +1,7 @@
 import type { Rules } from '../rules.js';
 import { type Attempt, type End, type History, type Hold, phaseOf } from './history.js';
 import type { EntryOf } from './record.js';
-import { Writing } from './writing.js';
+import { LabelAttribution } from './attribution.js';
 
 type Dispatch = Omit<EntryOf<'dispatch'>, 'kind'> & { lost?: boolean };
 
@@ -15,7 +15,7 @@ export class Draft {
     published: [],
     workers: [],
   };
-  readonly writing: Writing;
+  readonly attribution: LabelAttribution;
   /** A dispatch whose writer had not yet seen the queue label that it had just added. */
   earlyDispatch?: Dispatch;
   /** The places of the last state label, and of the last label that changed the phase. */
@@ -23,7 +23,7 @@ export class Draft {
   lastMoveAt = -1;
 
   constructor(rules: Pick<Rules, 'trusted'>) {
-    this.writing = new Writing(this.history, rules);
+    this.attribution = new LabelAttribution(this.history, rules);
   }
 
   get attempt(): Attempt | undefined {

@@ -15,7 +15,7 @@ export class EntryReader {
 
   read(placed: PlacedEntry): void {
     const { history, attempt } = this.draft;
-    const { entry, run, comment, lost } = placed;
+    const { entry, run, lost } = placed;
     switch (entry.kind) {
       case 'claim':
         return run && this.claim(entry, run, placed);
@@ -29,7 +29,7 @@ export class EntryReader {
         this.draft.end({ outcome: 'done', at: entry.at, labelled: false, implied: true });
         return this.draft.release(entry.run);
       case 'diagnosis':
-        return this.diagnose({ ...entry, comment });
+        return this.diagnose(entry);
       case 'incident':
         history.toldAt = entry.at;
         return;
@@ -62,10 +62,10 @@ export class EntryReader {
   }
 
   private intend(intent: Intent, { by }: PlacedEntry): void {
-    const { history, attempt, writing } = this.draft;
+    const { history, attempt, attribution } = this.draft;
     history.intent = { ...intent, by };
     this.draft.earlyDispatch = undefined;
-    writing.announce({ entry: intent, attempt, by, adds: ['queued'], removes: writing.statesBut() });
+    attribution.announce({ entry: intent, attempt, by, adds: ['queued'], removes: attribution.statesBut() });
     if (intent.kind !== 'requeue') return;
     history.marks = [];
     history.approval = { at: intent.at, by };
@@ -123,10 +123,10 @@ export class EntryReader {
     if (!run.actions && !attempt.run) Object.assign(attempt, { run, followed: false });
   }
 
-  private report(entry: EntryOf<'report'>, { run, comment }: PlacedEntry): void {
+  private report(entry: EntryOf<'report'>, { run }: PlacedEntry): void {
     const { history } = this.draft;
     const { outcome, at, reason, cause, blockedBy, retryAfterMs, retryable, base, implied, log, job } = entry;
-    const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job, comment };
+    const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job };
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
     // The ticket may have been queued again since this run began.
@@ -145,13 +145,13 @@ export class EntryReader {
 
   /** A worker's command adds its state's label, and takes the others off. */
   private announceState(label: StateLabel | undefined, entry: Entry, attempt: Attempt): void {
-    const { history, writing } = this.draft;
+    const { history, attribution } = this.draft;
     const adds = label && label !== history.standing ? [label] : [];
-    writing.announce({ entry, attempt, adds, removes: writing.statesBut(label) });
+    attribution.announce({ entry, attempt, adds, removes: attribution.statesBut(label) });
   }
 
   /** What the worker itself stated stands, and the diagnosis fills in the rest. */
-  private diagnose(diagnosis: NonNullable<Attempt['diagnosis']>): void {
+  private diagnose(diagnosis: EntryOf<'diagnosis'>): void {
     const { attempt } = this.draft;
     if (!attempt || (attempt.end ? failedRunOf(attempt) : actionsRunOf(attempt)) !== diagnosis.run) return;
     attempt.diagnosis = diagnosis;
@@ -166,20 +166,20 @@ export class EntryReader {
 
   private notice(entry: EntryOf<'hold'>, { seen }: PlacedEntry): void {
     const { reason, at, about, branch, replaces } = entry;
-    const { history, attempt, writing } = this.draft;
+    const { history, attempt, attribution } = this.draft;
     // It loses to whatever has moved the ticket on since its writer read it.
     if (this.draft.lastMoveAt >= seen || this.hasUnseenClaim(seen, replaces))
-      return writing.announce({ entry, adds: history.hold ? [] : ['needs-you'] });
+      return attribution.announce({ entry, adds: history.hold ? [] : ['needs-you'] });
     this.draft.hold({ reason, at, about, branch, flagged: history.hold?.flagged ?? false });
     if (phaseOf(history) === 'cancelled') return;
-    writing.announce({ entry, attempt, adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'] });
+    attribution.announce({ entry, attempt, adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'] });
     if (attempt?.dead) this.draft.release(replaces);
   }
 
   private mark(entry: EntryOf<'mark'>, run: Run): void {
     const { branch, author, at, existed } = entry;
-    const { attempt, history, writing } = this.draft;
-    if (!writing.on.has('pending')) writing.announce({ entry, attempt, adds: ['pending'] });
+    const { attempt, history, attribution } = this.draft;
+    if (!attribution.on.has('pending')) attribution.announce({ entry, attempt, adds: ['pending'] });
     history.marks = [
       ...history.marks.filter((mark) => mark.branch !== branch),
       { branch, author, at, run, attempt, inherited: existed === true },

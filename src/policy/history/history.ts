@@ -22,8 +22,7 @@ export interface End extends Pick<
   labelledAt?: number;
   /** A report tells of it, and not only a label. */
   reported?: boolean;
-  /** The comment that `reason` is from. */
-  comment?: string;
+
   /** An outage or a fault in the set-up ended the run, so this is no failure of the ticket's. */
   stopped?: boolean;
 }
@@ -51,7 +50,7 @@ export interface Attempt {
   followed?: boolean;
   /** That run has taken the ticket's label off. */
   labelOff?: boolean;
-  diagnosis?: EntryOf<'diagnosis'> & { comment: string };
+  diagnosis?: EntryOf<'diagnosis'>;
   /** The comment of its claim or its dispatch was deleted, and a report may have gone with it. */
   recordLost?: boolean;
   end?: End;
@@ -167,10 +166,9 @@ export function failedRunOf(attempt: Attempt): string | undefined {
   return end.reported ? end.log : followed ? actionsRunOf(attempt) : undefined;
 }
 
-/** What ended an attempt, in the worker's or the log's words, and where those are kept. */
+/** What ended an attempt, in the worker's or the log's words. */
 export interface Words {
   text: string;
-  comment?: string;
   /** The path of the job, below the repository's URL. */
   job?: string;
 }
@@ -178,9 +176,9 @@ export interface Words {
 export function wordsOf({ end, diagnosis }: Attempt): Words | undefined {
   const job = diagnosis && `actions/runs/${diagnosis.run}${diagnosis.job ? `/job/${diagnosis.job}` : ''}`;
   const stated = end?.reason !== undefined && !end.implied;
-  if (diagnosis?.headline && !stated) return { text: diagnosis.headline, comment: diagnosis.comment, job };
+  if (diagnosis?.headline && !stated) return { text: diagnosis.headline, job };
   const text = end?.outcome === 'done' ? undefined : (end?.reason ?? end?.cause);
-  return text === undefined ? undefined : { text, comment: end?.comment, job };
+  return text === undefined ? undefined : { text, job };
 }
 
 /** The words of the last real failure, and those of the last stall or outage since. */

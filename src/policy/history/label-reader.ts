@@ -2,7 +2,7 @@ import { dispatched, type Draft } from './draft.js';
 import { type Attempt, isFailure, LABEL_OF, phaseOf } from './history.js';
 import { isIntent } from './record.js';
 import { isImplied, isState, type LabelEvent, type StateLabel } from './ticket.js';
-import type { Change } from './writing.js';
+import type { Change } from './attribution.js';
 
 /** Says what each label change means for a ticket's history. */
 export class LabelReader {
@@ -10,7 +10,7 @@ export class LabelReader {
 
   read(event: LabelEvent, place: number): void {
     const [attempt, phase] = [this.draft.attempt, phaseOf(this.draft.history)];
-    const change = this.draft.writing.read(event);
+    const change = this.draft.attribution.read(event);
     const { label, added } = change;
     if (label === 'needs-you') this.needsYou(change);
     else if (label === 'pending' && !added) this.unflag(change);
@@ -24,11 +24,11 @@ export class LabelReader {
 
   private needsYou(change: Change): void {
     const { history } = this.draft;
-    const { added, at, hand } = change;
+    const { added, at, changedBy } = change;
     if (!added) {
       if (history.hold?.byPerson) history.hold = undefined;
     } else if (!this.isOvertaken(change)) {
-      this.draft.hold({ reason: 'flagged', at, flagged: true, byPerson: hand === 'person' });
+      this.draft.hold({ reason: 'flagged', at, flagged: true, byPerson: changedBy === 'person' });
     } else if (history.hold) {
       history.hold.flagged = true;
     }
@@ -37,7 +37,7 @@ export class LabelReader {
   /** What it means that a state label was added. */
   private label(label: StateLabel, change: Change): void {
     const { history } = this.draft;
-    const { at, by, hand, announced } = change;
+    const { at, by, changedBy, announced } = change;
     if (this.isOvertaken(change)) {
       if (announced?.attempt?.end) announced.attempt.end.labelled = true;
       return;
@@ -50,7 +50,7 @@ export class LabelReader {
     if (label !== 'queued' && !history.workers.includes(by)) history.workers.push(by);
     history.standing = label;
     // A run that a person's cancel did not reach may still fail. That does not bring the ticket back.
-    history.out = hand === 'person' || label === 'queued' || label === 'working' ? undefined : cancel;
+    history.out = changedBy === 'person' || label === 'queued' || label === 'working' ? undefined : cancel;
   }
 
   /** The label of a report or a hold, which landed after someone had queued, claimed or cancelled the ticket. */
@@ -61,21 +61,21 @@ export class LabelReader {
 
   /** What it means that a state label came off. The first match wins. */
   private unlabel(change: Change): void {
-    const { history, writing, attempt } = this.draft;
-    const { label, at, hand } = change;
+    const { history, attribution, attempt } = this.draft;
+    const { label, at, changedBy } = change;
     const shown = LABEL_OF[phaseOf(history)];
     // An older label says nothing, unless a person has left a ticket in play with none.
-    const stripped = hand === 'person' && shown !== undefined && writing.statesBut().length === 0;
+    const stripped = changedBy === 'person' && shown !== undefined && attribution.statesBut().length === 0;
     if (label !== history.standing && !stripped) return;
     history.standing = undefined;
 
-    if (hand === 'person') return this.draft.leave('cancelled', at);
+    if (changedBy === 'person') return this.draft.leave('cancelled', at);
     if (label !== shown || isImplied(change)) return;
-    if (label === 'queued' && writing.on.has('working')) {
+    if (label === 'queued' && attribution.on.has('working')) {
       history.standing = 'working';
       return this.work(change);
     }
-    if (hand === 'ours') return;
+    if (changedBy === 'ours') return;
     if (!attempt?.followed || (label !== 'working' && label !== 'queued'))
       return this.draft.leave('done', at);
     // Its run decides. One that takes the queue label off has begun, though it has added no label yet.
@@ -83,9 +83,9 @@ export class LabelReader {
     attempt.labelOff = true;
   }
 
-  private queue({ at, by, hand, announced }: Change): void {
-    const { history, writing, attempt: previous } = this.draft;
-    const byPerson = hand === 'person';
+  private queue({ at, by, changedBy, announced }: Change): void {
+    const { history, attribution, attempt: previous } = this.draft;
+    const byPerson = changedBy === 'person';
     // A worker's start ends an intent, but not a requeue that is already under way.
     const intent = byPerson ? undefined : [history.intent, announced?.entry].find(isIntent);
     let origin: Attempt['origin'];
@@ -98,7 +98,7 @@ export class LabelReader {
     } else if (history.intent?.kind === 'retry') {
       // It stays a retry, though records that its sweep lacked may show no failure.
       origin = history.intent.evicted ? 'return' : 'retry';
-    } else if (!previous || (phaseOf(history) === 'done' && !intent && !writing.on.has('pending'))) {
+    } else if (!previous || (phaseOf(history) === 'done' && !intent && !attribution.on.has('pending'))) {
       origin = 'other';
     } else if (isFailure(previous.end)) {
       origin = previous.end.outcome === 'failed' ? 'retry' : 'return';
@@ -111,7 +111,7 @@ export class LabelReader {
 
     const attempt = this.draft.open(origin, at);
     attempt.queuedDuringRun = byPerson && history.holder !== undefined;
-    attempt.unwoken = writing.on.has('pending') && !byPerson && history.marks.length === 0;
+    attempt.unwoken = attribution.on.has('pending') && !byPerson && history.marks.length === 0;
     attempt.probe = intent?.kind === 'requeue' ? undefined : intent?.probe;
     const dispatch = this.draft.earlyDispatch ?? (intent?.dispatch ? { at } : undefined);
     if (dispatch && !byPerson) dispatched(attempt, dispatch);
@@ -136,29 +136,29 @@ export class LabelReader {
     attempt.labelOff = undefined;
   }
 
-  private fail(outcome: 'failed' | 'evicted', { at, note, noteComment, hand }: Change): void {
+  private fail(outcome: 'failed' | 'evicted', { at, note, changedBy }: Change): void {
     const { attempt, history } = this.draft;
     // Dead letters share the failed label, and have not failed.
     if (attempt?.dead && outcome === 'failed') return;
     // The label of a failure that was reported, or one that we or a person put back.
-    if (attempt?.end?.outcome === outcome && (hand === 'person' || history.out?.how !== 'done')) {
+    if (attempt?.end?.outcome === outcome && (changedBy === 'person' || history.out?.how !== 'done')) {
       if (!attempt.end.labelled) Object.assign(attempt.end, { labelled: true, labelledAt: at });
       return;
     }
-    this.draft.end({ outcome, at, reason: note, comment: noteComment, labelled: true });
+    this.draft.end({ outcome, at, reason: note, labelled: true });
     // A run that cannot be asked has ended with this label, unless the label may be ours or another run's.
-    if (hand !== 'ours' && !history.holder?.followed && !this.draft.writing.isCommandUnderWay)
+    if (changedBy !== 'ours' && !history.holder?.followed && !this.draft.attribution.isCommandUnderWay)
       history.holder = undefined;
   }
 
-  private unflag({ at, by, hand }: Change): void {
+  private unflag({ at, by, changedBy }: Change): void {
     const { history, attempt } = this.draft;
     if (attempt?.unwoken) {
       attempt.unwoken = false;
       if (attempt.dispatch) attempt.dispatch = { ...attempt.dispatch, at };
     }
     // A person's own requeue takes an old flag off to raise a new one.
-    if (hand !== 'person' || history.intent?.by === by) return;
+    if (changedBy !== 'person' || history.intent?.by === by) return;
     history.marks = [];
     history.intent = undefined;
     if (attempt) attempt.deadPublish = false;

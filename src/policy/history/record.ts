@@ -114,8 +114,6 @@ export const entry = z.discriminatedUnion('kind', [
     cancelledBy: z.string().optional(),
     /** A concurrency group cancelled the run before it started. */
     dropped: z.boolean().optional(),
-    /** The log's words are left out, since a comment that may have quoted them was removed. */
-    withheld: z.boolean().optional(),
   }),
   // Written by a sweep.
   stamp.extend({ kind: z.literal('finished'), run: runId }),

@@ -21,7 +21,6 @@ const labelEvent = z.object({
   by: z.string(),
   /** What the same account commented around a failure: a label-only worker's error. */
   note: z.string().optional(),
-  noteComment: z.string().optional(),
 });
 export type LabelEvent = z.infer<typeof labelEvent>;
 
@@ -37,8 +36,8 @@ export const ticket = z.object({
   locked: z.boolean(),
   /** When a person last commented. */
   discussedAt: time.optional(),
-  /** The time of the last edit to any comment. */
-  editedAt: time.optional(),
+  /** When it last changed. An edit of its text shows in nothing else here. */
+  changedAt: time.optional(),
   labels: z.array(z.enum(LABELS)),
   events: z.array(labelEvent),
   records: z.array(ticketRecord),

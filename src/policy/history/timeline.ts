@@ -4,7 +4,7 @@ import type { LabelEvent, Ticket } from './ticket.js';
 export interface PlacedEntry {
   entry: Entry;
   run?: Run;
-  comment: string;
+
   by?: string;
   lost?: boolean;
   /** How many label events come before it. */
@@ -25,11 +25,11 @@ export function timelineOf({ events, records }: Ticket): Moment[] {
     return (index >= 0 ? index : events.findLastIndex((event) => event.at <= at)) + 1;
   };
   const entries = records
-    .flatMap(({ entries, run, posted, comment, by, lost }) =>
+    .flatMap(({ entries, run, posted, by, lost }) =>
       entries.map((entry): PlacedEntry => {
         // Claims and holds race, and each opens its comment. So they stand where GitHub put that.
         const stamp = entry.kind === 'claim' || entry.kind === 'hold' ? posted : entry;
-        return { entry, run, comment, by, lost, place: placeOf(stamp), seen: placeOf(entry), at: stamp.at };
+        return { entry, run, by, lost, place: placeOf(stamp), seen: placeOf(entry), at: stamp.at };
       }),
     )
     .sort((a, b) => a.at - b.at);

@@ -152,7 +152,7 @@ function requeueFor({ reason }: Sending, state: TicketState, context: PlanContex
 /** A person's `requeue`. */
 export function requestedWrites(state: TicketState, context: PlanContext): Write[] {
   const intent: Intent = { kind: 'requeue', ...intentOn(state, context) };
-  // Only a flag of its own tells its labels from a person's, so it replaces one that a sweep may have raised since.
+  // Add the pending label again under this token, so that our removals are not read as a cancel.
   return [
     ...record([intent], 'requeue'),
     ...queue(withLabels(state, ['pending'])),

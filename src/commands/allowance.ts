@@ -13,22 +13,25 @@ export function weightOf(writes: Write[]): number {
   );
 }
 
-/** One token's allowance of writes. */
-export class Pace {
-  room = WRITES_A_MINUTE;
+/** What one job may still spend, in all its repositories. */
+export class Allowance {
+  /** In this minute. */
+  writes = WRITES_A_MINUTE;
+  /** Each takes up to three requests. */
+  logs = 20;
 
   constructor(
     private readonly host: Host,
-    private minutesLeft: number,
+    private minutesLeft = 3,
   ) {}
 
   /** Waits for the next minute's allowance, unless this command has waited enough. */
-  async waitForAllowance(tickets: number): Promise<boolean> {
+  async waitForWrites(tickets: number): Promise<boolean> {
     if (this.minutesLeft <= 1) return false;
     this.minutesLeft--;
     this.host.progress(`Waiting a minute for GitHub's limit on writes; ${tickets} tickets to go`);
     await this.host.pause(MINUTE_MS);
-    this.room = WRITES_A_MINUTE;
+    this.writes = WRITES_A_MINUTE;
     return true;
   }
 }

@@ -17,7 +17,7 @@ interface Announcement {
 
 /** A label event, with whose doing it was. */
 export interface Change extends LabelEvent {
-  hand: 'person' | 'worker' | 'ours';
+  changedBy: 'person' | 'worker' | 'ours';
   /** The record that it follows from. */
   announced?: Announcement;
 }
@@ -26,7 +26,7 @@ export interface Change extends LabelEvent {
  * Tells our own label changes from a worker's or a person's, though they may come from the same account. Ours are
  * announced, by a record or by the pending flag. An announcement holds for as long as a request can take.
  */
-export class Writing {
+export class LabelAttribution {
   /** The labels that are on. */
   readonly on = new Set<Label>();
   private announcements: Announcement[] = [];
@@ -57,14 +57,14 @@ export class Writing {
   }
 
   read(event: LabelEvent): Change {
-    const { id, label, added, at, by, note, noteComment } = event;
+    const { id, label, added, at, by, note } = event;
     this.announcements = this.announcements.filter(({ entry }) => at - entry.at <= LAG_MS);
     const personal = isPerson(by, this.rules);
     const announced = this.announcements.length > 0 ? this.take(event, personal) : undefined;
     const flagged = personal ? this.isOwnRequeue(event) : this.flaggedBy(at) !== undefined;
-    const hand = announced || flagged ? 'ours' : personal ? 'person' : 'worker';
+    const changedBy = announced || flagged ? 'ours' : personal ? 'person' : 'worker';
     // A spread here would be a quarter of the whole fold.
-    const change: Change = { id, label, added, at, by, note, noteComment, hand, announced };
+    const change: Change = { id, label, added, at, by, note, changedBy, announced };
     this.note(change);
     return change;
   }

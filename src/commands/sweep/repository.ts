@@ -1,0 +1,207 @@
+import { omit, uniq } from 'es-toolkit';
+import type { Finding } from '../../doctor/finding.js';
+import { messageOf } from '../../errors.js';
+import { LEDGER_VERSION, ledgerId, ledgerIn, type Ledger } from '../../ledger/format.js';
+import type { Stored } from '../../ledger/store.js';
+import { startsRun } from '../../policy/decide/decision.js';
+import { listOverdue } from '../../policy/decide/overdue.js';
+import type { Plan } from '../../policy/decide/plan.js';
+import { totalsSince, TRAIL_MS, trailOf, type Trail } from '../../policy/decide/trails.js';
+import { lastMovedAt } from '../../policy/history/history.js';
+import { LABELS } from '../../policy/history/ticket.js';
+import { DAY_MS } from '../../policy/time.js';
+import { Problems } from '../../problems.js';
+import { RELEASE } from '../../release.js';
+import { lostLabel, restoredText, setAside } from '../../report/ledger.js';
+import { mostRunsFor, outcomeOf, type RepositoryReport } from '../../report/report.js';
+import { Allowance } from '../allowance.js';
+import type { CommandContext } from '../context.js';
+import { factsToKeep, hasNewFacts, restoreFacts } from '../facts.js';
+import { findingsFor } from '../operator/doctor.js';
+import { Session } from '../session.js';
+import { Observer } from './observer.js';
+import { Planner } from './planner.js';
+import { Reconciler } from './reconciler.js';
+import { isSameJson, Tickets } from './tickets.js';
+
+export function writesNothing({ options }: CommandContext): boolean {
+  return options['dry-run'] || options.command !== 'sweep';
+}
+
+/** One repository's sweep. Its steps stand in their order: restore, observe, plan and apply, save, report. */
+export class RepositorySweep {
+  readonly tickets: Tickets;
+  readonly observer: Observer;
+  readonly planner: Planner;
+  readonly restored: string;
+  /** What stopped it, other than GitHub's being unwell. */
+  error?: unknown;
+  /** Short of this nobody knows how many tickets are in flight, so nothing is done. */
+  isObserved = false;
+  private readonly reconciler: Reconciler;
+  /** The ledger without its tickets, whose old copies would otherwise stay in memory. */
+  private readonly before?: Omit<Ledger, 'tickets'>;
+  private findings?: Finding[];
+
+  constructor(
+    readonly session: Session,
+    stored: Stored,
+    allowance: Allowance,
+  ) {
+    const found = ledgerIn(stored, ledgerId(session.context.options), session.now);
+    if (typeof found === 'string') session.problems.warn(setAside(found));
+    const ledger = typeof found === 'object' ? found : undefined;
+    this.restored = restoredText(found);
+    this.before = ledger && omit(ledger, ['tickets']);
+    if (ledger) restoreFacts(session, ledger.facts);
+    this.tickets = new Tickets(session, ledger);
+    this.observer = new Observer(this.tickets, session, ledger);
+    this.planner = new Planner(this.tickets, this.observer, session, allowance, ledger?.waiting ?? []);
+    this.reconciler = new Reconciler(this.tickets, this.observer, this.planner, session, allowance);
+  }
+
+  /** Opens a repository and restores its ledger. A dry run also examines the set-up. */
+  static async open(
+    context: CommandContext,
+    stored: Promise<Stored> | Stored,
+    allowance: Allowance,
+    problems?: Problems,
+  ): Promise<RepositorySweep> {
+    const examines = context.options.command === 'sweep' && context.options['dry-run'];
+    const { session, opened } = await Session.open(context, { workflows: examines }, problems);
+    const sweep = new RepositorySweep(session, await stored, allowance);
+    if (examines)
+      await sweep.stage(
+        'examine the set-up',
+        async () => (sweep.findings = await findingsFor(session, opened.workflows!)),
+      );
+    return sweep;
+  }
+
+  async observe(): Promise<void> {
+    const { tracker, problems, context } = this.session;
+    for (const label of this.before?.labels ?? [])
+      if (!tracker.hasLabel(label)) problems.warn(lostLabel(context.options.labels[label]));
+    this.isObserved = await this.stage('list the tickets', () => this.observer.observe());
+  }
+
+  /** This is the only place where a dry run differs. */
+  async planAndApply(): Promise<void> {
+    const { reconciler, session } = this;
+    if (!this.isObserved) return;
+    await this.stage('finish the sweep', () =>
+      writesNothing(session.context) ? reconciler.preview() : reconciler.run(),
+    );
+  }
+
+  /** The report, and the ledger's text if there is something new to save. */
+  finish({ saveCursor = false } = {}): { report: RepositoryReport; plan: Plan; text?: string } {
+    const { session, before, tickets } = this;
+    const plan = this.reconciler.plan ?? this.planner.planOffline();
+    const waiting = listOverdue(
+      plan.decisions,
+      before?.waiting ?? [],
+      (number) => this.waitBegan(number),
+      session.planContext,
+    );
+    const report = this.reportOn(plan);
+    if (writesNothing(session.context)) return { report, plan };
+
+    // A ticket that could not be judged stays named, or it would be news again next time.
+    const unjudged = before?.named.filter((number) => plan.decisions.get(number)?.reason === 'unread') ?? [];
+    const named = uniq([...report.needsYou, ...unjudged]).sort((a, b) => a - b);
+    const facts = factsToKeep(session, plan);
+    const { cursor } = this.observer;
+    const hasNews =
+      tickets.changed ||
+      (before &&
+        (!isSameJson([before.named, before.waiting], [named, waiting]) ||
+          hasNewFacts(before.facts, facts))) ||
+      (saveCursor && cursor.since !== before?.cursor.since);
+    if (!hasNews) return { report, plan };
+
+    const { baseBranch: base, trusted } = session.rules;
+    const labels = this.isObserved
+      ? LABELS.filter((label) => session.tracker.hasLabel(label))
+      : before?.labels;
+    const head = {
+      version: LEDGER_VERSION,
+      id: ledgerId(session.context.options),
+      release: RELEASE,
+      base,
+      trusted,
+    } as const;
+    const ledger: Ledger = { ...head, cursor, labels, named, waiting, facts, ...tickets.toLedger(plan) };
+    return { report, plan, text: JSON.stringify(ledger) };
+  }
+
+  private reportOn({ decisions, incident }: Plan): RepositoryReport {
+    const {
+      session,
+      error,
+      tickets: { states, neverRead },
+    } = this;
+    const { context, problems, repository, rules, now } = session;
+    const from = Math.max(now - TRAIL_MS, this.observer.cursor.pastFrom);
+    return {
+      repository: repository.name,
+      url: repository.url,
+      base: repository.base,
+      labels: context.options.labels,
+      ...outcomeOf({
+        states,
+        decisions,
+        acts: this.reconciler.acts,
+        unread: neverRead,
+        named: this.before?.named,
+      }),
+      complete: problems.complete && error === undefined,
+      error: error === undefined ? undefined : messageOf(error),
+      warnings: [...problems.warnings],
+      incident,
+      totals: { days: Math.round((now - from) / DAY_MS), ...totalsSince(from, this.trails) },
+      mostRuns: writesNothing(context) ? mostRunsFor(states, decisions, rules) : undefined,
+      findings: this.findings,
+    };
+  }
+
+  /** Only the ledger knows when a wait began. Without one, it may have begun with the failure. */
+  private waitBegan(number: number): number {
+    const state = this.tickets.get(number);
+    const earliest = state ? lastMovedAt(state.history) : this.observer.glimpses.get(number)?.changedAt;
+    return (this.before ? undefined : earliest) ?? this.session.now;
+  }
+
+  get trails(): Trail[] {
+    return [...this.tickets.states.map(trailOf), ...this.tickets.pastTrails];
+  }
+
+  /** The runs that sweeps have started here in the last day, and those that a dry run would. */
+  get runsToday(): number {
+    const planned = this.reconciler.acts.filter(
+      ({ status, decision }) => status === 'planned' && startsRun(decision),
+    );
+    return totalsSince(this.session.now - DAY_MS, this.trails).runs + planned.length;
+  }
+
+  /** Whether there is nothing to write and nothing more to read, if the tickets are current. */
+  isIdle(): boolean {
+    const plan = this.planner.planOffline();
+    const waitsForRead = [...plan.decisions.values()].some(
+      ({ reason }) => reason === 'unread' || reason === 'awaiting-log',
+    );
+    return (
+      !waitsForRead && this.session.facts.openKinds.length === 0 && this.reconciler.dueIn(plan).length === 0
+    );
+  }
+
+  /** Runs a step. A failure is kept for the report, and GitHub's own only makes that incomplete. */
+  async stage(what: string, step: () => Promise<unknown>): Promise<boolean> {
+    try {
+      return (await this.session.problems.attempt(what, () => step().then(() => true))) ?? false;
+    } catch (error) {
+      this.error = error;
+      return false;
+    }
+  }
+}
