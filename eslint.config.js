@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import noImportCircle from './scripts/no-import-circle.js';
 
 const forbid = (regex, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
@@ -11,7 +12,7 @@ const forbid = (regex, message) => ({
 const IMPORTS = {
   '': ['/sandbox/', 'The product knows nothing of the sandbox.'],
   'policy/': [
-    '^(?!\\.|zod$)|/(action|commands|diagnosis|doctor|github|ledger|options|program|report|text|sandbox)/|/(ports|host|errors|problems)\\.js',
+    '^(?!\\.|zod$|es-toolkit$)|/(action|commands|diagnosis|doctor|github|ledger|options|program|report|text|sandbox)/|/(ports|host|errors|problems)\\.js',
     'The policy is pure: it imports only itself.',
   ],
   'diagnosis/': [
@@ -23,7 +24,7 @@ const IMPORTS = {
     'The examination reads nothing itself.',
   ],
   'report/': [
-    '^(?!node:util$|\\./|\\.\\./(policy/|lists|ports|doctor/finding))',
+    '^(?!node:util$|\\./|\\.\\./(policy/|ports|doctor/finding)|es-toolkit$)',
     'Wording depends on the policy alone.',
   ],
   'commands/': [
@@ -46,6 +47,11 @@ export default defineConfig(
     files: ['src/**', 'sandbox/**/*.ts'],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+  },
+  {
+    files: ['src/**'],
+    plugins: { local: { rules: { 'no-import-circle': noImportCircle } } },
+    rules: { 'local/no-import-circle': 'error' },
   },
   ...Object.entries(IMPORTS).map(([folder, [regex, message]]) => ({
     files: [`src/${folder}**`],
