@@ -40,8 +40,8 @@ export interface Forge {
   /** Every name that `base-checks` could match, if the token may see them. */
   checkNames(): Promise<string[] | undefined>;
   changes(from: string, to: string): Promise<BaseChanges>;
-  /** How a run went wrong, in this job or else in the first that did. `undefined` while that is still to be seen. */
-  ending(run: string, want: { job?: string; annotations: boolean }): Promise<Ending | undefined>;
+  /** How a run went wrong, in the wanted job or else in the first that did. `undefined` while that is still to be seen. */
+  ending(run: string, want: WhichJob & { annotations: boolean }): Promise<Ending | undefined>;
   /** A job's log, or its last `mostBytes`. */
   log(job: string, mostBytes: number): Promise<AsyncIterable<string> | 'none' | 'expired'>;
   /** The job that is running on this runner, and the step that has failed in it. */
@@ -230,6 +230,12 @@ export interface BaseChanges {
   /** Oldest first. Each is masked, and cut to 2,000 characters. */
   messages: string[];
   files: string[];
+}
+
+export interface WhichJob {
+  job?: string;
+  /** For a worker's run, which several tickets may share: where and when this one's work began. */
+  worker?: { runner?: string; at: number };
 }
 
 export interface Ending {

@@ -4,7 +4,7 @@ import { load } from '../on-demand.js';
 import { actionsRunOf, failedRunOf, type Attempt, type TicketState } from '../policy/history/history.js';
 import type { EntryOf } from '../policy/history/record.js';
 import { HOUR_MS } from '../policy/time.js';
-import type { Ending } from '../ports.js';
+import type { Ending, WhichJob } from '../ports.js';
 import { masked } from '../text/quotes.js';
 import type { Session } from './session.js';
 
@@ -19,11 +19,15 @@ interface Examined {
   early: boolean;
 }
 
+function jobOf({ end, run: own, runner, startedAt = 0 }: Attempt, run: string): WhichJob {
+  return { job: end?.job, worker: own?.id === run ? { runner, at: startedAt } : undefined };
+}
+
 /** Reads how a run ended, in at most three requests. Gives nothing while it has not. */
 async function examineRun(
   run: string,
   session: Session,
-  want: { job?: string; annotations: boolean },
+  want: WhichJob & { annotations: boolean },
 ): Promise<Examined | undefined> {
   const { forge, context } = session;
   const ending = await forge.ending(run, want);
@@ -63,8 +67,9 @@ export async function diagnoseAttempt(
   run: string,
   session: Session,
 ): Promise<Diagnosed | 'denied' | undefined> {
-  const { end, startedAt } = history.attempts.at(-1)!;
-  const examined = await examineRun(run, session, { job: end?.job, annotations: true }).catch(
+  const attempt = history.attempts.at(-1)!;
+  const { end, startedAt } = attempt;
+  const examined = await examineRun(run, session, { ...jobOf(attempt, run), annotations: true }).catch(
     when('denied', () => lacksLogs(session) ?? ('denied' as const)),
   );
   if (examined === 'denied') return examined;
@@ -91,7 +96,7 @@ export async function excerptOf(attempt: Attempt | undefined, session: Session):
   const run = attempt && (attempt.end ? failedRunOf(attempt) : attempt.diagnosis && actionsRunOf(attempt));
   if (!run) return undefined;
   const examined = await session.problems.attempt(`read the log of run ${run}`, () =>
-    examineRun(run, session, { job: attempt.end?.job, annotations: false }).catch(
+    examineRun(run, session, { ...jobOf(attempt, run), annotations: false }).catch(
       when('denied', () => lacksLogs(session)),
     ),
   );

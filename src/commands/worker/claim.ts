@@ -69,6 +69,7 @@ async function take(
       ...before.stamp,
       ...start,
       rerun,
+      runner: run.actions ? session.context.actionsRun?.runner : undefined,
       replaces: holder?.run.id,
       release: RELEASE,
     } as const;

@@ -1,20 +1,28 @@
+import { maxBy } from 'es-toolkit';
 import { GitHubError, messageOf, when } from '../../errors.js';
 import { MINUTE_MS } from '../../policy/time.js';
-import type { Ending } from '../../ports.js';
+import type { Ending, WhichJob } from '../../ports.js';
 import { timeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { readRun } from './runs.js';
 
 const CANCELLED_BY = /\bcancel+ed (?:forcefully )?by @([\w-]+(?:\[bot\])?)/i;
 const SUPERSEDED = /higher priority waiting request/i;
+/** GitHub names a job of a matrix like `work (12)`. */
+const MATRIX_VALUES = / \(.+\)/;
 const DOWNLOAD_MS = 2 * MINUTE_MS;
 const LINE_FEED = 0x0a;
 
-async function jobsOf(id: string, { client }: Scope) {
-  const { data } = await client.read((octokit, repo) =>
-    octokit.rest.actions.listJobsForWorkflowRun({ ...repo, run_id: Number(id), per_page: 100 }),
+type Job = Awaited<ReturnType<typeof jobsOf>>[number];
+
+function jobsOf(id: string, { client }: Scope) {
+  return client.read((octokit, repo) =>
+    octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, {
+      ...repo,
+      run_id: Number(id),
+      per_page: 100,
+    }),
   );
-  return data.jobs;
 }
 
 /** Unlike a run's list of jobs, this also finds one from before a re-run. */
@@ -25,17 +33,30 @@ async function jobAlone(id: string, { client }: Scope) {
   return [data];
 }
 
+/** The job that went wrong for this ticket. In a worker's run, the others may be other tickets'. */
+function culpritAmong(jobs: Job[], worker: WhichJob['worker']): Job | undefined {
+  const failed = jobs.filter(({ conclusion }) => conclusion === 'failure' || conclusion === 'timed_out');
+  const wrong = [...failed, ...jobs.filter(({ conclusion }) => conclusion === 'cancelled')];
+  if (!worker) return wrong[0];
+  // A self-hosted runner can take one job of a matrix after another.
+  const begun = jobs.filter(
+    (job) => job.runner_name === worker.runner && timeOf(job.started_at)! <= worker.at,
+  );
+  const own = maxBy(begun, (job) => timeOf(job.started_at)!);
+  if (!own) return failed.length > 0 && wrong.length > 1 ? undefined : wrong[0];
+  if (wrong.includes(own)) return own;
+  return own.status !== 'completed' || MATRIX_VALUES.test(own.name) ? undefined : wrong[0];
+}
+
 export async function readEnding(
   id: string,
-  want: { job?: string; annotations: boolean },
+  want: WhichJob & { annotations: boolean },
   scope: Scope,
 ): Promise<Ending | undefined> {
   const jobs = await (want.job ? jobAlone(want.job, scope) : jobsOf(id, scope)).catch(
     when('missing', () => []),
   );
-  const ended = (...conclusions: string[]) =>
-    jobs.find(({ conclusion }) => conclusions.includes(conclusion ?? ''));
-  const job = ended('failure', 'timed_out') ?? ended('cancelled');
+  const job = culpritAmong(jobs, want.job ? undefined : want.worker);
   if (!job) {
     const run = await readRun(id, scope);
     if (run && run.status !== 'completed') return undefined;

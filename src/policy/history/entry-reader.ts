@@ -88,6 +88,7 @@ export class EntryReader {
     const followed = run.actions && entry.release !== undefined;
     Object.assign(attempt, {
       run,
+      runner: entry.runner,
       base,
       followed,
       claimed: true,

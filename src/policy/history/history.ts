@@ -44,6 +44,7 @@ export interface Attempt {
   /** Its worker sends heartbeats. */
   beats?: boolean;
   run?: Run;
+  runner?: string;
   claimed?: boolean;
   base?: string;
   /** An Actions run that claimed it or was dispatched has it, so that run's end counts and its labels do not. */

@@ -65,6 +65,8 @@ export const entry = z.discriminatedUnion('kind', [
     /** The branch that `base` was taken from. Left out when the worker named the commit. */
     baseBranch: z.string().optional(),
     rerun: z.int(),
+    /** Tells its job from the others of the run. */
+    runner: z.string().optional(),
     replaces,
     release,
   }),
