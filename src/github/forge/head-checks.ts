@@ -27,8 +27,14 @@ interface Context {
   checkSuite?: { status: string; workflowRun: WorkflowRun | null };
 }
 
-export interface Rollup {
-  contexts: Page<Context> & { checkRunCount: number; statusContextCount: number };
+export interface Head {
+  number: number;
+  headRefOid: string;
+  statusCheckRollup: {
+    contexts: Page<Context> & { checkRunCount: number; statusContextCount: number };
+  } | null;
+  /** A permission was missing for some of it. */
+  rollupDenied: boolean;
 }
 
 /** Any App can set a check's link, so one that could pass for markup is left out. */
@@ -47,17 +53,16 @@ export function rollupField(pull: number, after: string): string {
 
 /** The newest result of each check on a pull request's head, and the permissions that would show more. */
 export async function checksOnHead(
-  {
-    number,
-    head,
-    rollup,
-    rollupDenied,
-  }: { number: number; head: string; rollup: Rollup | null; rollupDenied: boolean },
+  { number, headRefOid, statusCheckRollup: rollup, rollupDenied }: Head,
   { client }: Scope,
 ): Promise<{ checks: HeadCheck[]; contexts: Context[]; lacks: string[] }> {
   if (!rollup)
     return { checks: [], contexts: [], lacks: rollupDenied ? ['checks: read', 'statuses: read'] : [] };
-  const path = (after: string) => [...commitPath(head), 'statusCheckRollup', rollupField(number, after)];
+  const path = (after: string) => [
+    ...commitPath(headRefOid),
+    'statusCheckRollup',
+    rollupField(number, after),
+  ];
   const contexts = await allNodes(client, rollup.contexts, path, 'FORBIDDEN');
 
   // A check that the token may not see is a hole in the list, with no word of its kind.

@@ -7,12 +7,10 @@ import { answersFor, type Batched, orThrow, readInBatches } from '../batches.js'
 import { ACTOR, type Actor, fieldOf, isDenied, loginOf, nodeOf, timeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { HEAD_DATE, type HeadDate, pushedAtOf } from '../tracker/items.js';
-import { checksOnHead, hasRunSince, type Rollup, rollupField } from './head-checks.js';
+import { checksOnHead, hasRunSince, type Head, rollupField } from './head-checks.js';
 
-interface ReviewNode extends HeadDate {
-  number: number;
+interface ReviewNode extends HeadDate, Head {
   state: string;
-  headRefOid: string;
   headRefName: string;
   baseRefName: string;
   isCrossRepository: boolean;
@@ -22,9 +20,7 @@ interface ReviewNode extends HeadDate {
   autoMergeRequest: object | null;
   opinions: { nodes: ({ state: string; submittedAt: string; author: Actor } | null)[] } | null;
   ejections: { nodes: ({ createdAt: string } | null)[] };
-  statusCheckRollup: Rollup | null;
 }
-type Found = { node: ReviewNode; rollupDenied: boolean };
 type Waiting = { head_sha: string; workflow_id: number; created_at: string };
 
 const MERGES = { MERGEABLE: 'cleanly', CONFLICTING: 'conflicts', UNKNOWN: 'unknown' } as const;
@@ -34,7 +30,7 @@ const pullsWith = (fields: (number: number) => string) => (numbers: number[]) =>
   inRepository: numbers.map((pull) => `p${pull}: pullRequest(number: ${pull}) { ${fields(pull)} }`).join(' '),
 });
 
-const REVIEWS: Batched<number, Found | 'hidden' | null> = {
+const REVIEWS: Batched<number, ReviewNode | 'hidden' | null> = {
   // Sixty take GitHub about eight of its ten seconds.
   size: 25,
   query: pullsWith(
@@ -53,7 +49,7 @@ const REVIEWS: Batched<number, Found | 'hidden' | null> = {
       if (!node) return null;
       // Some checks may be hidden. A hidden approval must not pass for none.
       for (const field of ['opinions', 'autoMergeRequest']) fieldOf(reply, [...path, field]);
-      return { node, rollupDenied: isDenied(reply, ...path, 'statusCheckRollup') };
+      return { ...node, rollupDenied: isDenied(reply, ...path, 'statusCheckRollup') };
     } catch (error) {
       return when('denied', () => 'hidden' as const)(error);
     }
@@ -68,7 +64,7 @@ const MERGEABILITY: Batched<number, Pick<ReviewNode, 'headRefOid' | 'mergeable'>
 export async function readReviews(numbers: number[], scope: Scope): Promise<Map<number, Review | null>> {
   const results = await readInBatches(numbers, REVIEWS, scope.client);
   const open = [...results.values()].flatMap((found) =>
-    typeof found === 'object' && found && 'node' in found && found.node.state === 'OPEN' ? [found.node] : [],
+    found && found !== 'hidden' && 'state' in found && found.state === 'OPEN' ? found : [],
   );
   const waiting = open.length > 0 ? await runsAwaitingApproval(open, scope) : [];
   await askAgainIfUnknown(open, scope);
@@ -113,13 +109,9 @@ function runsAwaitingApproval(nodes: ReviewNode[], { client }: Scope): Promise<W
     .catch(when('denied', () => undefined));
 }
 
-async function reviewOf(
-  { node, rollupDenied }: Found,
-  waiting: Waiting[] | undefined,
-  scope: Scope,
-): Promise<Review> {
-  const { number, headRefOid: head, statusCheckRollup: rollup } = node;
-  const { checks, contexts, lacks } = await checksOnHead({ number, head, rollup, rollupDenied }, scope);
+async function reviewOf(node: ReviewNode, waiting: Waiting[] | undefined, scope: Scope): Promise<Review> {
+  const head = node.headRefOid;
+  const { checks, contexts, lacks } = await checksOnHead(node, scope);
   if (!waiting) lacks.push('actions: read');
   for (const permission of lacks) scope.problems.lacks(permission, "a pull request's trouble may go unseen");
 
@@ -127,7 +119,6 @@ async function reviewOf(
   const awaited = waiting?.findLast(
     (run) => run.head_sha === head && !hasRunSince(contexts, run.workflow_id, Date.parse(run.created_at)),
   );
-  const objection = opinionsOn(node, 'CHANGES_REQUESTED')[0];
   const ejectedAt = timeOf(node.ejections.nodes[0]?.createdAt) ?? 0;
   // The event also marks a merge from the queue.
   const isEjected = node.state === 'OPEN' && !node.isInMergeQueue && ejectedAt > pushedAtOf(node);
@@ -140,7 +131,7 @@ async function reviewOf(
     checks,
     lacks: lacks.length > 0 ? lacks : undefined,
     awaitsApprovalSince: timeOf(awaited?.created_at),
-    changesRequested: objection,
+    changesRequested: opinionsOn(node, 'CHANGES_REQUESTED')[0],
     ejectedAt: isEjected ? ejectedAt : undefined,
     handsOff: handsOffOf(node, scope),
   };
