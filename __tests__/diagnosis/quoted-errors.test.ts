@@ -29,6 +29,10 @@ describe("an agent's reason", () => {
     );
   });
 
+  test('is read only as far as a line of a log is', () => {
+    expect(causeOfReason(`${'Step: done. '.repeat(5000)}\nsh: 1: protoc: not found`)).toBeUndefined();
+  });
+
   test.each([
     '',
     'I could not work out what the ticket asks for.',

@@ -79,8 +79,9 @@ export function diagnose(evidence: Evidence): Diagnosis {
 
 /** The cause of the error that an agent quotes as its reason, which is already masked. Mere prose has none. */
 export function causeOfReason(reason: string): string | undefined {
-  const quotations = [...reason.matchAll(QUOTATION)].map(([quoted]) => quoted.slice(1, -1));
-  const clauses = [...quotations, reason]
+  const start = clipWords(reason, MAX_LINE_LENGTH);
+  const quotations = [...start.matchAll(QUOTATION)].map(([quoted]) => quoted.slice(1, -1));
+  const clauses = [...quotations, start]
     .flatMap((text) => text.split(SENTENCE_END))
     .flatMap((sentence) =>
       [...sentence.matchAll(CLAUSE_START)].map(({ index }) => sentence.slice(index).trim()),
