@@ -154,7 +154,11 @@ const ENDINGS = [
     'github:pull-requests',
     `pull request create failed: GraphQL: ${REFUSED_PULL} (createPullRequest)`,
   ],
-  ['setup', 'github:pull-requests', action(`Could not open the pull request: ${REFUSED_PULL}.`)],
+  [
+    'setup',
+    'github:pull-requests',
+    action(`Could not open the pull request: ${REFUSED_PULL}. The work is kept on orion/1.`),
+  ],
   [
     'setup',
     'claude:app',
@@ -222,7 +226,9 @@ describe("a program's own messages", () => {
 
   test.each([
     ` ! [remote rejected] fix -> fix (${REFUSED_PUSH})\nerror: failed to push some refs to 'https://github.com/acme/shop'`,
-    action(`Could not push: ${REFUSED_PUSH}`),
+    action(
+      `git push failed: ! [remote rejected] abc1234 -> orion/1 (${REFUSED_PUSH}) error: failed to push some refs. The work is only in the clone.`,
+    ),
     action(
       `Could not push:\nTo https://github.com/acme/shop\n!\tHEAD:refs/heads/fix\t[remote rejected] (${REFUSED_PUSH})\nDone`,
     ),
