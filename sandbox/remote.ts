@@ -7,6 +7,12 @@ import { NO_COMMIT } from './github/model.js';
 import { mergerIn } from './merger.js';
 import type { Sandbox } from './sandbox.js';
 
+export interface Change {
+  /** By path. Each can also be run, and `null` deletes one. */
+  files: Record<string, string | null>;
+  message?: string;
+}
+
 /** A real bare repository, kept in step with the stand-in's refs, for steps that run real git. */
 export class Remote {
   readonly path: string;
@@ -19,10 +25,7 @@ export class Remote {
   constructor(private readonly box: Sandbox) {
     this.path = join(box.folder, 'origin.git');
     this.git(box.folder, 'init', '--bare', '--initial-branch', box.hub.git.defaultBranch, this.path);
-    const first = this.clone('first', 'maintainer@example.com');
-    this.git(first, 'commit', '--allow-empty', '--message', 'Begin');
-    this.git(first, 'push', 'origin', `HEAD:refs/heads/${box.hub.git.defaultBranch}`);
-    this.notice('maintainer');
+    this.commit(box.hub.git.defaultBranch, [{ message: 'Begin', files: {} }]);
     box.hub.git.merger = mergerIn(this);
     this.server = box.gitServer = new GitServer(box, this);
   }
@@ -68,18 +71,22 @@ export class Remote {
     this.git(path, 'checkout', '-B', branch, commit);
   }
 
-  /** Lengthens the default branch in one process. `filesOf` gives the files that each commit writes. */
-  addCommits(count: number, filesOf: (index: number) => [path: string, text: string][] = () => []): void {
-    const ref = `refs/heads/${this.box.hub.git.defaultBranch}`;
+  /** A maintainer pushes these commits, all in one process. A new branch starts from the default one. */
+  commit(branch: string, changes: Change[]): string {
+    const { git } = this.box.hub;
+    const parent = this.agreed.size > 0 && (git.tip(branch) ?? git.tip());
     const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}\n`;
-    const commits = Array.from({ length: count }, (_, index) => [
-      `commit ${ref}\ncommitter Sandbox <maintainer@example.com> now\n${data('A change')}`,
-      index === 0 ? `from ${ref}^0\n` : '',
-      ...filesOf(index).map(([path, text]) => `M 644 inline ${path}\n${data(text)}`),
+    const commits = changes.flatMap(({ files, message = 'A change' }, index) => [
+      `commit refs/heads/${branch}\ncommitter Sandbox <maintainer@example.com> now\n${data(message)}`,
+      index === 0 && parent ? `from ${parent}\n` : '',
+      ...Object.entries(files).map(([path, text]) =>
+        text === null ? `D ${path}\n` : `M 755 inline ${path}\n${data(text)}`,
+      ),
     ]);
-    const options = { cwd: this.path, env: this.env, input: commits.flat().join('') };
+    const options = { cwd: this.path, env: this.env, input: commits.join('') };
     execFileSync('git', ['fast-import', '--quiet', '--date-format=now'], options);
     this.notice('maintainer');
+    return git.tip(branch)!;
   }
 
   private refs(): Map<string, string> {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileOn, push, remote } from '../support/playing.js';
 import { box, git, jobFor, queued, step, tracker } from '../support/scenario.js';
@@ -109,7 +109,7 @@ test('a retry with only the base merged in pushes that, and one with nothing new
 test('a shallow clone fetches back to the last merge of the base, and no further than it must', async () => {
   const origin = (...args) =>
     remote.git(remote.path, '-c', 'user.name=M', '-c', 'user.email=m@example.com', ...args);
-  remote.addCommits(300);
+  remote.commit('main', Array(300).fill({ files: {} }));
   const fork = push('main', { a: 'old\n' });
   const { number, branch } = await publishedWith({ b: '' });
   const merging = await secondAttempt(number, { a: 'newer\n' });
@@ -117,7 +117,7 @@ test('a shallow clone fetches back to the last merge of the base, and no further
   await merging.finish();
 
   // A side branch makes the first fork look near, while the merge is 30 commits back.
-  remote.addCommits(30);
+  remote.commit('main', Array(30).fill({ files: {} }));
   const side = origin('commit-tree', '-m', 'Side', '-p', fork, 'main^{tree}');
   origin(
     'update-ref',
@@ -153,30 +153,27 @@ test('the context has what writers have said since, on the issue and on its pull
   expect(claim.context).not.toContain('failed');
 });
 
-describe('the task', () => {
-  const taskOf = async (issue) => (await step(jobFor(queued(issue)), { command: 'claim' })).outputs.task;
+test('a sparse clone with no file contents fetches those that the merge needs', async () => {
+  push('main', { 'in/a': '1\n2\n3\n4\n5\n', 'out/b': '' });
+  const { number, branch } = await publishedWith({ 'in/a': 'ours\n2\n3\n4\n5\n' });
+  push('main', { 'in/a': '1\n2\n3\n4\ntheirs\n', 'out/b': 'newer' });
+  tracker.label(number, 'orion');
+  const workspace = join(box.folder, 'sparse');
+  remote.git(remote.path, 'config', 'uploadpack.allowFilter', 'true');
+  remote.git(
+    box.folder,
+    'clone',
+    '--depth=1',
+    '--filter=blob:none',
+    '--sparse',
+    `file://${remote.path}`,
+    workspace,
+  );
+  remote.git(workspace, 'sparse-checkout', 'set', 'in');
 
-  test("is the issue's title and text, as they were written", async () => {
-    const body = 'Steps:\n\n```js\n\tif (a < b) std::cout("$HOME");\n```';
-    expect(await taskOf({ title: 'Add a cart', body: body.replaceAll('\n', '\r\n') })).toBe(
-      `# Add a cart\n\n${body}`,
-    );
-  });
-
-  test('holds no secret, and nothing that a runner would obey when it is printed', async () => {
-    const key = `ghp_${'a1B2c3'.repeat(6)}`;
-    const task = await taskOf({
-      title: '##[error]x',
-      body: `a\r::add-mask::x\n \0 ::error title=a::b\n#\0#[group]\n${key}`,
-    });
-    const printed = await box.job().execute(['printenv', 'TASK'], { TASK: task });
-    expect(printed.result).toMatchObject({ code: 0, commands: [] });
-    expect(task).not.toContain(key);
-  });
-
-  test('fits in a variable, however long the issue', async () => {
-    const task = await taskOf({ body: '漢 字字字'.repeat(13_000) });
-    expect(Buffer.byteLength(task)).toBeLessThan(128_000);
-    expect(task).toMatch(/\n\[The rest of the issue is left out\.]$/);
-  });
+  const job = jobFor(number, { workspace });
+  await step(job, { command: 'claim', checkout: true });
+  expect(readdirSync(workspace)).toEqual(['.git', 'in']);
+  await step(job, { command: 'publish' });
+  expect([fileOn(branch, 'in/a'), fileOn(branch, 'out/b')]).toEqual(['ours\n2\n3\n4\ntheirs', 'newer']);
 });

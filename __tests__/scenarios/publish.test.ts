@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileOn, player, push, put, remote } from '../support/playing.js';
+import { fileOn, player, push, put, remote, restartWithRemote } from '../support/playing.js';
 import { passOrphanAge } from '../support/publishing.js';
 import {
   ACTIONS_EMAIL,
@@ -96,6 +96,15 @@ test('the program does the same in a whole clone, with a title, a body and no dr
   expect(JSON.parse(stdout)).toEqual({ branch: 'orion/1', 'pull-request': 2 });
   expect(tracker.pulls).toMatchObject([{ title: 'A cart', body: 'Closes #1.\n\n- ***', draft: false }]);
   expect(git.get(git.tip('orion/1'))).toMatchObject({ author: 'agent@example.com', parents: [git.tip()] });
+});
+
+test('publish works after a claim with no checkout, unless the clone is of another branch', async () => {
+  const job = cloned(queued());
+  await step(job, { command: 'claim' });
+  job.edit({ a: '' });
+  push('develop', {});
+  expect(errorOf(await job.publish({ 'base-branch': 'develop' }))).toMatch(/does not start from develop/);
+  expect((await job.publish()).outputs.branch).toBe('orion/1');
 });
 
 test('a dry run touches neither the clone nor GitHub', async () => {
@@ -214,7 +223,7 @@ describe('a publish that cannot go through says why, is reported and loses no wo
     );
     passOrphanAge();
     await sweep();
-    expect(said(1)).toMatch(/"kind":"diagnosis"[^}]*not permitted to create or approve/);
+    expect(said(1)).toMatch(/"trouble":"setup"[^}]*not permitted to create or approve/);
     const kept = git.tip('orion/1');
 
     box.hub.actionsMayOpenPulls = true;
@@ -259,23 +268,43 @@ test('a push and a pull request whose replies are lost still count', async () =>
   expect((await job.publish()).outputs).toEqual({ branch: 'orion/1', 'pull-request': '2' });
 });
 
-test.each([
-  ['its reading', 'query'],
-  ['its mark', 'mutation'],
-  ['its push', 'push'],
-  ['its pull request', 'POST /pulls'],
-])('killed after %s, a publish leaves nothing, and the next attempt opens the one draft', async (_, last) => {
-  const job = await checkedOut();
-  job.edit({ a: 'first' });
-  player.intercept = remote.server.intercept = ({ name }) => (name === last ? 'kill-after' : undefined);
-  expect((await job.publish()).code).toBe(null);
+/** Kills a run after the request that `isLast` picks, sweeps up, and lets the next attempt run if there is one. */
+async function killedAfter(isLast) {
+  const job = cloned(queued());
+  let count = 0;
+  player.intercept = remote.server.intercept = ({ name }) =>
+    isLast(name, ++count) ? 'kill-after' : undefined;
+  let { code } = await job.step({ command: 'claim', checkout: true });
+  job.edit({ a: 'work' });
+  if (code === 0) ({ code } = await job.publish());
   player.intercept = remote.server.intercept = undefined;
   job.end();
+  expect(code).not.toBe(1);
 
   passOrphanAge();
   await sweep(DISPATCH);
-  expect([branches(), openPulls(), actions.dispatched.length]).toEqual([['main'], [], 1]);
-  const { branch } = await publishedWith({ a: 'second' }, 1);
-  expect(openPulls()).toMatchObject([{ head: branch }]);
-  expect(fileOn(branch, 'a')).toBe('second');
+  if (!said(1).includes('Published #')) {
+    expect([branches(), openPulls()]).toEqual([['main'], []]);
+    // A run that died before its claim has left the ticket as a person queued it.
+    expect(actions.dispatched).toHaveLength(said(1) ? 1 : 0);
+    await publishedWith({ a: 'work' }, 1);
+  }
+  expect(openPulls()).toHaveLength(1);
+  expect(branches()).toEqual(['main', openPulls()[0].head]);
+  expect(fileOn(openPulls()[0].head, 'a')).toBe('work');
+  return code === null;
+}
+
+describe('a killed run ends in one branch and one draft', () => {
+  test.each(['push', 'POST /pulls'])('after its %s', async (last) => {
+    expect(await killedAfter((name) => name === last)).toBe(true);
+  });
+
+  // Real git makes this too slow for `npm test`.
+  if (process.env.SANDBOX_DRIVER === 'bundle')
+    test('after each of its requests', async () => {
+      let last = 1;
+      for (; await killedAfter((_, count) => count === last); last++) await restartWithRemote();
+      expect(last).toBeGreaterThan(12);
+    }, 600_000);
 });

@@ -1,23 +1,28 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Remote } from '../../sandbox/remote.js';
 import { Player } from '../../sandbox/runner/player.js';
-import { box } from './scenario.js';
+import { ACTIONS_BOT, box, restart } from './scenario.js';
 
 /** The running test's real git remote, and the player of workflows on it. */
 export let remote, player;
-let clone;
 
 /** Spares each git command the sample hooks, and the housekeeping that it would start a process for. */
 const GIT_CONFIG =
   '[init]\ntemplateDir=\n[maintenance]\nauto=false\n[receive]\nautogc=false\n[pack]\nthreads=1\n';
 
-beforeEach(() => {
+function addRemote() {
   writeFileSync(join(box.home, '.gitconfig'), GIT_CONFIG);
   remote = new Remote(box);
   player = new Player(box, remote);
-  clone = remote.clone('maintainer', 'maintainer@example.com');
-});
+}
+
+beforeEach(addRemote);
+
+export async function restartWithRemote() {
+  await restart();
+  addRemote();
+}
 
 /** Writes a file that can also be run. */
 export function put(path, text) {
@@ -26,18 +31,9 @@ export function put(path, text) {
 }
 
 /** A maintainer pushes a commit with these files, less those that are `null`. A new branch starts from the default one. */
-export function push(branch, files, message = 'A change') {
-  const git = (...args) => remote.git(clone, ...args);
-  git('fetch', 'origin');
-  git('checkout', '--detach', box.hub.git.tip(branch) ?? box.hub.git.tip());
-  for (const [path, text] of Object.entries(files))
-    if (text === null) rmSync(join(clone, path));
-    else put(join(clone, path), text);
-  git('add', '--all');
-  git('commit', '--allow-empty', '--message', message);
-  git('push', 'origin', `HEAD:refs/heads/${branch}`);
-  remote.notice('maintainer');
-  return git('rev-parse', 'HEAD');
+export function push(branch, files, message) {
+  remote.sync(ACTIONS_BOT);
+  return remote.commit(branch, [{ files, message }]);
 }
 
 export function fileOn(branch, path) {

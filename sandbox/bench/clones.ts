@@ -6,7 +6,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { median, range } from 'es-toolkit';
-import { Remote } from '../remote.js';
+import { type Change, Remote } from '../remote.js';
 import type { Inputs } from '../runner/job.js';
 import type { Exit } from '../runner/process.js';
 import { Sandbox } from '../sandbox.js';
@@ -19,9 +19,15 @@ const file = (index: number, version = 0): [path: string, text: string] => [
   `File ${index}, version ${version}\n`.repeat(40),
 ];
 
+const writing = (...files: [path: string, text: string][]): Change => ({ files: Object.fromEntries(files) });
+
 const REPOSITORIES: Record<string, (remote: Remote) => void> = {
-  '50,000 commits': (remote) => remote.addCommits(50_000, (index) => [file(index % 500, index)]),
-  '20,000 files': (remote) => remote.addCommits(1, () => range(20_000).map((index) => file(index))),
+  '50,000 commits': (remote) =>
+    remote.commit(
+      'main',
+      range(50_000).map((index) => writing(file(index % 500, index))),
+    ),
+  '20,000 files': (remote) => remote.commit('main', [writing(...range(20_000).map((index) => file(index)))]),
 };
 /** How far the base moves between a ticket's two attempts. */
 const COMMITS_BETWEEN = 100;
@@ -107,7 +113,10 @@ async function measure(build: (remote: Remote) => void, runs: number): Promise<T
     for (const way of range(runs).flatMap(() => WAYS)) {
       const ticket = box.hub.tracker.openIssue({ labels: ['orion'] });
       timings.push(...(await attempt(box, remote, ticket, way, 'first')));
-      remote.addCommits(COMMITS_BETWEEN, (index) => [file(index, -ticket)]);
+      remote.commit(
+        'main',
+        range(COMMITS_BETWEEN).map((index) => writing(file(index, -ticket))),
+      );
       box.hub.tracker.label(ticket, 'orion');
       timings.push(...(await attempt(box, remote, ticket, way, 'retry')));
     }
