@@ -37,7 +37,7 @@ export class Texts {
 
   /** A worker's reason, with a secret of a form that masking knows. */
   reason(): string {
-    return `the ${this.phrase()} was refused the token ghp_${this.secret(36)}`;
+    return `Error: the ${this.phrase()} was refused the token ghp_${this.secret(36)}`;
   }
 
   /** A log's last line, with a secret that nothing marks as one. */
