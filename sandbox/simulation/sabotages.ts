@@ -30,7 +30,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/plan.ts',
     from: 'failedOnTip(failuresOf(history), context)',
     to: 'failedOnTip([failure], context)',
-    seed: 246,
+    seed: 126,
     climate: 'rewinds',
   },
   {
@@ -40,7 +40,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/history/label-reader.ts',
     from: "byPerson || intent?.kind === 'requeue'",
     to: "!intent || intent.kind === 'requeue'",
-    seed: 148,
+    seed: 8,
     climate: 'vanishing',
   },
   {
@@ -50,7 +50,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/history/entry-reader.ts',
     from: "diagnosis.trouble !== 'own' && explainsIt",
     to: 'false',
-    seed: 164,
+    seed: 352,
     climate: 'outages',
   },
   {
@@ -105,7 +105,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'github/forge/branches.ts',
     from: 'beforeOid: sha, ',
     to: '',
-    seed: 57,
+    seed: 18,
     climate: 'publishes',
   },
   {
@@ -137,9 +137,9 @@ export const SABOTAGES: Sabotage[] = [
     promise: 8,
     what: 'a wait begins anew whenever the cache is lost',
     says: 'waits unseen',
-    file: 'commands/sweep/pass.ts',
-    from: '(earliest(number) ?? now)',
-    to: 'now',
+    file: 'policy/decide/overdue.ts',
+    from: '?? startOf(number)',
+    to: '?? context.now',
     seed: 236,
     climate: 'amnesia',
   },
@@ -168,7 +168,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'ledger/merge.ts',
     from: '.map(unquoted);\n  return { ...record, entries, lost',
     to: ';\n  return { ...record, entries, lost',
-    seed: 443,
+    seed: 937,
     climate: 'retractions',
   },
 ];
