@@ -31,6 +31,7 @@ export interface Forge {
   tips: Reader<'tipAt'>;
   onBase: Reader<'onBase'>;
   checks: Reader<'checks'>;
+  commits: Reader<'commits'>;
   branches: Reader<'branch'>;
   pulls: Reader<'pulls'>;
   reviews: Reader<'review'>;

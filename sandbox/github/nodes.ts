@@ -299,6 +299,7 @@ export class Nodes {
     return {
       __typename: 'Commit',
       oid: commit.sha,
+      message: commit.message,
       committedDate: () => iso(commit.committedAt),
       statusCheckRollup: () => rollupOf(commit, this.hub, this.token),
       parents: (args: Paging) => connection(commit.parents, args, (sha) => this.commit(git.get(sha))),

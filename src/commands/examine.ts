@@ -77,12 +77,12 @@ export async function diagnoseAttempt(
   if (examined.early) return undefined;
 
   const { ending, diagnosis } = examined;
-  const { kind, headline, cause, fix, resetsAt } = diagnosis;
+  const { kind, headline, cause, fix, resetsAt, retryable } = diagnosis;
   // A failure that the worker stated is the ticket's own, whatever its log says.
   const trouble = end?.reported && !end.implied ? 'own' : kind;
   const dropped = (ending.dropped && startedAt === undefined) || undefined;
   const { job, endedAt, cancelledBy } = ending;
-  const told = { trouble, headline: headline || undefined, cause, fix, resetsAt };
+  const told = { trouble, headline: headline || undefined, cause, fix, resetsAt, retryable };
   return { run, job, ...told, startedAt: ending.startedAt, endedAt, cancelledBy, dropped };
 }
 

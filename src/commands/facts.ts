@@ -35,6 +35,7 @@ const FACTS: { [K in Kind]: Row<K> } = {
   run: { about: 'runs', reader: ({ forge }) => forge.runs },
   endedAt: { about: 'runs', reader: ({ forge }) => forge.runEnds },
   checks: { about: 'checks', reader: ({ forge }) => forge.checks },
+  commits: { about: "the base's commits", reader: ({ forge }) => forge.commits },
   branch: { about: 'branches', reader: ({ forge }) => forge.branches },
   pulls: { about: 'pull requests', reader: ({ forge }) => forge.pulls },
   review: { about: 'pull requests in review', reader: ({ forge }) => forge.reviews },

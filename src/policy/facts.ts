@@ -53,6 +53,13 @@ export interface CheckResult {
   finishedAt: number;
 }
 
+export interface BaseCommit {
+  sha: string;
+  parents: string[];
+  /** Not masked, so it is only ever searched. */
+  message: string;
+}
+
 /** The newest result of one check on a pull request's head. Cancelled and skipped ones are left out; neutral is green. */
 export interface HeadCheck {
   name: string;
@@ -127,6 +134,8 @@ export interface Questions {
   endedAt: [run: string, at: number | null];
   /** Newest commit first, from this tip back. */
   checks: [tip: string, results: CheckResult[]];
+  /** The base's last hundred, from this tip back. */
+  commits: [tip: string, commits: BaseCommit[]];
   branch: [name: string, branch: Branch | null];
   /** `null` for lack of `pull-requests: read`. */
   pulls: [branch: string, pulls: BranchPulls | null];

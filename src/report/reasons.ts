@@ -89,8 +89,9 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `Split or clarify the ticket, then ${again}.`,
   },
   'not-retryable': {
-    why: () => 'its worker said that a retry cannot help',
-    todo: ({ again }) => `Fix the cause, then ${again}.`,
+    why: ({ about }) =>
+      about ? 'no retry can mend its failure' : 'its worker said that a retry cannot help',
+    todo: ({ about, phrase, again }) => `${about ? phrase : 'Fix the cause.'} Then ${again}.`,
   },
   'dead-letter': {
     why: ({ about }) =>

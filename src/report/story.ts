@@ -154,6 +154,8 @@ function factText(fact: Fact): string[] {
       return fact.answer
         .filter(({ name }, index) => fact.answer.findIndex((other) => other.name === name) === index)
         .map(({ name, red, sha }) => `The check "${name}" is ${red ? 'red' : 'green'} at ${short(sha)}.`);
+    case 'commits':
+      return [];
     case 'branch':
       return [
         `The branch ${fact.key} ${fact.answer ? `is at ${short(fact.answer.sha)}` : 'is not on the remote'}.`,

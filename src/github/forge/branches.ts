@@ -1,10 +1,10 @@
 import { when } from '../../errors.js';
 import { NO_COMMIT } from '../../policy/decide/base.js';
-import type { Branch } from '../../policy/facts.js';
+import type { BaseCommit, Branch } from '../../policy/facts.js';
 import type { BaseChanges } from '../../ports.js';
 import { masked } from '../../text/quotes.js';
 import { cutShort, errorOf } from '../client.js';
-import { MAX_PAGES } from '../graphql.js';
+import { literal, MAX_PAGES, nodeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { readPushes } from './activity.js';
 
@@ -67,6 +67,20 @@ export async function readChanges(from: string, to: string, scope: Scope): Promi
     messages: messages.map((message) => message.slice(0, MESSAGE_LENGTH)),
     files: (data.files ?? []).map(({ filename }) => filename),
   };
+}
+
+export async function readCommits(tip: string, { client }: Scope): Promise<BaseCommit[]> {
+  type Node = { oid: string; message: string; parents: { nodes: { oid: string }[] } };
+  const history = 'history(first: 100) { nodes { oid message parents(first: 2) { nodes { oid } } } }';
+  const reply = await client.query({
+    inRepository: `tip: object(oid: ${literal(tip)}) { ... on Commit { ${history} } }`,
+  });
+  const nodes = nodeOf<Node[]>(reply, ['repository', 'tip', 'history', 'nodes']) ?? [];
+  return nodes.map(({ oid, message, parents }) => ({
+    sha: oid,
+    message,
+    parents: parents.nodes.map(({ oid }) => oid),
+  }));
 }
 
 export function isOnBase(commit: string, scope: Scope): Promise<boolean> {

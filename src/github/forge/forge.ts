@@ -2,11 +2,11 @@ import type { Forge } from '../../ports.js';
 import { answersFor } from '../batches.js';
 import type { Scope } from '../scope.js';
 import { readPushers, readTipsAt } from './activity.js';
-import { archiveBranch, isOnBase, readBranch, readChanges } from './branches.js';
+import { archiveBranch, isOnBase, readBranch, readChanges, readCommits } from './branches.js';
 import { readCheckNames, readChecks } from './checks.js';
 import { readEnding, readLog, readOwnJob } from './jobs.js';
-import { closePull, readPulls } from './pulls.js';
 import { openPull, readPullRemarks } from './publishing.js';
+import { closePull, readPulls } from './pulls.js';
 import { readReviews } from './reviews.js';
 import { dispatchWorker, readEndedAt, readRuns, rerunFailedJobs } from './runs.js';
 
@@ -24,6 +24,7 @@ export function forgeOf(scope: Scope): Forge {
     tips: (times) => readTipsAt(times, scope),
     onBase: oneByOne('whether the base has', isOnBase),
     checks: oneByOne('the checks up to', readChecks),
+    commits: oneByOne('the commits up to', readCommits),
     branches: oneByOne('the branch', readBranch),
     pulls: (branches) => readPulls(branches, scope),
     reviews: (numbers) => readReviews(numbers, scope),

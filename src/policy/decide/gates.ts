@@ -1,11 +1,11 @@
-import type { CheckResult } from '../facts.js';
 import { retriesLeft } from '../history/budgets.js';
 import { failuresOf, type TicketState } from '../history/history.js';
 import { GHOST, isAutomation, isPerson } from '../rules.js';
 import { DAY_MS } from '../time.js';
-import { blockerLandedSince, blockersOf } from './blockers.js';
+import { blockersOf } from './blockers.js';
 import type { Canaries } from './canaries.js';
 import { hold, list, wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
+import { hasSignOfFix, resultsByCheck } from './fixes.js';
 import { closingPulls, isWorkersOwn, referencesOf, rejectedPull, type ClosingPull } from './pulls.js';
 
 /** A gate gives the evidence against another run, or nothing. */
@@ -62,13 +62,6 @@ export function unapproved(
   return outsider === undefined ? undefined : hold('unapproved', { about: outsider });
 }
 
-/** Each check's results on the base, newest first. A commit that runs only some checks says nothing of the others. */
-function resultsByCheck({ facts, base }: PlanContext): CheckResult[][] {
-  const results = facts.get('checks', base.tip);
-  const names = new Set(results.map(({ name }) => name));
-  return [...names].map((name) => results.filter((result) => result.name === name));
-}
-
 export const redBase: Gate = ({ failure, since }, context) => {
   const until = since + context.rules.maxHoldMs;
   if (!failure || context.now >= until) return undefined;
@@ -86,16 +79,11 @@ export const canary: Gate = ({ failure, since }, { rules, now, canaries }) => {
 
 export const lastRetry: Gate = (candidate, context) => {
   const { failure, history } = candidate;
-  const { rules, now, canaries } = context;
+  const { rules, now } = context;
   if (failure?.outcome !== 'failed' || retriesLeft(history, rules) !== 1) return undefined;
   const repeated = failure.cause !== undefined && failure.cause === failuresOf(history).at(-2)?.cause;
   const until = failure.at + (rules.lastRetryWaitMs ?? (repeated ? SAME_CAUSE_WAIT_MS : 0));
-  if (now >= until || canaries.passed(failure)) return undefined;
-
-  // The failed run could not see a fix that landed while it was under way.
-  const since = history.attempts.at(-1)?.startedAt ?? failure.at;
-  const turnedGreen = (results: CheckResult[]): boolean =>
-    (results[results.findIndex(({ red }) => red) - 1]?.finishedAt ?? -1) >= since;
-  const fixed = blockerLandedSince(since, candidate, context) || resultsByCheck(context).some(turnedGreen);
-  return fixed ? undefined : wait('last-retry', { until });
+  return now >= until || hasSignOfFix(failure, candidate, context)
+    ? undefined
+    : wait('last-retry', { until });
 };

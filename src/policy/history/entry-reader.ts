@@ -158,6 +158,7 @@ export class EntryReader {
     attempt.diagnosis = diagnosis;
     if (!attempt.end) return;
     attempt.end.cause ??= diagnosis.cause;
+    attempt.end.retryable ??= diagnosis.retryable;
     // A run that never had a job cannot be the one that added the failed label.
     const explainsIt = attempt.end.reported ? attempt.end.implied : diagnosis.job !== undefined;
     attempt.end.stopped = diagnosis.trouble !== 'own' && explainsIt;

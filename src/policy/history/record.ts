@@ -111,6 +111,8 @@ export const entry = z.discriminatedUnion('kind', [
     job: runId.optional(),
     ...trouble,
     resetsAt: time.optional(),
+    /** False if no retry can mend it. */
+    retryable: z.boolean().optional(),
     startedAt: time.optional(),
     endedAt: time.optional(),
     cancelledBy: z.string().optional(),

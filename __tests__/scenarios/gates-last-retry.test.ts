@@ -1,0 +1,49 @@
+import { CACHES, reasons } from '../support/gates.js';
+import { failedWith, work } from '../support/outages.js';
+import { git, notices, pushAndSweep, sweep } from '../support/scenario.js';
+
+const NO_PROTOC = 'sh: 1: protoc: not found';
+
+describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
+  async function onLastRetry(error = NO_PROTOC) {
+    const [number] = await failedWith(error);
+    git.push(undefined, { message: `Install protoc and left-pad for #${number}, in vain` });
+    await sweep();
+    await work(number, error);
+    git.push();
+    expect(reasons(await sweep(), number)).toEqual(['last-retry']);
+    return number;
+  }
+
+  test.each([
+    ['names the missing command', NO_PROTOC, 'ci: install protoc'],
+    ['names the missing module', "Error: Cannot find module 'left-pad'", 'Tidy up\n\nAdds Left-Pad.'],
+    ['mentions the ticket', NO_PROTOC, 'Unblock #1'],
+  ])('a commit that %s ends the wait of the last retry', async (_, error, message) => {
+    const number = await onLastRetry(error);
+    git.push(undefined, { message });
+    git.push();
+
+    expect((await sweep()).report.requeued).toEqual([number]);
+  });
+
+  test.each(['Change the protocol', 'See #12', 'See acme/other#1'])(
+    'the commit "%s" is no sign of a fix',
+    async (message) => {
+      const number = await onLastRetry();
+      git.push(undefined, { message });
+
+      expect(reasons(await sweep(), number)).toEqual(['last-retry']);
+    },
+  );
+});
+
+test('a push that the token may never make is held at once, with what to fix', async () => {
+  const refusal =
+    ' ! [remote rejected] HEAD -> fix (refusing to allow a GitHub App to create or update workflow `.github/workflows/ci.yml` without `workflows` permission)\nerror: failed to push some refs';
+  const [number] = await failedWith(refusal);
+
+  expect((await pushAndSweep()).decision(number)).toMatchObject({ act: 'hold', reason: 'not-retryable' });
+  expect(notices(number)[0].body).toMatch(/no retry can mend[^]*workflows/);
+  expect((await sweep()).report.requeued).toEqual([]);
+});

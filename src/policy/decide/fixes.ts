@@ -1,0 +1,54 @@
+import { escapeRegExp, groupBy } from 'es-toolkit';
+import type { BaseCommit, CheckResult } from '../facts.js';
+import type { Failure, TicketState } from '../history/history.js';
+import { failedBases } from './base.js';
+import { blockerLandedSince } from './blockers.js';
+import { Canaries } from './canaries.js';
+import type { PlanContext } from './decision.js';
+
+/** The name in a cause that a diagnosis made, or in a worker's own such as `python-missing`. */
+const MISSING = /^missing-(?:command|module)[:-](.+?)(?:-[\da-f]{8})?$|^(.+)-missing$/;
+
+/** Whether something has happened since a failure that makes its trouble likely to be gone. */
+export function hasSignOfFix(
+  failure: Failure,
+  state: TicketState,
+  context: PlanContext & { canaries: Canaries },
+): boolean {
+  // The failed run could not see a fix that landed while it was under way.
+  const since = state.history.attempts.at(-1)?.startedAt ?? failure.at;
+  const turnedGreen = (results: CheckResult[]): boolean =>
+    (results[results.findIndex(({ red }) => red) - 1]?.finishedAt ?? -1) >= since;
+  return (
+    context.canaries.passed(failure) ||
+    blockerLandedSince(since, state, context) ||
+    resultsByCheck(context).some(turnedGreen) ||
+    commitsSince(failure, context).some(speaksOf(failure, state))
+  );
+}
+
+/** Each check's results on the base, newest first. A commit that runs only some checks says nothing of the others. */
+export function resultsByCheck({ facts, base }: PlanContext): CheckResult[][] {
+  return Object.values(groupBy(facts.get('checks', base.tip), ({ name }) => name));
+}
+
+/** Those of the base's recent commits that the failed base did not have. */
+function commitsSince(failure: Failure, context: PlanContext): BaseCommit[] {
+  const [bases = []] = failedBases([failure], context);
+  const commits = new Map(
+    context.facts.get('commits', context.base.tip).map((commit) => [commit.sha, commit]),
+  );
+  const older = [...commits.keys()].filter((sha) => bases.some((base) => sha.startsWith(base)));
+  for (const sha of older) {
+    older.push(...(commits.get(sha)?.parents ?? []));
+    commits.delete(sha);
+  }
+  return [...commits.values()];
+}
+
+function speaksOf({ cause = '' }: Failure, { ticket }: TicketState): (commit: BaseCommit) => boolean {
+  const [, diagnosed, stated] = MISSING.exec(cause) ?? [];
+  const names = [`#${ticket.number}`, `issues/${ticket.number}`, diagnosed ?? stated ?? []].flat();
+  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp).join('|')})(?![\w-])`, 'i');
+  return ({ message }) => pattern.test(message);
+}
