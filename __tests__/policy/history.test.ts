@@ -440,9 +440,9 @@ describe('a diagnosis', () => {
     ['so does one of the set-up', [0, 0], wentRed(1), diagnosis(1, 'setup')],
     ['but not a failure that was stated', [1, 0], failedBy(1, { log: '1' }), diagnosis(1, 'outage')],
     ["nor another run's", [1, 0], wentRed(1), diagnosis(2, 'outage')],
-    ['of an outage costs one redelivery', [0, 1], PROBE],
-    ['and a quick probe no more', [0, 1], PROBE, stopped(2), sent(2)],
-    ['but a long probe another', [0, 2], PROBE, long, diagnosis(2, 'outage'), sent(2)],
+    ['of an outage costs no redelivery', [0, 0], PROBE],
+    ['nor does a second', [0, 0], PROBE, stopped(2), sent(2)],
+    ['but a long run costs one', [0, 1], PROBE, long, diagnosis(2, 'outage'), sent(2)],
     ['that is lost can only overcount', [1, 0], wentRed(1), sentBack('failed')],
     [
       'of a run that was dropped costs nothing',

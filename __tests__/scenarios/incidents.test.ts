@@ -35,7 +35,7 @@ function nextSweepAt(at) {
 describe.each(CACHES)('with the cache $cache', (cache) => {
   const sweep = (inputs = {}) => cache.sweep({ ...SETTINGS, ...inputs });
 
-  test('an outage costs no retry and one redelivery, with probes in turn at gaps that double to 8 hours', async () => {
+  test('an outage costs no retry and no redelivery, with probes in turn at gaps that double to 8 hours', async () => {
     const [first, second] = await failedWith(OVERLOADED, 2);
     let { incident } = (await sweep()).report;
     let stoppedAt = incident.since;
@@ -57,49 +57,99 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     const after = await sweep();
 
     expect(after.outputs).toMatchObject({ incident: '', redelivered: `[${second}]`, 'needs-you': '[]' });
-    expect(reportOn(after, second).spent).toMatchObject({ retries: 0, failures: 0, redeliveries: 1 });
+    expect(reportOn(after, second).spent).toMatchObject({ retries: 0, failures: 0, redeliveries: 0 });
   });
 
-  test('nothing but one probe is sent during an incident, whatever is pushed, and not before its time', async () => {
+  test('one probe is sent at a time, the ticket that was stopped least, and only its success closes the incident', async () => {
     const [defect] = await failedWith(NO_MODULE);
-    const [probe, other] = await failedWith(OVERLOADED, 2);
+    const [first, second] = await failedWith(OVERLOADED, 2);
     git.push();
-    const opening = await sweep();
-    expect(opening.outputs.incident).toBe('claude:overloaded');
-    expect(opening.report.incident.tickets).toEqual([probe, other]);
-    nextSweepAt(opening.report.incident.nextProbeAt - MINUTE);
-    expect(reasons(await sweep(), defect, probe, other)).toEqual(['incident', 'incident', 'incident']);
+    const { incident } = (await sweep()).report;
+    expect(incident.tickets).toEqual([first, second]);
+    nextSweepAt(incident.nextProbeAt - MINUTE);
+    expect(reasons(await sweep(), defect, first, second)).toEqual(['incident', 'incident', 'incident']);
 
-    expect((await sweep()).decision(probe)).toEqual({ act: 'redeliver', reason: 'stopped', probe: true });
-    const job = await claimed(probe);
+    expect((await sweep()).decision(defect)).toEqual({ act: 'retry', reason: 'base-moved', probe: true });
+    const job = await claimed(defect);
     clock.advance(3 * HOUR);
-    expect((await sweep()).decision(other)).toMatchObject({ reason: 'incident', refs: [`#${probe}`] });
-    expect(actions.dispatched).toHaveLength(1);
+    expect((await sweep()).decision(first)).toMatchObject({ reason: 'incident', refs: [`#${defect}`] });
 
     job.fail('Run ./agent', 'FAIL totals.test.ts');
     await job.finish();
-    expect((await sweep()).report).toMatchObject({ requeued: [defect], redelivered: [other] });
+    expect((await sweep()).report).toMatchObject({ redelivered: [first], incident: { probing: first } });
+    await work(first);
+    const { report } = await sweep();
+    expect([report.incident, report.redelivered]).toEqual([undefined, [second]]);
   });
 
-  test('a run that began since closes it, and one that began before does not', async () => {
+  test('neither a success that began before the stop nor an unrelated failure closes it', async () => {
     const earlier = await claimed(queued());
-    const [stopped] = await failedWith(OVERLOADED);
+    const stopped = await failedWith(OVERLOADED, 2);
     await earlier.finish();
-    expect(reasons(await sweep(), stopped)).toEqual(['incident']);
+    await failedWith(NO_MODULE);
+    clock.advance(HOUR);
 
-    const later = queued();
-    await work(later);
-    tracker.close(later);
+    expect((await sweep()).report).toMatchObject({
+      incident: { tickets: stopped },
+      redelivered: [stopped[0]],
+    });
+  });
 
-    expect((await sweep()).decision(stopped)).toEqual({ act: 'redeliver', reason: 'stopped' });
+  test('a stopped ticket waits 30 minutes, doubling to a day, and is held after nine short runs', async () => {
+    const [number] = await failedWith('API Error: 429 Rate limit reached. Please try again in 4.8s');
+    const waits = [];
+    for (let decision; (decision = (await sweep({ 'max-hold': '30d' })).decision(number)).act !== 'hold';) {
+      waits.push(Math.round((decision.until - clock.now) / (30 * MINUTE)) / 2);
+      nextSweepAt(decision.until);
+      expect((await sweep({ 'max-hold': '30d' })).report.redelivered).toEqual([number]);
+      await work(number, OVERLOADED);
+    }
+
+    expect(waits).toEqual([0.5, 1, 2, 4, 8, 16, 24, 24]);
+    expect(notices(number)).toMatchObject([{ body: expect.stringContaining(OVERLOADED) }]);
+    expect((await sweep()).outputs.incident).toBe('');
+  });
+
+  test.each([
+    [
+      "one ticket's own code prints a 401",
+      () => failedWith('API Error: 401 {"type":"error","error":{"type":"authentication_error"}}'),
+    ],
+    ['two tickets have a mistyped host', () => failedWith('curl: (6) Could not resolve host: gihtub.com', 2)],
+    ['a log states a far reset', () => failedWith("You've hit your limit · resets Jan 10, 2pm (UTC)", 2)],
+    ['a worker defers for a week', () => reported(queued(), { outcome: 'deferred', 'retry-after': '7d' })],
+  ])('healthy tickets go within two hours when %s', async (_, alarm) => {
+    const healthy = [];
+    for (const name of ['a', 'b', 'c'])
+      healthy.push(...(await failedWith(`Error: Cannot find module '${name}'`)));
+    await alarm();
+    git.push();
+    const sent = [];
+    for (let sweeps = 0; sweeps < 3; sweeps++) {
+      const { requeued } = (await sweep()).report;
+      for (const number of requeued) await work(number);
+      sent.push(...requeued);
+      clock.advance(30 * MINUTE);
+    }
+
+    expect(sent).toEqual(healthy);
+  });
+
+  test('a reset that a log stated is void once another run has succeeded', async () => {
+    const stopped = await failedWith("You've hit your limit · resets Jan 10, 2pm (UTC)", 2);
+    clock.advance(DAY / 2);
+    expect((await sweep()).report.redelivered).toEqual([]);
+    await work(queued());
+
+    expect((await sweep()).report.redelivered).toEqual(stopped);
   });
 
   test('it closes when no stopped ticket is left', async () => {
     const [defect] = await failedWith(NO_MODULE);
-    const [stopped] = await failedWith(OVERLOADED);
+    const stopped = await failedWith(OVERLOADED, 2);
     git.push();
     await sweep();
-    tracker.close(stopped);
+    for (const number of stopped) tracker.close(number);
 
     expect((await sweep()).outputs).toMatchObject({ incident: '', requeued: `[${defect}]` });
   });
@@ -132,7 +182,7 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     expect(alarms()).toHaveLength(1);
   });
 
-  test('a person is told of an outage after max-hold, and the stopped tickets are held after two weeks', async () => {
+  test('a person is told of an outage after max-hold, once', async () => {
     const numbers = await failedWith(OVERLOADED, 2);
     const sweepAndFail = async () => {
       const { report } = await sweep();
@@ -146,20 +196,12 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     await sweepAndFail();
     expect(alarms()).toEqual([expect.stringContaining(OVERLOADED)]);
 
-    nextSweepAt(since + 14 * DAY - MINUTE);
+    clock.advance(DAY);
     await sweepAndFail();
-    expect(numbers.flatMap(notices)).toEqual([]);
-    expect(reasons(await sweep(), ...numbers)).toEqual(['incident-unresolved', 'incident-unresolved']);
-
-    expect((await sweep()).outputs.incident).toBe('');
-    expect(alarms()).toHaveLength(1);
-    for (const number of numbers) {
-      expect(notices(number)).toMatchObject([{ body: expect.stringContaining(OVERLOADED) }]);
-      expect(tracker.labelsOf(number)).toEqual(['orion-failed', 'orion-needs-you']);
-    }
+    expect([alarms().length, numbers.flatMap(notices)]).toEqual([1, []]);
   });
 
-  test('a probe of over 15 minutes spends a redelivery, so a wrong diagnosis costs three runs', async () => {
+  test('a stop after over 15 minutes spends a redelivery, so a wrong diagnosis costs three runs', async () => {
     const number = queued();
     let last;
     for (let runs = 0; runs < 3; runs++) {
@@ -193,19 +235,59 @@ describe('an incident', () => {
     expect(during.requests).toHaveLength(before.requests.length);
   });
 
-  test('has its probe at the reset that the log states', async () => {
+  test('keeps its ticket until the reset that the log states', async () => {
     await failedWith("You've hit your limit · resets 2pm (UTC)");
 
-    expect((await sweep()).report.incident.nextProbeAt).toBe(Date.UTC(2027, 0, 4, 14));
+    expect((await sweep()).decision(1).until).toBe(Date.UTC(2027, 0, 4, 14));
   });
 
-  test('ends before its probe is due if a person queues one ticket again and that run gets through', async () => {
+  test('ends with no probe if a person queues one ticket again and that run gets through', async () => {
     const [tried, other] = await failedWith(NO_CREDIT, 2);
     await sweep();
     tracker.label(tried, 'orion');
     await work(tried);
+    clock.advance(30 * MINUTE);
 
     expect((await sweep()).report).toMatchObject({ redelivered: [other], needsYou: [] });
+  });
+
+  test('holds nobody while max-runs-per-day is 0, however long that lasts', async () => {
+    const [number] = await failedWith(OVERLOADED);
+    await sweep({ 'max-runs-per-day': 0 });
+    clock.advance(15 * DAY);
+    await sweep({ 'max-runs-per-day': 0 });
+
+    expect([notices(number), (await sweep()).report.redelivered]).toEqual([[], [number]]);
+  });
+
+  test('holds nobody when a plan allows three runs in five hours, and 15 tickets wait', async () => {
+    const started = clock.now;
+    const used = new Map();
+    let left = 15;
+    const run = async (number) => {
+      const window = Math.floor((clock.now - started) / (5 * HOUR));
+      used.set(window, (used.get(window) ?? 0) + 1);
+      await work(number, used.get(window) > 3 ? "You've hit your limit" : '');
+      if (used.get(window) <= 3) left--;
+    };
+    for (let count = 0; count < 15; count++) await run(queued());
+    for (let hours = 0; hours < 72 && left > 0; hours++) {
+      clock.advance(HOUR);
+      for (const number of (await sweep()).report.redelivered) await run(number);
+    }
+
+    expect([left, tracker.issues.flatMap(({ number }) => notices(number))]).toEqual([0, []]);
+  });
+
+  test('is not opened by an agent that refused whoever queued the ticket', async () => {
+    const number = tracker.openIssue();
+    tracker.label(number, 'orion', 'triager');
+    await work(number, "##[error]Actor 'triager' is not permitted to run this action");
+    git.push();
+
+    const result = await sweep();
+
+    expect([reasons(result, number), result.outputs.incident, alarms()]).toEqual([['unapproved'], '', []]);
   });
 
   test('is not opened by a deferral that names a blocker', async () => {
@@ -239,28 +321,6 @@ describe('an incident', () => {
 
     expect(alarms()).toHaveLength(1);
     expect(actions.dispatched).toHaveLength(probes);
-  });
-
-  test('that one ticket brings on itself ends with a dead letter, once other runs get through', async () => {
-    const [number] = await failedWith(OVERLOADED);
-    for (let round = 0; round < 2; round++) {
-      await work(queued());
-      await sweep();
-      await work(number, OVERLOADED);
-    }
-
-    expect((await sweep()).decision(number)).toMatchObject({ act: 'hold', reason: 'dead-letter' });
-  });
-
-  test('that one ticket has met for a day lets another be the probe, which ends it', async () => {
-    const [other] = await failedWith(NO_MODULE);
-    const [lone] = await failedWith(OVERLOADED);
-    git.push();
-    clock.advance(DAY);
-    expect((await sweepWithCache(SETTINGS)).report).toMatchObject({ requeued: [other], redelivered: [] });
-    await work(other);
-    const { report } = await sweepWithCache(SETTINGS);
-    expect([report.incident, report.redelivered]).toEqual([undefined, [lone]]);
   });
 
   test('is not closed by a probe that was cancelled before it began', async () => {
@@ -321,6 +381,7 @@ describe('an incident', () => {
     await sweep();
     await work(canary, OVERLOADED);
     await work(queued());
+    clock.advance(30 * MINUTE);
 
     expect(reasons(await sweep(), canary, ...rest)).toEqual(['stopped', 'canary', 'canary']);
   });

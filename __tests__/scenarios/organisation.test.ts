@@ -588,3 +588,24 @@ describe('no promise is broken', () => {
     600_000,
   );
 });
+
+test('repositories whose incidents have one cause send one probe, and its success lets all go', async () => {
+  const hubs = ['a', 'b', 'c'].map((name) => repository(name));
+  const work = async (hub, number, outcome) => {
+    const args = [`--repo=${hub.name}`, `--ticket=${number}`, `--run=at-${clock.now}`];
+    await program(['claim', ...args]);
+    await program(['report', ...args, `--outcome=${outcome}`, '--cause=provider-down']);
+  };
+  for (const hub of hubs) await work(hub, hub.tracker.openIssue({ labels: ['orion'] }), 'deferred');
+  clock.advance(HOUR);
+  expect((await sweep({ 'dry-run': true })).report.redelivered).toEqual(['acme/a#1']);
+  expect((await sweep()).report.redelivered).toEqual(['acme/a#1']);
+  await work(hubs[0], 1, 'deferred');
+  expect((await settle()).report.redelivered).toEqual([]);
+  clock.advance(HOUR);
+  expect((await sweep()).report.redelivered).toEqual(['acme/b#1']);
+
+  await work(hubs[1], 1, 'done');
+
+  expect((await settle()).report.redelivered.sort()).toEqual(['acme/a#1', 'acme/c#1']);
+});

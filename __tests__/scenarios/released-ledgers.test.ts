@@ -32,6 +32,19 @@ function standings(report) {
   );
 }
 
+/** 1.1.0 took a redelivery for a ticket's first quick stop, which is now free. */
+function expected(report) {
+  const all = standings(report);
+  for (const one of Object.values(all))
+    if (['stopped', 'deferred'].includes(one.attempts[0]) && one.attempts.length > 1)
+      one.spent = {
+        ...one.spent,
+        redeliveries: one.spent.redeliveries - 1,
+        consumed: one.spent.consumed - 1,
+      };
+  return all;
+}
+
 describe.each([
   ['one repository', ONE],
   ['many repositories', MANY],
@@ -42,7 +55,7 @@ describe.each([
     const { report, writes } = await sweep(recorded);
 
     expect([report.ledger.restored, report.warnings, writes]).toEqual(['restored', [], []]);
-    expect(standings(report)).toMatchObject(standings(recorded.report));
+    expect(standings(report)).toMatchObject(expected(recorded.report));
     expect(report.totals).toMatchObject(recorded.report.totals);
   });
 
@@ -56,7 +69,7 @@ describe.each([
     const { report } = await sweep(recorded);
 
     expect([report.ledger.restored, report.warnings]).toEqual(['restored', []]);
-    expect(standings(report)).toMatchObject(standings(recorded.report));
+    expect(standings(report)).toMatchObject(expected(recorded.report));
   });
 
   test('is all that knows why a ticket was held whose comments are gone', async () => {
@@ -94,7 +107,7 @@ describe("with 1.1.0's ledger", () => {
 });
 
 test("1.1.0's records give the same budgets and holds with no ledger", async () => {
-  const whole = Object.entries(standings(ONE.report)).filter(([title]) => !title.startsWith('Lost'));
+  const whole = Object.entries(expected(ONE.report)).filter(([title]) => !title.startsWith('Lost'));
   restoreRepositories(ONE);
 
   const { report, writes } = await sweep(ONE);

@@ -1,5 +1,5 @@
-import type { Decision } from '../policy/decide/decision.js';
-import { plainVoice, type Voice, why } from './reasons.js';
+import { startsRun, type Decision } from '../policy/decide/decision.js';
+import { plainVoice, why, type Voice } from './reasons.js';
 import type { Act } from './report.js';
 
 const TIDY: [string, string] = ['update', 'Updated'];
@@ -16,7 +16,8 @@ const VERBS: Record<Decision['act'], [todo: string, done: string]> = {
 };
 
 export function actLine({ ticket, decision, status }: Act, labels: Voice['labels']): string {
-  const [todo, done] = decision.tell ? ['tell a person on', 'Told a person on'] : VERBS[decision.act];
+  const [todo, done] =
+    decision.tell && !startsRun(decision) ? ['tell a person on', 'Told a person on'] : VERBS[decision.act];
   const verb = status === 'done' ? done : `${status === 'planned' ? 'Would' : 'Began to'} ${todo}`;
   return `${verb} #${ticket}: ${why(decision, plainVoice(labels))}.`;
 }

@@ -51,14 +51,25 @@ export function namesOf(numbers: number[], { reference }: Pick<Voice, 'reference
 
 /** What someone on call needs to know of an incident, a sentence to a line. */
 export function incidentLines(incident: Incident, voice: Voice, jobLink: string): string[] {
-  const { trouble, headline, cause, since, tickets, probes, probing, nextProbeAt, fix } = incident;
+  const {
+    trouble,
+    headline,
+    cause,
+    since,
+    tickets,
+    probes,
+    probing,
+    probingIn = '',
+    nextProbeAt,
+    fix,
+  } = incident;
   const what = trouble === 'setup' ? 'A fault in the set-up' : 'An outage';
   const name = headline ? ` (${voice.quote(cause)})` : '';
   const tried = probes > 0 ? ` ${plural(probes, 'probe')} so far met the same trouble.` : '';
   const next =
     probing === undefined
-      ? `The next probe, a run of one ticket, goes with the first sweep after ${moment(nextProbeAt)}.`
-      : `${voice.reference(`#${probing}`)} is being tried now, as the probe.`;
+      ? `The next probe, a run of one ticket, goes no sooner than ${moment(nextProbeAt)}.`
+      : `${voice.reference(`${probingIn}#${probing}`)} is being tried now, as the probe.`;
   return [
     `${what}${name} has stopped runs since ${moment(since)}: ${voice.quote(headline ?? cause)}${jobLink && ` (${jobLink})`}`,
     `It stopped ${plural(tickets.length, 'ticket')}, with no retry spent: ${namesOf(tickets, voice)}.`,

@@ -136,6 +136,8 @@ class FleetSweep {
       const { sweep } = turn;
       if (!sweep.isObserved || sweep.error !== undefined || !this.mayGoOn(ACTS_UNTIL_MS)) continue;
       sweep.planner.runsElsewhere = runs - sweep.runsToday;
+      sweep.planner.elsewhere = () =>
+        this.turns.flatMap((other) => (other === turn ? [] : [other.sweep.witness]));
       await sweep.planAndApply();
       runs = sweep.planner.runsElsewhere + sweep.runsToday;
       turn.isDone = true;
@@ -234,7 +236,10 @@ function isUncounted(turn: Turn, now: number): boolean {
 }
 
 function hasWorkLeft({ complete, tickets }: RepositoryReport): boolean {
-  return !complete || tickets.some(({ decision }) => decision.reason === 'daily-cap');
+  return (
+    !complete ||
+    tickets.some(({ decision }) => decision.reason === 'daily-cap' || decision.reason === 'incident')
+  );
 }
 
 /** The runs that sweeps have started in the last day, by the ledger of a repository that is not opened. */

@@ -1,5 +1,6 @@
 import pMap from 'p-map';
 import { UNREAD } from '../../policy/decide/decision.js';
+import type { Witness } from '../../policy/decide/incidents.js';
 import { longUnread, type Waiting } from '../../policy/decide/overdue.js';
 import { plan, type Plan } from '../../policy/decide/plan.js';
 import { Allowance } from '../allowance.js';
@@ -15,6 +16,7 @@ const LOGS_AT_ONCE = 4;
 export class Planner {
   /** The runs that the job's other repositories have had in the last day. */
   runsElsewhere = 0;
+  elsewhere?: () => Witness[];
   private readonly examined = new Set<string>();
 
   /** @param waits those that the ledger knows of */
@@ -28,7 +30,7 @@ export class Planner {
 
   /** Makes no request. What needs one is `unread`. */
   planOffline(): Plan {
-    const { tickets, session, runsElsewhere } = this;
+    const { tickets, session, runsElsewhere, elsewhere } = this;
     // A ticket that was never read may be in flight. Like any other, it gives up its slot after `max-hold`.
     const overdue = longUnread(this.waits, session.planContext);
     const unknown = tickets.neverRead.filter((number) => !overdue.has(number)).length;
@@ -36,6 +38,7 @@ export class Planner {
       trails: tickets.pastTrails,
       unknown,
       runsElsewhere,
+      elsewhere,
     });
     for (const number of [...this.observer.unread, ...tickets.neverRead])
       result.decisions.set(number, UNREAD);

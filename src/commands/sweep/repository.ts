@@ -4,6 +4,7 @@ import { messageOf } from '../../errors.js';
 import { LEDGER_VERSION, ledgerId, ledgerIn, type Ledger } from '../../ledger/format.js';
 import type { Stored } from '../../ledger/store.js';
 import { startsRun } from '../../policy/decide/decision.js';
+import type { Witness } from '../../policy/decide/incidents.js';
 import { listOverdue } from '../../policy/decide/overdue.js';
 import type { Plan } from '../../policy/decide/plan.js';
 import { totalsSince, TRAIL_MS, trailOf, type Trail } from '../../policy/decide/trails.js';
@@ -176,6 +177,17 @@ export class RepositorySweep {
     return [...this.tickets.states.map(trailOf), ...this.tickets.pastTrails];
   }
 
+  get witness(): Witness {
+    const { session, tickets, trails, reconciler } = this;
+    const planned = reconciler.acts.find(({ status, decision }) => status === 'planned' && decision.probe);
+    return {
+      repository: session.repository.name,
+      states: tickets.states,
+      trails,
+      plannedProbe: planned?.ticket,
+    };
+  }
+
   /** The runs that sweeps have started here in the last day, and those that a dry run would. */
   get runsToday(): number {
     const planned = this.reconciler.acts.filter(
@@ -190,8 +202,12 @@ export class RepositorySweep {
     const waitsForRead = [...plan.decisions.values()].some(
       ({ reason }) => reason === 'unread' || reason === 'awaiting-log',
     );
+    // What happens in another repository may end an incident here.
     return (
-      !waitsForRead && this.session.facts.openKinds.length === 0 && this.reconciler.dueIn(plan).length === 0
+      !waitsForRead &&
+      !plan.incident &&
+      this.session.facts.openKinds.length === 0 &&
+      this.reconciler.dueIn(plan).length === 0
     );
   }
 

@@ -1,164 +1,202 @@
-import { countedAttempts } from '../history/budgets.js';
-import { type Attempt, phaseOf, type TicketState } from '../history/history.js';
-import { endedOtherwise, type Stop, stopOf } from '../history/stops.js';
+import { sortBy, uniq } from 'es-toolkit';
+import { phaseOf, type Attempt, type TicketState } from '../history/history.js';
+import { backOffUntil, endedOtherwise, stopOf, stopsInARow, type Stop } from '../history/stops.js';
 import { isUntouchable } from '../history/ticket.js';
-import { HOUR_MS, MINUTE_MS, WEEK_MS } from '../time.js';
-import { type Candidate, type Decision, hold, list, type PlanContext, wait, waitSince } from './decision.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../time.js';
+import { wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
 import type { Trail } from './trails.js';
 
-const FIRST_PROBE_MS = 30 * MINUTE_MS;
+const FIRST_GAP_MS = 30 * MINUTE_MS;
 const LONGEST_GAP_MS = 8 * HOUR_MS;
-export const LONGEST_INCIDENT_MS = 2 * WEEK_MS;
 
-/** Trouble that stops every run, described by the latest run that it stopped. */
-export interface Incident extends Omit<Stop, 'at' | 'until'> {
+/** Trouble that may stop every run, described by the latest run that it stopped. */
+export interface Incident extends Pick<Stop, 'trouble' | 'cause' | 'headline' | 'job' | 'fix'> {
   since: number;
-  /** The tickets that it stopped. */
+  /** The tickets of this repository that it stopped. */
   tickets: number[];
   /** How many probes it has stopped. */
   probes: number;
-  /** The ticket that is being tried now. */
+  /** The ticket that is being tried now, and its repository if that is another. */
   probing?: number;
+  probingIn?: string;
   nextProbeAt: number;
 }
 
-/** The repository's circuit breaker. Its state follows from the tickets' records alone. */
+/** One repository's tickets, and the trails of all that it has had. */
+export interface Witness {
+  /** Left out for the repository that is being planned. */
+  repository?: string;
+  states: TicketState[];
+  trails: Trail[];
+  /** The ticket that a dry run would have sent. */
+  plannedProbe?: number;
+}
+
+/** Sends one probe at a time while an incident is open. Its state follows from the tickets' records alone. */
 export class Breaker {
   readonly incident?: Incident;
-  /** The ticket on which a person has been told. */
-  private readonly toldOn?: number;
-  private stoppedTicketWaits = false;
-
-  /** @param stalled the tickets whose attempt is over, though their label does not show it */
-  constructor(
-    states: TicketState[],
-    trails: Trail[],
-    private readonly stalled: Set<number>,
-    private readonly context: PlanContext,
-  ) {
-    const clearFrom = trails.reduce((latest, { clearFrom = -1 }) => Math.max(latest, clearFrom), -1);
-    const bearsOnIt = ({ history }: TicketState): boolean =>
-      history.attempts.some((attempt) => attempt.probe || stopOf(attempt));
-    const attempts = states
-      .filter(bearsOnIt)
-      .filter(mayRunAgain)
-      .flatMap(({ ticket: { number }, history }) =>
-        countedAttempts(history).map((attempt) => ({
-          number,
-          attempt,
-          stop: stopOf(attempt),
-          latest: attempt === history.attempts.at(-1),
-        })),
-      );
-    const stops = attempts
-      .flatMap(({ number, stop }) => (stop && stop.at > clearFrom ? [{ number, stop }] : []))
-      .sort((a, b) => a.stop.at - b.stop.at);
-    if (!stops[0]) return;
-
-    const since = stops[0].stop.at;
-    const probes = attempts
-      .filter(({ attempt }) => attempt.probe && attempt.queuedAt >= since)
-      .sort((a, b) => a.attempt.queuedAt - b.attempt.queuedAt);
-    const isOut = (attempt: Attempt): boolean =>
-      !endedOtherwise(attempt) && context.now - attempt.queuedAt < context.rules.maxHoldMs;
-    const probing = probes.find(
-      ({ number, attempt, stop, latest }) => latest && !stop && !stalled.has(number) && isOut(attempt),
-    );
-    const last = probes.at(-1);
-    const gapMs = Math.min(FIRST_PROBE_MS * 2 ** probes.length, LONGEST_GAP_MS);
-    const nextProbeAt = last
-      ? (last.stop?.until ?? (last.stop?.at ?? last.attempt.queuedAt) + gapMs)
-      : Math.min(...stops.map(({ stop }) => stop.until ?? stop.at + gapMs));
-    const { trouble, cause, headline, job, fix } = stops.at(-1)!.stop;
-    const tickets = [...new Set(stops.map(({ number }) => number))].sort((a, b) => a - b);
-    this.incident = {
-      ...{ trouble, cause, headline, job, fix, since, tickets, nextProbeAt },
-      probes: probes.filter(({ stop }) => stop).length,
-      probing: probing?.number,
-    };
-    // A fault in the set-up is news even to someone who was told of an outage before it.
-    const newsAt = trouble === 'setup' ? stops.find(({ stop }) => stop.trouble === trouble)!.stop.at : since;
-    this.toldOn = trails.find(({ toldAt = -1 }) => toldAt >= newsAt)?.number;
-  }
-
-  private get needsPerson(): boolean {
-    const { incident, context } = this;
-    return (
-      !!incident && (incident.trouble === 'setup' || context.now - incident.since >= context.rules.maxHoldMs)
-    );
-  }
-
-  private get isUntold(): boolean {
-    return this.needsPerson && this.toldOn === undefined;
-  }
-
-  /** A person is told on a ticket that waits. So until then only the first in line may go, and not if it is alone. */
-  private get mustCarryNotice(): boolean {
-    return this.isUntold && (this.stoppedTicketWaits || this.incident!.tickets.length === 1);
-  }
+  /** When the latest run began that succeeded. */
+  private readonly succeededFrom: number;
+  private readonly toldOn?: number | 'elsewhere';
 
   /**
-   * Puts the stopped tickets first, since probes are taken from them. But an outage that one ticket alone has met
-   * for `max-hold` may be its own mistyped host, and only another ticket's run can show that.
+   * @param elsewhere the job's other repositories
+   * @param stalled the tickets whose attempt is over, though their label does not show it
    */
+  constructor(
+    here: Witness,
+    elsewhere: () => Witness[],
+    stalled: Set<number>,
+    private readonly context: PlanContext,
+  ) {
+    const own = stopsSince(lastSuccessIn([here]), [here]);
+    const [first, last] = [own[0]?.stop, own.at(-1)?.stop];
+    const metTheSame = ({ trails }: Witness): boolean =>
+      trails.some(({ stoppedBy }) => stoppedBy?.cause === last!.cause && stoppedBy.at > first!.at - DAY_MS);
+    const all = [here, ...(last ? elsewhere().filter(metTheSame) : [])];
+    this.succeededFrom = lastSuccessIn(all);
+    const stops = stopsSince(this.succeededFrom, all);
+    const ours = stops.filter(({ witness }) => witness === here);
+    if (ours.length === 0) return;
+
+    const since = stops[0]!.stop.at;
+    const probes = probesSince(since, all);
+    const probing = probes.find(
+      ({ witness, state, attempt }) =>
+        isOut(attempt, state, context) && !(witness === here && stalled.has(state.ticket.number)),
+    );
+    const planned = all.find(({ plannedProbe }) => plannedProbe);
+    const { trouble, cause, headline, job, fix } = ours.at(-1)!.stop;
+    const isAlone = stops.every(({ state }) => state === stops[0]!.state);
+    this.incident = {
+      ...{ trouble, cause, headline, job, fix, since },
+      tickets: uniq(ours.map(({ state }) => state.ticket.number)).sort((a, b) => a - b),
+      probes: probes.filter(({ attempt }) => stopOf(attempt)).length,
+      probing: probing?.state.ticket.number ?? planned?.plannedProbe,
+      probingIn: (probing?.witness ?? planned)?.repository,
+      nextProbeAt: isAlone
+        ? since
+        : nextProbeAt(
+            since,
+            probes.map(({ attempt }) => attempt),
+          ),
+    };
+
+    // A fault in the set-up is news even to someone who was told of an outage before it.
+    const newsAt = trouble === 'setup' ? stops.find(({ stop }) => stop.trouble === trouble)!.stop.at : since;
+    const isTold = ({ toldAt = -1 }: Trail): boolean => toldAt >= newsAt;
+    this.toldOn =
+      here.trails.find(isTold)?.number ??
+      (all.some(({ trails }) => trails.some(isTold)) ? 'elsewhere' : undefined);
+  }
+
+  /** The probe is the ticket that has been stopped least, since a stop may be the ticket's own doing. */
   order(line: Candidate[]): Candidate[] {
-    const stopped = new Set(this.incident?.tickets);
-    const isDoubtful = stopped.size === 1 && this.incident!.trouble === 'outage' && this.needsPerson;
-    const goesFirst = ({ ticket }: Candidate): number => Number(stopped.has(ticket.number) !== isDoubtful);
-    return line.toSorted((a, b) => goesFirst(b) - goesFirst(a));
+    return this.incident ? sortBy(line, [({ history }) => stopsInARow(history).length]) : line;
   }
 
   /** Why this ticket may not run now. During an incident, one that may is the probe. */
-  refuse({ ticket, history, since }: Candidate): Decision | undefined {
+  refuse({ history, since }: Candidate): Decision | undefined {
     const { incident, context } = this;
-    const stopped = incident?.tickets.includes(ticket.number) ?? false;
-    if (stopped && context.now - incident!.since >= LONGEST_INCIDENT_MS)
-      return hold('incident-unresolved', { about: incident!.cause });
-
-    // Any other ticket is the probe only when gates keep all the stopped ones back.
-    const mayProbe = stopped ? !this.mustCarryNotice : !this.stoppedTicketWaits;
-    this.stoppedTicketWaits ||= stopped;
-    const until = stopOf(history.attempts.at(-1)!)?.until ?? 0;
+    const until = backOffUntil(history, this.succeededFrom);
     if (!incident) return context.now < until ? waitSince(since, context, 'deferral', { until }) : undefined;
-    const mayGo =
-      mayProbe && incident.probing === undefined && context.now >= Math.max(until, incident.nextProbeAt);
-    return mayGo ? undefined : wait('incident', this.outlook(until));
-  }
-
-  /** The probe that is out, or when the next may go. */
-  private outlook(notBefore = 0): Pick<Decision, 'about' | 'refs' | 'until'> {
-    const { cause: about, probing, nextProbeAt } = this.incident!;
-    return probing === undefined
-      ? { about, until: Math.max(notBefore, nextProbeAt) }
-      : { about, refs: [`#${probing}`] };
+    const mayGo = incident.probing === undefined && context.now >= Math.max(until, incident.nextProbeAt);
+    return mayGo ? undefined : wait('incident', outlookOf(incident, until));
   }
 
   send({ ticket }: Candidate): void {
     if (this.incident) this.incident.probing = ticket.number;
   }
 
-  /** The one ticket that stands for the incident under NEEDS YOU, once a person should know. */
-  alarm(decisionOn: (number: number) => Decision | undefined): [number, Decision][] {
-    const { incident, toldOn } = this;
-    if (!incident || !this.needsPerson) return [];
-    const { trouble, cause, headline, fix, tickets } = incident;
-    const choices = [toldOn ?? [], tickets].flat();
-    // Gates may keep all the stopped tickets back, and a person must be told all the same.
-    const isGated = (number: number): boolean =>
-      this.stalled.has(number) &&
-      decisionOn(number)?.act === 'wait' &&
-      decisionOn(number)?.reason !== 'unread';
-    const number =
-      choices.find((number) => decisionOn(number)?.reason === 'incident') ??
-      (this.isUntold ? choices.find(isGated) : undefined);
-    if (number === undefined) return [];
-    const tell = this.isUntold ? { trouble, cause, headline, fix } : undefined;
-    return [[number, list('incident', { ...this.outlook(), tell })]];
+  /** Once a person should know: the one ticket on which they are told, and which stands for it under NEEDS YOU. */
+  alarm(decisions: Map<number, Decision>): [number, Decision][] {
+    const { incident, toldOn, context } = this;
+    if (!incident || toldOn === 'elsewhere') return [];
+    const { trouble, cause, headline, fix, since, tickets } = incident;
+    if (trouble === 'outage' && context.now - since < context.rules.maxHoldMs) return [];
+    const choices = [toldOn ?? [], tickets].flat().flatMap((number): [number, Decision][] => {
+      const decision = decisions.get(number);
+      return decision && decision.reason !== 'unread' && decision.act !== 'hold' ? [[number, decision]] : [];
+    });
+    const tell = toldOn === undefined ? { trouble, cause, headline, fix } : undefined;
+    const waiting = choices.find(([, { reason }]) => reason === 'incident');
+    if (waiting) return [[waiting[0], { ...waiting[1], act: 'list', reason: 'incident', tell }]];
+    return tell && choices[0] ? [[choices[0][0], { ...choices[0][1], tell }]] : [];
   }
+}
+
+function lastSuccessIn(witnesses: Witness[]): number {
+  return witnesses
+    .flatMap(({ trails }) => trails)
+    .reduce((latest, { succeededFrom = -1 }) => Math.max(latest, succeededFrom), -1);
+}
+
+/** The stops of the tickets that still wait to get through, oldest first. */
+function stopsSince(
+  from: number,
+  witnesses: Witness[],
+): { witness: Witness; state: TicketState; stop: Stop }[] {
+  const stops = witnesses.flatMap((witness) =>
+    witness.states
+      .filter(mayRunAgain)
+      .flatMap((state) =>
+        stopsInARow(state.history).map((attempt) => ({ witness, state, stop: stopOf(attempt)! })),
+      ),
+  );
+  return sortBy(
+    stops.filter(({ stop }) => stop.at > from),
+    [({ stop }) => stop.at],
+  );
 }
 
 function mayRunAgain({ ticket, history }: TicketState): boolean {
   return (
     ticket.open && !isUntouchable(ticket) && !history.hold && !history.out && phaseOf(history) !== 'done'
   );
+}
+
+function probesSince(
+  from: number,
+  witnesses: Witness[],
+): { witness: Witness; state: TicketState; attempt: Attempt }[] {
+  const isProbe = ({ probe, queuedAt }: Attempt): boolean => probe === true && queuedAt >= from;
+  const probes = witnesses.flatMap((witness) =>
+    witness.states.flatMap((state) =>
+      state.history.attempts.filter(isProbe).map((attempt) => ({ witness, state, attempt })),
+    ),
+  );
+  return sortBy(probes, [({ attempt }) => attempt.queuedAt]);
+}
+
+/** It has been sent, and what came of it is not known yet. */
+function isOut(probe: Attempt, state: TicketState, { now, rules }: PlanContext): boolean {
+  const isKnown = probe.diagnosis !== undefined || stopOf(probe) !== undefined || endedOtherwise(probe);
+  return (
+    probe === state.history.attempts.at(-1) &&
+    mayRunAgain(state) &&
+    !isKnown &&
+    now - probe.queuedAt < rules.maxHoldMs
+  );
+}
+
+/** A probe that got as far as an end of its own showed nothing, so the next goes at once. */
+function nextProbeAt(since: number, probes: Attempt[]): number {
+  const showedNothing = (probe: Attempt): boolean => probe.end !== undefined && endedOtherwise(probe);
+  const last = probes.at(-1);
+  if (last && showedNothing(last)) return last.end!.at;
+  const doublings = probes.filter((probe) => !showedNothing(probe)).length;
+  return (
+    (last ? (stopOf(last)?.at ?? last.queuedAt) : since) +
+    Math.min(FIRST_GAP_MS * 2 ** doublings, LONGEST_GAP_MS)
+  );
+}
+
+/** The probe that is out, or when this ticket could be the next. */
+function outlookOf(
+  { cause: about, probing, probingIn = '', nextProbeAt }: Incident,
+  notBefore: number,
+): Pick<Decision, 'about' | 'refs' | 'until'> {
+  return probing === undefined
+    ? { about, until: Math.max(notBefore, nextProbeAt) }
+    : { about, refs: [`${probingIn}#${probing}`] };
 }

@@ -1,30 +1,30 @@
-import { type Fact, unlessUnknown } from '../facts.js';
+import { unlessUnknown, type Fact } from '../facts.js';
 import { finalFailure } from '../history/budgets.js';
 import { failedRunOf, failuresOf, isFailure, type TicketState } from '../history/history.js';
 import { isUntouchable } from '../history/ticket.js';
 import { DAY_MS } from '../time.js';
-import { type Admission, admit } from './admission.js';
+import { admit, type Admission } from './admission.js';
 import { failedOnTip } from './base.js';
 import { isTooOld } from './blockers.js';
 import { Canaries } from './canaries.js';
 import {
-  type Candidate,
-  type Decision,
   hold,
   list,
-  type PlanContext,
   UNREAD,
   wait,
   waitSince,
+  type Candidate,
+  type Decision,
+  type PlanContext,
 } from './decision.js';
 import { exitOf, noResult } from './exits.js';
 import { unapproved } from './gates.js';
-import { Breaker, type Incident } from './incidents.js';
+import { Breaker, type Incident, type Witness } from './incidents.js';
 import { liveHolder } from './liveness.js';
 import { judgeMarks } from './orphans.js';
 import { Slots } from './slots.js';
 import { cancelledByPerson, followDelivery, isEnding } from './stalls.js';
-import { totalsSince, type Trail, trailOf } from './trails.js';
+import { totalsSince, trailOf, type Trail } from './trails.js';
 
 /** What a plan knows of the tickets that it does not decide. */
 export interface Others {
@@ -34,6 +34,8 @@ export interface Others {
   unknown?: number;
   /** The runs that the same job's other repositories have had in the last day. */
   runsElsewhere?: number;
+  /** Those repositories, which share an incident if it has one cause. */
+  elsewhere?: () => Witness[];
 }
 
 export interface Plan {
@@ -62,7 +64,7 @@ export function plan(states: TicketState[], context: PlanContext, others: Others
   const candidates = new Set(line.map(({ ticket }) => ticket.number));
   const trails = [...(others.trails ?? []), ...states.map(trailOf)];
   const canaries = new Canaries(trails, context);
-  const breaker = new Breaker(states, trails, candidates, context);
+  const breaker = new Breaker({ states, trails }, others.elsewhere ?? (() => []), candidates, context);
   if (line.length > 0) {
     const running = states.filter(({ ticket }) => !candidates.has(ticket.number));
     const slots = new Slots(running, others.unknown ?? 0, context);
@@ -82,9 +84,8 @@ export function plan(states: TicketState[], context: PlanContext, others: Others
       );
   }
 
-  const decisionOn = (number: number) => decisions.get(number);
-  const waitsForBase = (number: number): boolean => decisionOn(number)?.reason === 'base-unmoved';
-  const listed = [...canaries.unfixed(waitsForBase), ...breaker.alarm(decisionOn)];
+  const waitsForBase = (number: number): boolean => decisions.get(number)?.reason === 'base-unmoved';
+  const listed = [...canaries.unfixed(waitsForBase), ...breaker.alarm(decisions)];
   for (const [number, decision] of listed) decisions.set(number, decision);
   return { decisions, grounds, candidates, incident: breaker.incident };
 }
@@ -120,7 +121,8 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   const cancelled = cancelledByPerson(state, attempt, context);
   if (cancelled) return cancelled;
   const final = finalFailure(failure, history, context.rules);
-  if (final) return hold(final);
+  if (final)
+    return hold(final, { about: attempt.diagnosis?.retryable === false ? attempt.diagnosis.fix : undefined });
   if (failedOnTip(failuresOf(history), context)) return waitSince(failure.at, context, 'base-unmoved');
   return liveHolder(history, context) ? waitSince(failure.at, context, 'working') : candidate;
 }

@@ -24,8 +24,9 @@ export const trail = z.object({
   last: z
     .object({ cause: z.string(), at: time, bases: z.array(sha).optional(), active: z.boolean() })
     .optional(),
-  /** When its latest run began that no incident stopped. */
-  clearFrom: time.optional(),
+  /** When its latest run began that succeeded. */
+  succeededFrom: time.optional(),
+  stoppedBy: z.object({ cause: z.string(), at: time }).optional(),
   /** When a person was told of an incident on it. */
   toldAt: time.optional(),
   /** When sweeps started runs for it. */
@@ -55,12 +56,15 @@ export function pastTrailOf(state: TicketState): Trail {
 function trace(state: TicketState): Trail {
   const { attempts, countsFrom, hold, toldAt } = state.history;
   const doneAt = finishOf(state);
-  const clear = doneAt === undefined ? attempts.findLast(endedOtherwise) : attempts.at(-1);
+  const succeeded =
+    doneAt === undefined ? attempts.findLast(({ doneAt }) => doneAt !== undefined) : attempts.at(-1);
+  const stop = attempts.map(stopOf).findLast(Boolean);
   const sent = attempts.filter((attempt) => wasSent(attempt) && !attempt.diagnosis?.dropped);
   return {
     number: state.ticket.number,
     ...causesOf(state, doneAt),
-    clearFrom: clear && (clear.startedAt ?? clear.queuedAt),
+    succeededFrom: succeeded && (succeeded.startedAt ?? succeeded.queuedAt),
+    stoppedBy: stop && { cause: stop.cause, at: stop.at },
     toldAt,
     sent: sent.length > 0 ? sent.map(({ queuedAt }) => queuedAt) : undefined,
     rescuedAt: attempts.slice(countsFrom).some(wasSent) ? doneAt : undefined,
@@ -110,10 +114,10 @@ function causesOf(
 
 /** The trails of tickets out of play that can still bear on a decision or on the totals. */
 export function worthKeeping(trails: Trail[], now: number): Trail[] {
-  const clearest = trails.reduce((latest, { clearFrom = 0 }) => Math.max(latest, clearFrom), 1);
-  return trails.filter(({ passed, sent = [], heldAt = 0, toldAt = 0, rescuedAt = 0, clearFrom }) => {
+  const lastSuccess = trails.reduce((latest, { succeededFrom = 0 }) => Math.max(latest, succeededFrom), 1);
+  return trails.filter(({ passed, sent = [], heldAt = 0, toldAt = 0, rescuedAt = 0, succeededFrom }) => {
     const latest = Math.max(heldAt, toldAt, rescuedAt, ...sent, ...passed.map(([, at]) => at));
-    return now - latest < TRAIL_MS || clearFrom === clearest;
+    return now - latest < TRAIL_MS || succeededFrom === lastSuccess;
   });
 }
 

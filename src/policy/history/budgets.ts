@@ -1,7 +1,7 @@
-import { type Attempt, type Failure, type History, isFailure } from './history.js';
-import type { HoldReason } from './record.js';
-import { isQuickProbe } from './stops.js';
 import type { Rules } from '../rules.js';
+import { isFailure, type Attempt, type Failure, type History } from './history.js';
+import type { HoldReason } from './record.js';
+import { freeStops } from './stops.js';
 
 /** What a ticket has used since a person last queued it. */
 export interface Spent {
@@ -25,7 +25,7 @@ const MOST_FREE_DROPS = 50;
 /** The attempts that cost nothing, so that the redelivery after each spends nothing. */
 function freeAttempts(attempts: Attempt[]): Set<Attempt | undefined> {
   const dropped = attempts.filter(({ diagnosis }) => diagnosis?.dropped).slice(0, MOST_FREE_DROPS);
-  return new Set([...dropped, ...attempts.filter(isQuickProbe)]);
+  return new Set([...dropped, ...freeStops(attempts)]);
 }
 
 export function isRedeliveryFree(history: History): boolean {
@@ -70,7 +70,7 @@ export function finalStall(history: History, rules: Rules): HoldReason | undefin
   return evictions > 0 && evictions >= rules.maxEvictions ? 'evictions-spent' : undefined;
 }
 
-/** The most runs that sweeps could still start for a ticket that is not held, quick probes aside. */
+/** The most runs that sweeps could still start for a ticket that is not held, free stops aside. */
 export function mostRunsLeft(history: History, rules: Rules): number {
   const { redeliveries, evictions } = spentBy(history);
   const { end } = history.attempts.at(-1) ?? {};

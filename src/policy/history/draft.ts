@@ -55,6 +55,7 @@ export class Draft {
     if (earlier === 'done' || earlier === 'deferred') this.attempt!.end = undefined;
     const attempt = this.current(end.at);
     attempt.base ??= started;
+    if (end.outcome === 'done') attempt.doneAt = end.at;
     attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
     return attempt;
   }
@@ -62,6 +63,7 @@ export class Draft {
   leave(how: 'cancelled' | 'done', at: number): void {
     const { history } = this;
     history.out = { how, at };
+    if (how === 'done' && this.attempt && !this.attempt.end) this.attempt.doneAt = at;
     if (how === 'cancelled') history.intent = undefined;
     // A run outside Actions cannot be asked, so taking its label off is its word that it has ended.
     else if (!history.holder?.run.actions) history.holder = undefined;

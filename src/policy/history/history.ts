@@ -55,6 +55,8 @@ export interface Attempt {
   /** The comment of its claim or its dispatch was deleted, and a report may have gone with it. */
   recordLost?: boolean;
   end?: End;
+  /** When its worker finished it. A failure that CI finds later takes the place of that end, and leaves this. */
+  doneAt?: number;
   /** Set once it was given up. `unknown` when only labels tell. */
   stall?: Stall | 'unknown';
   /** Its run died between `mark` and `published`, and a sweep has cleared up. */

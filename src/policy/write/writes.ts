@@ -40,19 +40,21 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
   if (isUntouchable(ticket) || decision.reason === 'unread') return [];
   const stamp = stampOn(ticket, context.now);
   const diagnosed = state.unrecorded ? [state.unrecorded] : [];
+  const told = record(decision.tell ? [{ kind: 'incident', ...stamp, ...decision.tell }] : [], 'notice');
   const flag = relabel(state, history.hold?.flagged ? { on: ['needs-you'] } : { anew: ['needs-you'] });
   switch (decision.act) {
     case 'retry':
     case 'redeliver':
       return [
+        ...told,
         ...record([...diagnosed, ...intentFor(decision, state, context)]),
         ...requeueFor(decision, state, context),
       ];
     case 'hold': {
       const { reason, about, branch } = decision;
       const { error, stoppedBy } = lastWords(history);
-      const told = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
-      const entry: Entry = { kind: 'hold', ...stamp, ...told, replaces: runGivenUp(history) };
+      const said = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
+      const entry: Entry = { kind: 'hold', ...stamp, ...said, replaces: runGivenUp(history) };
       // The flag comes before a dead letter's failed label, which alone would look like a real failure.
       return [...record([...diagnosed, ...failuresIfKnown(state, context), entry], 'notice'), ...flag];
     }
@@ -69,7 +71,7 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
     case 'list':
       return [
         ...record([...diagnosed, ...driftingBases(decision, state, context)]),
-        ...record(decision.tell ? [{ kind: 'incident', ...stamp, ...decision.tell }] : [], 'notice'),
+        ...told,
         ...tidy(state, decision),
       ];
   }
