@@ -3,13 +3,28 @@ import { join } from 'node:path';
 import { liveCheck as runStep } from '../sandbox/live/check.js';
 import { fetchFrom } from '../sandbox/runner/fetch.js';
 import { ROOT } from '../sandbox/runner/job.js';
+import { readWorkflow } from '../sandbox/runner/workflow.js';
 import { actions, box, clock, failByLabel, git, MINUTE, queued, tracker } from './support/scenario.js';
-import { play, player, push } from './support/playing.js';
+import { play, player, push, put, remote } from './support/playing.js';
 
 const WORKER = '.github/workflows/live-check-worker.yml';
+const CI_BASES = readWorkflow(join(ROOT, '.github/workflows/live-check-ci.yml')).on.pull_request.branches;
 
 /** What the running test makes of a request. */
 let fault;
+/** What a person does about the run of CI that waits for approval. */
+let approve;
+
+/** CI starts on the draft that has any, and fails whenever it runs. */
+function playCi({ name }) {
+  const { pulls } = box.hub;
+  const pull = tracker.pulls.find(({ base, closedAt }) => CI_BASES.includes(base) && !closedAt);
+  if (!pull) return;
+  const run = pulls.ciOf(pull.number)[0] ?? pulls.startCi(pull.number, { workflow: 'live-check-ci.yml' });
+  if (name !== 'GET /actions/runs/{run_id}') return;
+  if (run.conclusion === 'action_required') approve(run);
+  if (run.status === 'in_progress') pulls.endCi(run, { test: { log: '' } });
+}
 
 /** In place of a process for `main.ts`, and of one for each command that it runs. */
 const inProcess = (command) => async (job) => {
@@ -35,6 +50,7 @@ const inProcess = (command) => async (job) => {
 
 beforeEach(() => {
   fault = () => {};
+  approve = (run) => box.hub.pulls.approveCi(run);
   for (const command of box.driver === 'in-process' ? ['check', 'clean'] : [])
     player.standIns[`node --import tsx sandbox/live/main.ts ${command}`] = inProcess(command);
   actions.workflows.set('live-check-worker.yml', readFileSync(join(ROOT, WORKER), 'utf8'));
@@ -43,6 +59,7 @@ beforeEach(() => {
   };
   // A dispatched worker runs when the check first asks about it, so nothing has to wait.
   player.intercept = async (request) => {
+    playCi(request);
     const verdict = fault(request);
     const run = actions.dispatched.find(({ status }) => status === 'queued');
     if (!verdict && run && request.name === 'GET /actions/runs/{run_id}') await player.play(WORKER, run);
@@ -79,7 +96,8 @@ test("passes, leaves nothing behind, and keeps off the repository's own tickets 
   expect(summary).toContain('The live check passed');
   expect(summary).toMatch(/within \d+ s of the job's end\n.*\n +it ignores a range/);
   expect(actions.dispatched.map(({ conclusion }) => conclusion)).toEqual(['failure', 'cancelled', 'success']);
-  expect(tracker.pulls).toHaveLength(1);
+  expect(tracker.pulls).toHaveLength(2);
+  expect(summary).toMatch(/ok +the default token re-runs[^]*ok +the default token may push a merge/);
   expect(remains()).toEqual(before);
 });
 
@@ -136,6 +154,25 @@ describe('stopped once the first attempt has ended', () => {
     expect(summary).toMatch(/within 6\d s of the job's end\n.*\n +it takes a range/);
   });
 
+  test('it names an approval that counts as an attempt, a re-run that waits again, and a refused merge', async () => {
+    approve = (run) => {
+      if (run.attempt > 1) return;
+      actions.rerun(run);
+      actions.setJobs(run, [actions.newJob('test')]);
+    };
+    const rerun = actions.rerunFailed.bind(actions);
+    actions.rerunFailed = (run, by) => (rerun(run, by), actions.end(run, 'action_required'));
+    const noMerges = '#!/bin/sh\nread old new ref\n! git rev-parse --quiet --verify "$new^2"\n';
+    put(join(remote.path, 'hooks/pre-receive'), noMerges);
+    stopEarly(() => {});
+    expect((await liveCheck('failure')).failed).toEqual([
+      'an approved run is still in its first attempt',
+      'the default token re-runs its failed job, which needs no second approval',
+      'the default token may push a merge of the base that brings in workflow files',
+      STOP,
+    ]);
+  });
+
   test('it names a label change that leaves updatedAt, and a log that never comes', async () => {
     for (const change of ['label', 'unlabel']) {
       const usual = tracker[change].bind(tracker);
@@ -173,10 +210,12 @@ test('fails when a post step sees the status that the job began with', async () 
   expect(remains()).toEqual(before);
 });
 
-test('cancels a worker that it gave up on [bundle]', async () => {
+test('goes on without an approval, and cancels a worker that it gave up on [bundle]', async () => {
   const before = remains();
   actions.returnsRunId = false;
+  approve = () => {};
   expect((await liveCheck('failure')).failed).toEqual([
+    'a person approves the run, and it fails',
     "a dispatch gives its run's id, and the first attempt ends",
   ]);
   expect(actions.dispatched).toMatchObject([{ conclusion: 'cancelled' }]);

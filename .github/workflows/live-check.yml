@@ -2,8 +2,11 @@
 # orion-retry assumes of GitHub. Run it from the default branch. It takes three runs of live-check-worker.yml,
 # of which the first fails and the second times out, both on purpose.
 #
+# It first opens a draft whose CI, live-check-ci.yml, waits for approval. Approve that run within ten minutes:
+# the step's log links to it.
+#
 # It needs "Allow GitHub Actions to create and approve pull requests", and touches only labels and branches
-# that start with orion-live-check. A closed issue and a closed draft stay: the default token can delete neither.
+# that start with orion-live-check. A closed issue and two closed drafts stay: the default token cannot delete them.
 name: Live check
 
 on:

@@ -1,5 +1,6 @@
-import { Checklist, Stopped } from './checklist.js';
+import { Checklist } from './checklist.js';
 import { cleanUp } from './clean.js';
+import { checkCi } from './pulls.js';
 import { Scratch, type Surroundings } from './scratch.js';
 import { playStory, TICKET_VARIABLE } from './story.js';
 
@@ -9,12 +10,12 @@ export async function liveCheck(
   step: Surroundings,
 ): Promise<{ passed: boolean; title: string; summary: string }> {
   const [list, scratch] = [new Checklist(step.log), new Scratch(step)];
-  try {
-    // A check whose runner was lost never cleaned up, so the next one does so first.
-    await cleanUp(list, scratch, Number(step.env[TICKET_VARIABLE]) || undefined);
-    if (command === 'check' && list.passed) await playStory(list, scratch);
-  } catch (error) {
-    if (!(error instanceof Stopped)) throw error;
+  // A check whose runner was lost never cleaned up, so the next one does so first.
+  await cleanUp(list, scratch, Number(step.env[TICKET_VARIABLE]) || undefined);
+  if (command === 'check' && list.passed) {
+    // This comes first, while the person who must approve its run is still watching.
+    await list.section(() => checkCi(list, scratch));
+    await list.section(() => playStory(list, scratch));
   }
 
   const { passed, lines } = list;

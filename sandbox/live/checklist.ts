@@ -1,8 +1,8 @@
 import { messageOf } from '../../src/errors.js';
 import { logLine } from '../../src/report/text.js';
 
-/** Ends the check. The checklist already has the reason. */
-export class Stopped extends Error {}
+/** Ends a section. The checklist already has the reason. */
+class Stopped extends Error {}
 
 /** What was checked, and how it went. */
 export class Checklist {
@@ -11,7 +11,7 @@ export class Checklist {
 
   constructor(private readonly log: (line: string) => void) {}
 
-  /** Something that the rest of the check builds on. */
+  /** Something that the rest of its section builds on. */
   async step<T>(claim: string, check: () => Promise<T> | T): Promise<T> {
     try {
       const result = await check();
@@ -27,6 +27,13 @@ export class Checklist {
   /** Something that stands alone. The check goes on, so that one run shows all that is wrong. */
   async fact(claim: string, check: () => unknown): Promise<void> {
     await this.step(claim, check).catch(() => {});
+  }
+
+  /** Steps that build on each other, and that the rest of the check does not need. */
+  async section(steps: () => Promise<void>): Promise<void> {
+    await steps().catch((error: unknown) => {
+      if (!(error instanceof Stopped)) throw error;
+    });
   }
 
   /** A fact whose check also says what it found. */

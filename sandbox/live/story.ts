@@ -15,6 +15,7 @@ import {
   type ScratchTicket,
 } from './facts.js';
 import { checkLog } from './logs.js';
+import { checkMerge } from './pulls.js';
 import { BASE, PREFIX, type Scratch, SCRATCH_LABEL, WORK } from './scratch.js';
 
 /** Tells the clean-up of the ticket, which a listing may not show yet. */
@@ -27,6 +28,7 @@ export async function playStory(list: Checklist, scratch: Scratch): Promise<void
     eventually(async () => check(await orion<Report>('sweep')));
 
   const first = await list.step('the scratch base is pushed', () => pushBase());
+  await checkMerge(list, scratch, first);
   const issue = await list.step('the scratch ticket is opened', () => openTicket(scratch));
   const ticket = issue.number;
   await checkToken(list, scratch);
