@@ -64,7 +64,7 @@ export class Sandbox {
     });
   });
 
-  private constructor(readonly driver: Driver) {}
+  private constructor(public driver: Driver) {}
 
   static async start(driver: Driver = 'bundle'): Promise<Sandbox> {
     const box = new Sandbox(driver);
