@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { Allowance } from './commands/allowance.js';
 import type { CommandContext } from './commands/context.js';
 import { gitHub } from './github/platform.js';
 import type { Host, Machine } from './host.js';
@@ -33,6 +34,7 @@ export function connect(
     ...invocation,
     ...entry,
     host,
+    allowance: new Allowance(host),
     platform: gitHub(options.token, machine, patienceMs),
     withClone: async (repository, use) =>
       (await load.git()).withClone(machine, options.token, repository, use),

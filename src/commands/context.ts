@@ -5,11 +5,13 @@ import type { Invocation } from '../options/surroundings.js';
 import type { Clone, Platform, Repository } from '../ports.js';
 import type { JobReport } from '../report/report.js';
 import type { Story } from '../report/story.js';
+import { Allowance } from './allowance.js';
 
 /** What a command is given. */
 export interface CommandContext extends Invocation {
   platform: Platform;
   host: Host;
+  allowance: Allowance;
   /** Where the ledger with this id is kept. */
   store: (id: string) => Promise<LedgerStore>;
   /** Works in the clone that the command runs in. */

@@ -7,7 +7,6 @@ import type { Ticket } from '../../policy/history/ticket.js';
 import { Problems } from '../../problems.js';
 import type { RepositoryReport } from '../../report/report.js';
 import { storyOf } from '../../report/story.js';
-import { Allowance } from '../allowance.js';
 import type { CommandContext, Result } from '../context.js';
 import { excerptOf } from '../examine.js';
 import { Session } from '../session.js';
@@ -77,9 +76,9 @@ export async function drySweep(
   { context, problems }: Session,
   wanted?: Ticket,
 ): Promise<{ sweep: RepositorySweep; report: RepositoryReport; plan: Plan }> {
-  const { options, store, host, platform } = context;
+  const { options, store, platform } = context;
   const stored = (await store(ledgerId(options))).load();
-  const sweep = await RepositorySweep.open(context, stored, new Allowance(host), problems);
+  const sweep = await RepositorySweep.open(context, stored, problems);
   if (wanted) sweep.tickets.put(wanted.number, wanted, { always: true });
   await sweep.observe();
   await sweep.planAndApply();

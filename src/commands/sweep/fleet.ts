@@ -12,10 +12,9 @@ import { Problems } from '../../problems.js';
 import { restoredText, setAside } from '../../report/ledger.js';
 import type { JobReport, RepositoryReport } from '../../report/report.js';
 import { plural } from '../../report/text.js';
-import { Allowance } from '../allowance.js';
 import type { CommandContext } from '../context.js';
 import { answer, POOLED } from '../facts.js';
-import { type Selection, chooseRepositories, REPOSITORIES_AT_ONCE, type Chosen } from '../repositories.js';
+import { chooseRepositories, REPOSITORIES_AT_ONCE, type Chosen, type Selection } from '../repositories.js';
 import { Session } from '../session.js';
 import { RepositorySweep, writesNothing } from './repository.js';
 
@@ -53,7 +52,6 @@ export async function sweepFleet(context: CommandContext, restore: () => Promise
 
 class FleetSweep {
   private readonly ledgers: LedgerSet;
-  private readonly allowance: Allowance;
   private readonly problems: Problems;
   private readonly turns: Turn[];
   /** The same, with those first that the last job left work in. */
@@ -69,7 +67,6 @@ class FleetSweep {
   ) {
     const { options, platform, host } = context;
     this.startedAt = platform.now;
-    this.allowance = new Allowance(host);
     this.problems = new Problems(host.warn);
     this.ledgers = parseLedgerSet(stored.text);
     this.turns = selection.chosen.map((chosen) => {
@@ -78,7 +75,7 @@ class FleetSweep {
       return {
         id,
         chosen,
-        sweep: new RepositorySweep(session, { text: this.ledgers.texts.get(id) }, this.allowance),
+        sweep: new RepositorySweep(session, { text: this.ledgers.texts.get(id) }),
       };
     });
     const byId = new Map(this.turns.map((turn) => [turn.id, turn]));
@@ -110,12 +107,7 @@ class FleetSweep {
       if (turn.isDone || !this.mayGoOn(READS_UNTIL_MS)) return;
       const { context, problems } = turn.chosen;
       turn.isOpened = await turn.sweep.stage('open the repository', async () => {
-        turn.sweep = await RepositorySweep.open(
-          context,
-          { text: this.ledgers.texts.get(turn.id) },
-          this.allowance,
-          problems,
-        );
+        turn.sweep = await RepositorySweep.open(context, { text: this.ledgers.texts.get(turn.id) }, problems);
       });
       if (turn.isOpened) await turn.sweep.observe();
     };

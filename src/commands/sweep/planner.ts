@@ -3,7 +3,6 @@ import { UNREAD } from '../../policy/decide/decision.js';
 import type { Witness } from '../../policy/decide/incidents.js';
 import { longUnread, type Waiting } from '../../policy/decide/overdue.js';
 import { plan, type Plan } from '../../policy/decide/plan.js';
-import { Allowance } from '../allowance.js';
 import { diagnoseAttempt } from '../examine.js';
 import { withFacts } from '../facts.js';
 import { Session } from '../session.js';
@@ -24,7 +23,6 @@ export class Planner {
     private readonly tickets: Tickets,
     private readonly observer: Observer,
     private readonly session: Session,
-    private readonly allowance: Allowance,
     private readonly waits: Waiting[],
   ) {}
 
@@ -54,7 +52,8 @@ export class Planner {
 
   /** Reads the logs that tickets wait for, newest run first. Says whether it looked at any. */
   private async readLogs({ decisions }: Plan): Promise<boolean> {
-    const { tickets, session, allowance } = this;
+    const { tickets, session } = this;
+    const { allowance } = session.context;
     const due = [...decisions]
       .flatMap(([number, { reason, run }]) => (reason === 'awaiting-log' ? [{ number, run: run! }] : []))
       .filter(({ number, run }) => !this.examined.has(`${number} ${run}`))

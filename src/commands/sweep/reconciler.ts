@@ -4,7 +4,7 @@ import type { Label } from '../../policy/history/ticket.js';
 import { writesFor, type Write } from '../../policy/write/writes.js';
 import { actLine } from '../../report/log.js';
 import type { Act } from '../../report/report.js';
-import { Allowance, weightOf } from '../allowance.js';
+import { weightOf } from '../allowance.js';
 import { apply, type Job } from '../apply.js';
 import { forgetPassingFacts } from '../facts.js';
 import type { Session } from '../session.js';
@@ -41,7 +41,6 @@ export class Reconciler {
     private readonly observer: Observer,
     private readonly planner: Planner,
     private readonly session: Session,
-    private readonly allowance: Allowance,
   ) {
     this.cachedPermissions = [...session.facts.known('canWrite').keys()];
   }
@@ -53,7 +52,7 @@ export class Reconciler {
   async run(): Promise<void> {
     const { platform } = this.session.context;
     for (let due = await this.decide(); due.length > 0 && !platform.halted; due = await this.decide()) {
-      let room = this.allowance.writes - this.labelsToCreate(due);
+      let room = this.session.context.allowance.writes - this.labelsToCreate(due);
       const wave = due.filter((job) => this.costOf(job) === 0 || (room -= this.costOf(job)) >= 0);
       const unread = wave.filter(({ ticket }) => !this.fresh.has(ticket.number));
       if (unread.length > 0) await this.reread(unread);
@@ -118,10 +117,10 @@ export class Reconciler {
   }
 
   private async carryOut(wave: Due[]): Promise<void> {
-    this.allowance.writes -= this.labelsToCreate(wave);
+    this.session.context.allowance.writes -= this.labelsToCreate(wave);
     for (const job of wave) {
       const cost = this.costOf(job);
-      this.allowance.writes -= cost;
+      this.session.context.allowance.writes -= cost;
       if (!this.flagged.delete(job.ticket.number) && cost > weightOf(job.writes))
         this.flagged.add(job.ticket.number);
     }
@@ -190,7 +189,7 @@ export class Reconciler {
     const { problems } = this.session;
     const waiting = due.filter(isUrgent).length;
     if (waiting === 0) return false;
-    if (!(await this.allowance.waitForWrites(waiting))) {
+    if (!(await this.session.context.allowance.waitForWrites(waiting))) {
       problems.complete = false;
       problems.warn(
         `${waiting} tickets are left for the next sweep, to stay within GitHub's limits on writes.`,

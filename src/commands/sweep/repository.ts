@@ -15,7 +15,6 @@ import { Problems } from '../../problems.js';
 import { RELEASE } from '../../release.js';
 import { lostLabel, restoredText, setAside } from '../../report/ledger.js';
 import { mostRunsFor, outcomeOf, type RepositoryReport } from '../../report/report.js';
-import { Allowance } from '../allowance.js';
 import type { CommandContext } from '../context.js';
 import { factsToKeep, hasNewFacts, restoreFacts } from '../facts.js';
 import { findingsFor } from '../operator/doctor.js';
@@ -47,7 +46,6 @@ export class RepositorySweep {
   constructor(
     readonly session: Session,
     stored: Stored,
-    allowance: Allowance,
   ) {
     const found = ledgerIn(stored, ledgerId(session.context.options), session.now);
     if (typeof found === 'string') session.problems.warn(setAside(found));
@@ -57,20 +55,19 @@ export class RepositorySweep {
     if (ledger) restoreFacts(session, ledger.facts);
     this.tickets = new Tickets(session, ledger);
     this.observer = new Observer(this.tickets, session, ledger);
-    this.planner = new Planner(this.tickets, this.observer, session, allowance, ledger?.waiting ?? []);
-    this.reconciler = new Reconciler(this.tickets, this.observer, this.planner, session, allowance);
+    this.planner = new Planner(this.tickets, this.observer, session, ledger?.waiting ?? []);
+    this.reconciler = new Reconciler(this.tickets, this.observer, this.planner, session);
   }
 
   /** Opens a repository and restores its ledger. A dry run also examines the set-up. */
   static async open(
     context: CommandContext,
     stored: Promise<Stored> | Stored,
-    allowance: Allowance,
     problems?: Problems,
   ): Promise<RepositorySweep> {
     const examines = context.options.command === 'sweep' && context.options['dry-run'];
     const { session, opened } = await Session.open(context, { workflows: examines }, problems);
-    const sweep = new RepositorySweep(session, await stored, allowance);
+    const sweep = new RepositorySweep(session, await stored);
     if (examines)
       await sweep.stage(
         'examine the set-up',

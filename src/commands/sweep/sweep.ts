@@ -2,7 +2,6 @@ import { GitHubError, messageOf } from '../../errors.js';
 import { ledgerId } from '../../ledger/format.js';
 import type { Stored } from '../../ledger/store.js';
 import { jobReport } from '../../report/report.js';
-import { Allowance } from '../allowance.js';
 import type { CommandContext, Result } from '../context.js';
 import { sweepFleet, type Swept } from './fleet.js';
 import { RepositorySweep, writesNothing } from './repository.js';
@@ -45,7 +44,7 @@ export async function sweep(context: CommandContext): Promise<Result> {
 }
 
 async function sweepOne(context: CommandContext, restore: () => Promise<Stored>): Promise<Swept> {
-  const repository = await RepositorySweep.open(context, restore(), new Allowance(context.host));
+  const repository = await RepositorySweep.open(context, restore());
   await repository.observe();
   await repository.planAndApply();
   const { report, text } = repository.finish();

@@ -28,7 +28,10 @@ export interface End extends Pick<
 }
 
 /** One delivery of a ticket to a worker. */
-export interface Attempt {
+export type Attempt = Delivery & (Claimed | Unclaimed);
+
+/** What every attempt has, whoever speaks for it. */
+interface Delivery {
   /** `return` follows an eviction. `other` is the first, one that a worker began unasked, or a bot's after a finish. */
   origin: 'person' | 'retry' | 'return' | 'redelivery' | 'other';
   queuedAt: number;
@@ -39,8 +42,6 @@ export interface Attempt {
   /** It was sent to find out whether an incident is over. */
   probe?: boolean;
   dispatch?: { at: number; run?: string; refused?: string };
-  startedAt?: number;
-  aliveAt?: number;
   /** Its worker sends heartbeats. */
   beats?: boolean;
   run?: Run;
@@ -64,6 +65,19 @@ export interface Attempt {
   /** Given up for good: the ticket was held instead of redelivered. */
   dead?: boolean;
 }
+
+/** A run took it with `claim`, whose record says who works on it and from where. */
+interface Claimed {
+  claimed: true;
+  run: Run;
+  startedAt: number;
+  aliveAt: number;
+  base?: string;
+  runner?: string;
+}
+
+/** Only labels tell when it began. A heartbeat, a mark or a report may name its run. */
+type Unclaimed = { claimed?: undefined } & Partial<Omit<Claimed, 'claimed'>>;
 
 export interface Mark {
   branch: string;
