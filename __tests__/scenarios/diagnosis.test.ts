@@ -496,3 +496,16 @@ describe('text from a run', () => {
     expect(JSON.stringify([summary, report, ledger, stdout, thread(number)])).not.toMatch(/jane.roe/i);
   });
 });
+
+test('a run that ends between the reading of its jobs and its own is diagnosed by the next sweep', async () => {
+  const number = queued();
+  const job = await claimed(number);
+  job.fail('Run ./agent', OVERLOADED);
+  await job.post();
+  box.api.intercept = ({ name }) => void (name === 'GET /actions/runs/{run_id}' && job.end('failure'));
+  await sweep();
+  box.api.intercept = undefined;
+  if (job.run.status !== 'completed') job.end('failure');
+
+  expect((await sweep()).report.incident?.tickets).toEqual([number]);
+});

@@ -155,8 +155,8 @@ describe('a wait is listed when that wait is a week old, however old the failure
   test('for the cap, in status too', async () => {
     const stop = { 'max-runs-per-day': 0 };
     const ticket = failed();
-    await sweep(stop);
     clock.advance(10 * DAY);
+    await sweep(stop);
     expect(verdicts(await pushAndSweep(stop))).toEqual({ 1: 'wait: daily-cap' });
     clock.advance(7 * DAY - HOUR);
     expect(verdicts(await sweep(stop))).toEqual({ 1: 'wait: daily-cap' });

@@ -65,3 +65,17 @@ describe('with no ledger to say when a wait began, it counts from the failure', 
     expect([await listedAfter(23 * HOUR), await listedAfter(HOUR)]).toEqual([[], [number]]);
   });
 });
+
+test('a wait is listed though the cache keeps an old ledger and takes no new one', async () => {
+  const number = failByLabel(queued());
+  await sweep();
+  git.push();
+  const frozen = () => sweep({ 'max-runs-per-day': '0' }, { env: { ACTIONS_CACHE_MODE: 'read' } });
+  expect((await frozen()).report).toMatchObject({
+    needsYou: [],
+    ledger: { saved: expect.stringContaining('not saved') },
+  });
+  clock.advance(8 * DAY);
+
+  expect((await frozen()).report.needsYou).toEqual([number]);
+});

@@ -1,4 +1,4 @@
-import { omit, uniq } from 'es-toolkit';
+import { clamp, omit, uniq } from 'es-toolkit';
 import type { Finding } from '../../doctor/finding.js';
 import { messageOf } from '../../errors.js';
 import { LEDGER_VERSION, ledgerId, ledgerIn, type Ledger } from '../../ledger/format.js';
@@ -163,11 +163,12 @@ export class RepositorySweep {
     };
   }
 
-  /** Only the ledger knows when a wait began. Without one, it may have begun with the failure. */
+  /** A wait that the ledger lacks began after it. A sound cache is saved daily, and with none it may date from the failure. */
   private waitBegan(number: number): number {
+    const { now } = this.session;
     const state = this.tickets.get(number);
     const earliest = state ? lastMovedAt(state.history) : this.observer.glimpses.get(number)?.changedAt;
-    return (this.before ? undefined : earliest) ?? this.session.now;
+    return clamp(earliest ?? now, Math.min((this.before?.cursor.scannedAt ?? 0) + DAY_MS, now), now);
   }
 
   get trails(): Trail[] {

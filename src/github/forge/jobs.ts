@@ -58,6 +58,8 @@ export async function readEnding(
   );
   const job = culpritAmong(jobs, want.job ? undefined : want.worker);
   if (!job) {
+    // The run could end before it is read, and its job's failure would then go unseen for good.
+    if (jobs.some(({ status }) => status !== 'completed')) return undefined;
     const run = await readRun(id, scope);
     if (run && run.status !== 'completed') return undefined;
     const conclusion = run?.conclusion ?? 'unknown';
