@@ -1,5 +1,6 @@
 import type { Entry, EntryOf, RecordContent, Run } from '../policy/history/record.js';
-import { markdownVoice, todo, type Voice, why } from './reasons.js';
+import { markdownVoice, todo, why, type Voice } from './reasons.js';
+import { waitsForBlockers } from './refusals.js';
 import { wayOut } from './rows.js';
 import { code, link, moment, prose, shellWord } from './text.js';
 
@@ -90,6 +91,7 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
     case 'published':
       return `Published #${entry.pull}.`;
     case 'report': {
+      if (entry.unstarted) return `Not started: ${waitsForBlockers(entry.blockedBy ?? [], voice)}`;
       const notes = [
         entry.cause && `cause ${code(entry.cause)}`,
         entry.blockedBy?.length && `blocked by ${entry.blockedBy.join(', ')}`,

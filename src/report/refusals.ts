@@ -1,4 +1,5 @@
 import type { Refusal } from '../policy/decide/workers.js';
+import type { Voice } from './reasons.js';
 
 const REFUSALS: Record<Refusal, string> = {
   closed: 'it is closed',
@@ -19,4 +20,8 @@ const REFUSALS: Record<Refusal, string> = {
 
 export function refusalText(refusal: Refusal): string {
   return REFUSALS[refusal];
+}
+
+export function waitsForBlockers(blockers: string[], { labels, quote }: Voice): string {
+  return `it waits for ${blockers.join(', ')} to land, and a sweep then starts it. To start it anyway, add ${quote(labels.queued)} again.`;
 }

@@ -1,16 +1,21 @@
 import { GitHubError, SetupError } from '../../errors.js';
-import { refuseClaim, type Starter } from '../../policy/decide/workers.js';
+import { blockersAtFirstClaim, refuseClaim, type Starter } from '../../policy/decide/workers.js';
+import { unlessUnknown } from '../../policy/facts.js';
 import { spentBy } from '../../policy/history/budgets.js';
 import type { Entry, Run } from '../../policy/history/record.js';
 import { isPerson } from '../../policy/rules.js';
 import { showState } from '../../policy/write/labels.js';
 import type { Background } from '../../ports.js';
 import { RELEASE } from '../../release.js';
+import { plainVoice } from '../../report/reasons.js';
+import { waitsForBlockers } from '../../report/refusals.js';
 import { clip } from '../../report/text.js';
 import type { CommandContext, Result } from '../context.js';
+import { withFacts } from '../facts.js';
 import type { Session } from '../session.js';
 import { branchFor, earlierPulls, isClosed } from './branch.js';
 import { briefingFor, type Start } from './briefing.js';
+import { tell } from './report.js';
 import { runOf, TicketSession } from './ticket-session.js';
 
 export async function claim(context: CommandContext): Promise<Result> {
@@ -64,6 +69,7 @@ async function take(
   let state = before;
   if (holder?.run.id !== run.id || holder.rerun !== rerun) {
     await before.check('claim', (planContext) => refuseClaim(before, run, starterOf(session), planContext));
+    await deferIfBlocked(before);
     const entry = {
       kind: 'claim',
       ...before.stamp,
@@ -78,6 +84,17 @@ async function take(
   await state.write(showState(state, 'working'));
   session.facts.learn('item', items);
   return { state, base: (state === before && holder?.run.id === run.id && holder.base) || start.base };
+}
+
+/** A blocker that cannot be read defers nothing: a person has asked for this run. */
+async function deferIfBlocked(state: TicketSession): Promise<void> {
+  const { session } = state;
+  const blockedBy = await withFacts(session, () =>
+    unlessUnknown(() => blockersAtFirstClaim(state, session.planContext), []),
+  );
+  if (blockedBy.length === 0) return;
+  await tell(state, { outcome: 'deferred', blockedBy, unstarted: true });
+  state.refuse('claim', waitsForBlockers(blockedBy, plainVoice(session.context.options.labels)).slice(0, -1));
 }
 
 async function brief(state: TicketSession, start: Start, background: Background): Promise<Result> {

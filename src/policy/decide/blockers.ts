@@ -9,9 +9,11 @@ export interface Blocker {
 }
 
 /** What the ticket depends on, by its text, its links and its worker's word. One that cannot be found is left out. */
-export function blockersOf({ ticket, history }: TicketState, context: PlanContext): Blocker[] {
+function blockersOf({ ticket, history }: TicketState, context: PlanContext): Blocker[] {
   const { blockers, linked = [] } = context.facts.get('links', ticket.number);
-  const named = history.attempts.at(-1)?.end?.blockedBy ?? [];
+  const { blockedBy = [], unstarted } = history.attempts.at(-1)?.end ?? {};
+  // What `claim` named it took from the text and the links, and a person may have changed those since.
+  const named = unstarted ? [] : blockedBy;
   const references = [...new Set([...linked, ...blockers, ...named])].filter(
     (other) => other !== `#${ticket.number}`,
   );
@@ -28,6 +30,12 @@ function landingOf(item: Item, reference: string, { facts, base }: PlanContext):
   const foreign = !reference.startsWith('#');
   const direct = merges.find(({ into }) => foreign || into === base.name);
   return (direct ?? merges.find(({ commit }) => commit !== undefined && facts.get('onBase', commit)))?.at;
+}
+
+export function openBlockersOf(state: TicketState, context: PlanContext): string[] {
+  return blockersOf(state, context).flatMap(({ reference, landedAt }) =>
+    landedAt === undefined ? [reference] : [],
+  );
 }
 
 export function blockerLandedSince(at: number, state: TicketState, context: PlanContext): boolean {

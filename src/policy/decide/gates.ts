@@ -2,7 +2,7 @@ import { retriesLeft } from '../history/budgets.js';
 import { failuresOf, type TicketState } from '../history/history.js';
 import { GHOST, isAutomation, isPerson } from '../rules.js';
 import { DAY_MS } from '../time.js';
-import { blockersOf } from './blockers.js';
+import { openBlockersOf } from './blockers.js';
 import type { Canaries } from './canaries.js';
 import { hold, list, wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
 import { hasSignOfFix, resultsByCheck } from './fixes.js';
@@ -41,9 +41,9 @@ export const blocked: Gate = (candidate, context) => {
   const { failure, history, ticket, since } = candidate;
   if (!failure && !history.attempts.at(-1)?.end?.blockedBy?.length) return undefined;
   if (context.facts.get('links', ticket.number).tooMany) return list('too-many-blockers');
-  const open = blockersOf(candidate, context).filter(({ landedAt }) => landedAt === undefined);
+  const open = openBlockersOf(candidate, context);
   if (open.length === 0) return undefined;
-  return waitSince(since, context, 'blocked', { refs: open.map(({ reference }) => reference) });
+  return waitSince(since, context, 'blocked', { refs: open });
 };
 
 /**

@@ -1,8 +1,9 @@
-import type { PlanContext } from './decision.js';
-import { closingPulls, rejectedPull } from './pulls.js';
-import { type History, phaseOf, type TicketState } from '../history/history.js';
-import { type Clocked, liveRun } from './liveness.js';
+import { phaseOf, type History, type TicketState } from '../history/history.js';
 import type { EntryOf, Run } from '../history/record.js';
+import { openBlockersOf } from './blockers.js';
+import type { PlanContext } from './decision.js';
+import { liveRun, type Clocked } from './liveness.js';
+import { closingPulls, rejectedPull } from './pulls.js';
 
 /** Why a worker's command does not go through. */
 export type Refusal =
@@ -53,6 +54,14 @@ export function refuseClaim(
   if (history.hold) return 'held';
   if (closingPulls(state, context).some(({ open }) => !open)) return 'merged';
   return rejectedPull(state, context) && 'rejected';
+}
+
+/** What a ticket must wait for when a person first queues it. A second label, or `requeue`, starts it all the same. */
+export function blockersAtFirstClaim(state: TicketState, context: PlanContext): string[] {
+  const [first, second] = state.history.attempts;
+  const isFirst =
+    !second && first?.origin === 'person' && !first.requested && phaseOf(state.history) === 'queued';
+  return isFirst ? openBlockersOf(state, context) : [];
 }
 
 export function refuseRequeue(state: TicketState, context: Clocked): Refusal | undefined {

@@ -25,7 +25,7 @@ const MOST_FREE_DROPS = 50;
 /** The attempts that cost nothing, so that the redelivery after each spends nothing. */
 function freeAttempts(attempts: Attempt[]): Set<Attempt | undefined> {
   const dropped = attempts.filter(({ diagnosis }) => diagnosis?.dropped).slice(0, MOST_FREE_DROPS);
-  return new Set([...dropped, ...freeStops(attempts)]);
+  return new Set([...dropped, ...freeStops(attempts), ...attempts.filter(({ end }) => end?.unstarted)]);
 }
 
 export function isRedeliveryFree(history: History): boolean {

@@ -1,5 +1,5 @@
 import { dispatched, type Draft } from './draft.js';
-import { actionsRunOf, type Attempt, failedRunOf, LABEL_OF, phaseOf } from './history.js';
+import { actionsRunOf, failedRunOf, LABEL_OF, phaseOf, TOLD, type Attempt } from './history.js';
 import type { Entry, EntryOf, Intent, Run } from './record.js';
 import type { StateLabel } from './ticket.js';
 import type { PlacedEntry } from './timeline.js';
@@ -126,8 +126,8 @@ export class EntryReader {
 
   private report(entry: EntryOf<'report'>, { run }: PlacedEntry): void {
     const { history } = this.draft;
-    const { outcome, at, reason, cause, blockedBy, retryAfterMs, retryable, base, implied, log, job } = entry;
-    const told = { reason, cause, blockedBy, retryAfterMs, retryable, implied, log, job };
+    const { outcome, at, base } = entry;
+    const told = Object.fromEntries(TOLD.map((name) => [name, entry[name]]));
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
     // The ticket may have been queued again since this run began.

@@ -1,20 +1,21 @@
 import { type EntryOf, type HoldReason, type Intent, OUTCOMES, type Run, type Stall } from './record.js';
 import type { StateLabel, Ticket } from './ticket.js';
 
+/** What a report says of an attempt's end. */
+export const TOLD = [
+  'reason',
+  'cause',
+  'blockedBy',
+  'retryAfterMs',
+  'retryable',
+  'implied',
+  'unstarted',
+  'log',
+  'job',
+] as const;
+
 /** How a worker ended an attempt, by report or by label. */
-export interface End extends Pick<
-  EntryOf<'report'>,
-  | 'outcome'
-  | 'at'
-  | 'reason'
-  | 'cause'
-  | 'blockedBy'
-  | 'retryAfterMs'
-  | 'retryable'
-  | 'implied'
-  | 'log'
-  | 'job'
-> {
+export interface End extends Pick<EntryOf<'report'>, 'outcome' | 'at' | (typeof TOLD)[number]> {
   /** The commits it counts as having failed on, once a record says so. */
   bases?: string[];
   /** The label history shows it, so it outlives every record. */
@@ -39,6 +40,8 @@ interface Delivery {
   unwoken?: boolean;
   /** A person queued it while a run had the ticket, so the run that their label started may have been refused. */
   queuedDuringRun?: boolean;
+  /** `requeue` opened it. */
+  requested?: boolean;
   /** It was sent to find out whether an incident is over. */
   probe?: boolean;
   dispatch?: { at: number; run?: string; refused?: string };

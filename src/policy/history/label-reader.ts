@@ -112,6 +112,7 @@ export class LabelReader {
     const attempt = this.draft.open(origin, at);
     attempt.queuedDuringRun = byPerson && history.holder !== undefined;
     attempt.unwoken = attribution.on.has('pending') && !byPerson && history.marks.length === 0;
+    attempt.requested = intent?.kind === 'requeue' || undefined;
     attempt.probe = intent?.kind === 'requeue' ? undefined : intent?.probe;
     const dispatch = this.draft.earlyDispatch ?? (intent?.dispatch ? { at } : undefined);
     if (dispatch && !byPerson) dispatched(attempt, dispatch);

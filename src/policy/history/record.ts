@@ -84,6 +84,8 @@ export const entry = z.discriminatedUnion('kind', [
     retryable: z.boolean().optional(),
     /** What the whole run cost. A later report of the same run repeats it. */
     costUsd: z.number().min(0).optional(),
+    /** `claim` deferred it for its blockers, before any work. */
+    unstarted: z.boolean().optional(),
     /** The post step inferred it from the job's status. The worker stated nothing. */
     implied: z.boolean().optional(),
     /** The run whose log explains it. */
