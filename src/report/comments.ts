@@ -2,7 +2,7 @@ import type { Entry, EntryOf, RecordContent, Run } from '../policy/history/recor
 import { markdownVoice, todo, why, type Voice } from './reasons.js';
 import { waitsForBlockers } from './refusals.js';
 import { wayOut } from './rows.js';
-import { code, link, moment, prose, shellWord } from './text.js';
+import { code, dollars, link, moment, prose, shellWord } from './text.js';
 
 interface Setting {
   labels: Voice['labels'];
@@ -97,6 +97,7 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
         entry.blockedBy?.length && `blocked by ${entry.blockedBy.join(', ')}`,
         entry.retryable === false && 'not worth a retry',
         entry.late && 'too late to count',
+        entry.costUsd !== undefined && dollars(entry.costUsd),
       ].filter(Boolean);
       return `${OUTCOME[entry.outcome]}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}${said(entry.reason)}`;
     }

@@ -1,8 +1,8 @@
-import { sumBy } from 'es-toolkit';
+import { round, sumBy } from 'es-toolkit';
 import type { Finding } from '../doctor/finding.js';
 import { needsYou, UNREAD, type Decision, type PlanContext } from '../policy/decide/decision.js';
 import type { Incident } from '../policy/decide/incidents.js';
-import type { Totals } from '../policy/decide/trails.js';
+import { totalsSince, type Totals } from '../policy/decide/trails.js';
 import { countedAttempts, mostRunsLeft, spentBy, type Spent } from '../policy/history/budgets.js';
 import {
   actionsRunOf,
@@ -17,7 +17,7 @@ import { OUTCOMES } from '../policy/history/record.js';
 import { stopOf } from '../policy/history/stops.js';
 import type { Rules } from '../policy/rules.js';
 import type { Voice } from './reasons.js';
-import { figure, plural } from './text.js';
+import { dollars, figure, plural } from './text.js';
 
 export interface Act {
   ticket: number;
@@ -38,6 +38,8 @@ export interface TicketReport {
   attempts: AttemptResult[];
   /** The Actions run of each of those, or `''`. Left out when none is known. */
   runs?: string[];
+  /** What each of those cost, or `null`. Left out when none is known. */
+  costsUsd?: (number | null)[];
   spent?: Spent;
   lastError?: string;
   /** What has ended its runs since that error. */
@@ -113,7 +115,14 @@ export function jobReport(job: Partial<JobReport>): JobReport {
     dryRun = false,
     requests = 0,
   } = job;
-  const total = (key: keyof Totals): number => sumBy(repositories, ({ totals }) => totals?.[key] ?? 0);
+  const keys = Object.keys(totalsSince(0, [])) as (keyof Totals)[];
+  const sums = keys.map((key) => [
+    key,
+    round(
+      sumBy(repositories, ({ totals }) => totals?.[key] ?? 0),
+      4,
+    ),
+  ]);
   const theirs = repositories.flatMap(({ repository, warnings: own }) =>
     own
       .filter((text) => !warnings.includes(text))
@@ -128,7 +137,7 @@ export function jobReport(job: Partial<JobReport>): JobReport {
     requests,
     complete: complete && job.error === undefined && repositories.every(({ complete }) => complete),
     warnings: [...warnings, ...theirs],
-    totals: repositories[0] && { days, runs: total('runs'), rescued: total('rescued'), held: total('held') },
+    totals: repositories[0] && { ...(Object.fromEntries(sums) as Totals), days },
     mostRuns: dryRun ? sumBy(repositories, ({ mostRuns = 0 }) => mostRuns) : undefined,
   };
 }
@@ -155,6 +164,9 @@ export function rowOf({ ticket: { number, title }, history }: TicketState, decis
     decision,
     attempts: attempts.map(resultOf),
     runs: runs.some(Boolean) ? runs : undefined,
+    costsUsd: attempts.some(({ costUsd }) => costUsd !== undefined)
+      ? attempts.map(({ costUsd = null }) => costUsd)
+      : undefined,
     spent: spentBy(history),
     lastError: error?.text,
     stoppedBy: stoppedBy?.text,
@@ -267,5 +279,12 @@ export function totalsLine({ totals, mostRuns }: Pick<JobReport, 'totals' | 'mos
   if (!totals) return cost;
   const { days, runs, rescued, held } = totals;
   const span = days > 1 ? `${days} days` : 'day';
-  return `${cost} In the last ${span}, sweeps started ${plural(runs, 'run')}, rescued ${plural(rescued, 'ticket')} and held ${figure(held)}.`.trim();
+  return `${cost} In the last ${span}, sweeps started ${plural(runs, 'run')}, rescued ${plural(rescued, 'ticket')} and held ${figure(held)}. ${costLine(totals)}`.trim();
+}
+
+function costLine({ costUsd, costedRuns, allRuns }: Totals): string {
+  if (costedRuns === 0) return '';
+  return costedRuns === allRuns
+    ? `${allRuns === 1 ? 'The one run' : `All ${figure(allRuns)} runs`} cost ${dollars(costUsd)}.`
+    : `The cost is known for ${figure(costedRuns)} of ${figure(allRuns)} runs: ${dollars(costUsd)}.`;
 }

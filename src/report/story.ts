@@ -6,10 +6,10 @@ import type { Rules } from '../policy/rules.js';
 import { REPORT_VERSION } from './json.js';
 import { plainVoice, sentence, todo, why, WORDING, type Voice } from './reasons.js';
 import { resultOf, rowOf, type AttemptResult, type TicketReport } from './report.js';
-import { moment } from './text.js';
+import { dollars, moment } from './text.js';
 
 /** All that `status` knows of one ticket. It is also the format of its `report-path` and `--json`. */
-export interface Story extends Omit<TicketReport, 'attempts' | 'runs'> {
+export interface Story extends Omit<TicketReport, 'attempts' | 'runs' | 'costsUsd'> {
   version: typeof REPORT_VERSION;
   url: string;
   /** From before a person's requeue too. */
@@ -20,6 +20,7 @@ export interface Story extends Omit<TicketReport, 'attempts' | 'runs'> {
     run?: string;
     base?: string;
     headline?: string;
+    costUsd?: number;
   }[];
   excerpt?: string;
   why: string;
@@ -45,7 +46,7 @@ interface Material extends Pick<Story, 'excerpt' | 'warnings'> {
 export function storyOf(material: Material): Story {
   const { state, decision, grounds, url, base, rules, labels, excerpt, warnings } = material;
   const { attempts } = state.history;
-  const row = { ...rowOf(state, decision), runs: undefined };
+  const row = { ...rowOf(state, decision), runs: undefined, costsUsd: undefined };
   const voice = plainVoice(labels);
   const facts = [
     ...(row.cause ? [`Its last run ended with the cause ${row.cause}.`] : []),
@@ -79,6 +80,7 @@ function attemptOf(attempt: Attempt, url: string): Story['attempts'][number] {
     run: path ? `${url}/${path}` : attempt.run?.id,
     base,
     headline: words?.text,
+    costUsd: attempt.costUsd,
   };
 }
 
@@ -199,9 +201,10 @@ export function storyParts(story: Story): [heading: string, lines: string[]][] {
 }
 
 function attemptLines(attempt: Story['attempts'][number], index: number): string[] {
-  const { origin, result, queuedAt, run, base, headline } = attempt;
+  const { origin, result, queuedAt, run, base, headline, costUsd } = attempt;
+  const cost = costUsd === undefined ? '' : `, for ${dollars(costUsd)}`;
   return [
-    `${index + 1}. ${moment(queuedAt)}, ${ORIGINS[origin]}: ${result}${base ? ` on ${short(base)}` : ''}`,
+    `${index + 1}. ${moment(queuedAt)}, ${ORIGINS[origin]}: ${result}${base ? ` on ${short(base)}` : ''}${cost}`,
     ...[headline, run].flatMap((detail) => (detail ? [`   ${detail}`] : [])),
   ];
 }

@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit';
+import { groupBy, sumBy } from 'es-toolkit';
 import type { Decision } from '../policy/decide/decision.js';
 import { archiveRef } from '../policy/decide/orphans.js';
 import { restoreCommand } from './comments.js';
@@ -14,7 +14,7 @@ import {
   type TicketReport,
 } from './report.js';
 import { among, incidentLines, namesOf, rowsOf, type Row } from './rows.js';
-import { clip, code, figure, link, plural, prose } from './text.js';
+import { clip, code, dollars, figure, link, plural, prose } from './text.js';
 
 const OPEN_ROWS = 15;
 const MOST_WARNINGS = 10;
@@ -302,14 +302,15 @@ function unfinished({ tickets, acts }: RepositoryReport): TicketReport[] {
 
 /** For a row of several tickets, the first one's. */
 function glance({ report, tickets }: Row): string {
-  const { attempts, runs = [] } = tickets[0]!;
+  const { attempts, runs = [], costsUsd } = tickets[0]!;
+  const cost = costsUsd && tickets.length === 1 ? ` ${dollars(sumBy(costsUsd, (one) => one ?? 0))}` : '';
   const signs = attempts
     .map((result, index) =>
       runs[index] ? `[${SIGNS[result]}](${report.url}/actions/runs/${runs[index]})` : SIGNS[result],
     )
     .slice(-12);
   // A word joiner keeps the signs on one line in a narrow column.
-  return (attempts.length > signs.length ? '…' : '') + signs.join('\u2060');
+  return (attempts.length > signs.length ? '…' : '') + signs.join('\u2060') + cost;
 }
 
 function lastError({ report, tickets }: Row): string {

@@ -61,3 +61,7 @@ export function plural(count: number, one: string, many = `${one}s`): string {
 export function moment(at: number): string {
   return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
+
+export function dollars(amount: number): string {
+  return `$${amount.toFixed(2)}`;
+}

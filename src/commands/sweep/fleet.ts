@@ -5,7 +5,7 @@ import { ledgerId, ledgerIn } from '../../ledger/format.js';
 import { ledgerSetText, parseLedgerSet, type LedgerSet } from '../../ledger/set.js';
 import type { Stored } from '../../ledger/store.js';
 import { rulesOf, type Options } from '../../options/options.js';
-import { totalsSince, trailOf } from '../../policy/decide/trails.js';
+import { runsSince, trailOf } from '../../policy/decide/trails.js';
 import { historyOf } from '../../policy/history/fold.js';
 import { DAY_MS, MINUTE_MS } from '../../policy/time.js';
 import { Problems } from '../../problems.js';
@@ -240,5 +240,5 @@ function runsTodayIn(text: string, id: string, options: Options, now: number): n
   if (typeof ledger !== 'object') return 0;
   const rules = rulesOf(options, ledger.base, ledger.trusted);
   const trails = ledger.tickets.map((ticket) => trailOf({ ticket, history: historyOf(ticket, rules) }));
-  return totalsSince(now - DAY_MS, [...trails, ...ledger.past]).runs;
+  return runsSince(now - DAY_MS, [...trails, ...ledger.past]);
 }

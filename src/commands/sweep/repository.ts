@@ -7,7 +7,7 @@ import { startsRun } from '../../policy/decide/decision.js';
 import type { Witness } from '../../policy/decide/incidents.js';
 import { listOverdue } from '../../policy/decide/overdue.js';
 import type { Plan } from '../../policy/decide/plan.js';
-import { totalsSince, TRAIL_MS, trailOf, type Trail } from '../../policy/decide/trails.js';
+import { runsSince, totalsSince, TRAIL_MS, trailOf, type Trail } from '../../policy/decide/trails.js';
 import { lastMovedAt } from '../../policy/history/history.js';
 import { LABELS } from '../../policy/history/ticket.js';
 import { DAY_MS } from '../../policy/time.js';
@@ -191,7 +191,7 @@ export class RepositorySweep {
     const planned = this.reconciler.acts.filter(
       ({ status, decision }) => status === 'planned' && startsRun(decision),
     );
-    return totalsSince(this.session.now - DAY_MS, this.trails).runs + planned.length;
+    return runsSince(this.session.now - DAY_MS, this.trails) + planned.length;
   }
 
   /** Whether there is nothing to write and nothing more to read, if the tickets are current. */

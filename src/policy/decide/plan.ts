@@ -24,7 +24,7 @@ import { liveHolder } from './liveness.js';
 import { judgeMarks } from './orphans.js';
 import { Slots } from './slots.js';
 import { cancelledByPerson, followDelivery, isEnding } from './stalls.js';
-import { totalsSince, trailOf, type Trail } from './trails.js';
+import { runsSince, trailOf, type Trail } from './trails.js';
 
 /** What a plan knows of the tickets that it does not decide. */
 export interface Others {
@@ -68,7 +68,7 @@ export function plan(states: TicketState[], context: PlanContext, others: Others
   if (line.length > 0) {
     const running = states.filter(({ ticket }) => !candidates.has(ticket.number));
     const slots = new Slots(running, others.unknown ?? 0, context);
-    const started = totalsSince(context.now - DAY_MS, trails).runs + (others.runsElsewhere ?? 0);
+    const started = runsSince(context.now - DAY_MS, trails) + (others.runsElsewhere ?? 0);
     const admission: Admission = {
       ...context,
       canaries,

@@ -1,3 +1,4 @@
+import { round, sum, sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import {
   isFailure,
@@ -31,6 +32,8 @@ export const trail = z.object({
   toldAt: time.optional(),
   /** When sweeps started runs for it. */
   sent: z.array(time).optional(),
+  /** When each run of its worker began, whoever started it, and what that cost if it is known. */
+  costs: z.array(z.tuple([time, z.number().nullable()])).optional(),
   rescuedAt: time.optional(),
   heldAt: time.optional(),
 });
@@ -67,6 +70,9 @@ function trace(state: TicketState): Trail {
     stoppedBy: stop && { cause: stop.cause, at: stop.at },
     toldAt,
     sent: sent.length > 0 ? sent.map(({ queuedAt }) => queuedAt) : undefined,
+    costs: attempts.flatMap(({ startedAt, costUsd = null }): [number, number | null][] =>
+      startedAt === undefined ? [] : [[startedAt, costUsd]],
+    ),
     rescuedAt: attempts.slice(countsFrom).some(wasSent) ? doneAt : undefined,
     heldAt: hold?.byPerson ? undefined : hold?.at,
   };
@@ -115,28 +121,50 @@ function causesOf(
 /** The trails of tickets out of play that can still bear on a decision or on the totals. */
 export function worthKeeping(trails: Trail[], now: number): Trail[] {
   const lastSuccess = trails.reduce((latest, { succeededFrom = 0 }) => Math.max(latest, succeededFrom), 1);
-  return trails.filter(({ passed, sent = [], heldAt = 0, toldAt = 0, rescuedAt = 0, succeededFrom }) => {
-    const latest = Math.max(heldAt, toldAt, rescuedAt, ...sent, ...passed.map(([, at]) => at));
-    return now - latest < TRAIL_MS || succeededFrom === lastSuccess;
-  });
+  return trails.filter(
+    ({ passed, costs = [], sent = [], heldAt = 0, toldAt = 0, rescuedAt = 0, succeededFrom }) => {
+      const latest = Math.max(
+        heldAt,
+        toldAt,
+        rescuedAt,
+        ...sent,
+        ...passed.map(([, at]) => at),
+        ...costs.map(([at]) => at),
+      );
+      return now - latest < TRAIL_MS || succeededFrom === lastSuccess;
+    },
+  );
 }
 
-export interface Totals {
+export type Totals = {
   /** Runs that sweeps started. */
   runs: number;
   /** Tickets that were done after such a run. */
   rescued: number;
   held: number;
+  /** What all runs cost, as far as it is known: for `costedRuns` of `allRuns`. */
+  costUsd: number;
+  costedRuns: number;
+  allRuns: number;
+};
+
+export function runsSince(from: number, trails: Trail[]): number {
+  return sumBy(trails, ({ sent = [] }) => sent.filter((at) => at > from).length);
 }
 
 export function totalsSince(from: number, trails: Trail[]): Totals {
-  const totals = { runs: 0, rescued: 0, held: 0 };
-  for (const { sent = [], rescuedAt = from, heldAt = from } of trails) {
-    for (const at of sent) if (at > from) totals.runs++;
-    if (rescuedAt > from) totals.rescued++;
-    if (heldAt > from) totals.held++;
-  }
-  return totals;
+  const count = (key: 'rescuedAt' | 'heldAt'): number =>
+    trails.filter((trail) => (trail[key] ?? from) > from).length;
+  const all = trails.flatMap(({ costs = [] }) => costs.filter(([at]) => at > from));
+  const known = all.flatMap(([, costUsd]) => costUsd ?? []);
+  return {
+    runs: runsSince(from, trails),
+    rescued: count('rescuedAt'),
+    held: count('heldAt'),
+    costUsd: round(sum(known), 4),
+    costedRuns: known.length,
+    allRuns: all.length,
+  };
 }
 
 /** When so many runs are a day old that `max-runs-per-day` allows another. The stop switch never does. */

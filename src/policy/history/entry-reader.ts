@@ -23,7 +23,9 @@ export class EntryReader {
         return run && this.heartbeat(entry.at, run);
       case 'report':
         for (const mark of history.marks) mark.done ||= entry.outcome === 'done' && mark.run.id === run?.id;
-        return entry.late && !this.isAtWork(run) ? this.draft.release(run?.id) : this.report(entry, placed);
+        if (entry.late && !this.isAtWork(run)) this.draft.release(run?.id);
+        else this.report(entry, placed);
+        return this.charge(run, entry.costUsd);
       case 'finished':
         if (!attempt || attempt.end || (attempt.claimed && attempt.run?.id !== entry.run)) return;
         this.draft.end({ outcome: 'done', at: entry.at, labelled: false, implied: true });
@@ -142,6 +144,12 @@ export class EntryReader {
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
     if (outcome === 'done' && !needsPerson) history.hold = undefined;
+  }
+
+  /** A run was paid for even if its report came too late. */
+  private charge(run: Run | undefined, costUsd: number | undefined): void {
+    const own = this.draft.history.attempts.findLast((attempt) => run && attempt.run?.id === run.id);
+    if (own && costUsd !== undefined) own.costUsd = costUsd;
   }
 
   /** A worker's command adds its state's label, and takes the others off. */

@@ -61,6 +61,7 @@ interface Delivery {
   end?: End;
   /** When its worker finished it. A failure that CI finds later takes the place of that end, and leaves this. */
   doneAt?: number;
+  costUsd?: number;
   /** Set once it was given up. `unknown` when only labels tell. */
   stall?: Stall | 'unknown';
   /** Its run died between `mark` and `published`, and a sweep has cleared up. */
