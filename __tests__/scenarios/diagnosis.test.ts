@@ -501,11 +501,13 @@ test('a run that ends between the reading of its jobs and its own is diagnosed b
   const number = queued();
   const job = await claimed(number);
   job.fail('Run ./agent', OVERLOADED);
-  await job.post();
-  box.api.intercept = ({ name }) => void (name === 'GET /actions/runs/{run_id}' && job.end('failure'));
+  const end = job.end.bind(job);
+  job.end = () => {};
+  await job.finish();
+  box.api.intercept = ({ name }) => void (name === 'GET /actions/runs/{run_id}' && end('failure'));
   await sweep();
   box.api.intercept = undefined;
-  if (job.run.status !== 'completed') job.end('failure');
+  if (job.run.status !== 'completed') end('failure');
 
   expect((await sweep()).report.incident?.tickets).toEqual([number]);
 });

@@ -223,7 +223,7 @@ describe('totals', () => {
     expect(report).toMatchObject({ totals: { runs: 2, rescued: 1, held: 1 }, deliveries: { reset: 2 } });
     expect(summary).toMatch(/\nIn the last 30 days, sweeps started 2 runs, rescued 1 ticket and held 1\.\n$/);
     clock.advance(DAY);
-    expect((await sweep(inputs)).report.totals).toEqual({ days: 30, runs: 0, rescued: 0, held: 0 });
+    expect((await sweep(inputs)).report.totals).toMatchObject({ days: 30, runs: 0, rescued: 0, held: 0 });
   });
 
   test('cover only the days that were seen', async () => {

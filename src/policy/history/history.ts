@@ -47,10 +47,6 @@ interface Delivery {
   dispatch?: { at: number; run?: string; refused?: string };
   /** Its worker sends heartbeats. */
   beats?: boolean;
-  run?: Run;
-  runner?: string;
-  claimed?: boolean;
-  base?: string;
   /** An Actions run that claimed it or was dispatched has it, so that run's end counts and its labels do not. */
   followed?: boolean;
   /** That run has taken the ticket's label off. */
