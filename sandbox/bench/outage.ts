@@ -1,19 +1,24 @@
 /**
- * Measures the bundle on a three-hour outage, and on hostile logs. Exits with 1 if a target is missed.
- * `outage` or `logs` as an argument runs that half alone.
+ * Measures the bundle on a three-hour outage, on false alarms and on hostile logs. Exits with 1 if a target is missed.
+ * `outage`, `alarms` or `logs` as an argument runs that part alone.
  */
-import { playOutage } from '../demo/outage.js';
+import { type Conditions, playOutage } from '../demo/outage.js';
 import { claim, queueTicket } from '../demo/worker.js';
 import { HOUR } from '../github/clock.js';
 import { type Answer, Sandbox } from '../sandbox.js';
+import { ALARMS, playFalseAlarm } from './false-alarm.js';
 import { chunksOf, ERROR, LOGS, MAX_MEMORY_MB, MAX_SECONDS, STEP_TIMES } from './hostile-logs.js';
 import { measure, METER_FLAGS } from './meter.js';
 
 const MOST_WASTED = 4;
-const OUTAGES = {
+const LONGEST_WAIT_MS = 2 * HOUR;
+const OUTAGES: Record<string, Conditions> = {
   'Three pushes': {},
   'No push': { pushes: false },
   'Three pushes, the cache lost before every sweep': { losesCache: true },
+  'Three unrelated failures': { unrelated: true },
+  'A probe ends in unknown words': { garbled: true },
+  '20 repositories': { repositories: 20 },
 };
 
 async function inSandbox<T>(play: (box: Sandbox) => Promise<T>): Promise<T> {
@@ -42,6 +47,20 @@ async function benchOutages(): Promise<void> {
       held,
       wasted,
       recovery,
+    );
+  }
+}
+
+async function benchAlarms(): Promise<void> {
+  printHead('False alarm', 'Taken for an incident', 'Longest wait of a healthy ticket', 'Runs wasted');
+  for (const [name, alarm] of Object.entries(ALARMS)) {
+    const { isBelieved, waitMs, wasted } = await inSandbox((box) => playFalseAlarm(box, alarm));
+    printRow(
+      waitMs <= LONGEST_WAIT_MS,
+      name,
+      isBelieved ? 'yes' : 'no',
+      `${(waitMs / HOUR).toFixed(1)} h`,
+      wasted,
     );
   }
 }
@@ -93,6 +112,7 @@ async function benchLogs(): Promise<void> {
   }
 }
 
-const [half] = process.argv.slice(2);
-if (half !== 'logs') await benchOutages();
-if (half !== 'outage') await benchLogs();
+const PARTS = { outage: benchOutages, alarms: benchAlarms, logs: benchLogs };
+const [chosen] = process.argv.slice(2);
+if (chosen && !(chosen in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+for (const [name, bench] of Object.entries(PARTS)) if ((chosen ?? name) === name) await bench();

@@ -1,7 +1,8 @@
+import type { Hub } from '../github/hub.js';
 import type { Inputs, Job } from '../runner/job.js';
 import type { Sandbox } from '../sandbox.js';
 
-export function queueTicket({ hub: { tracker } }: Sandbox, title: string): number {
+export function queueTicket({ hub: { tracker } }: { hub: Hub }, title: string): number {
   const number = tracker.openIssue({ title });
   tracker.label(number, 'orion');
   return number;
@@ -15,10 +16,18 @@ export async function step(job: Job, inputs: Inputs): Promise<Record<string, str
 }
 
 /** The first step of the README's worker, in the run that was dispatched for the ticket or that its label started. */
-export async function claim(box: Sandbox, ticket: number): Promise<{ job: Job; context: string }> {
-  const { dispatched } = box.hub.actions;
-  const run = dispatched.find(({ inputs, status }) => inputs.ticket === `${ticket}` && status === 'queued');
-  const job = run ? box.job(run) : box.job({}, { payload: { issue: { number: ticket } } });
+export async function claim(
+  box: Sandbox,
+  ticket: number,
+  hub = box.hub,
+): Promise<{ job: Job; context: string }> {
+  const { actions } = hub;
+  const run = actions.dispatched.find(
+    ({ inputs, status }) => inputs.ticket === `${ticket}` && status === 'queued',
+  );
+  const payload = run ? undefined : { issue: { number: ticket } };
+  const job = box.job(run ?? actions.start(), { payload, env: { GITHUB_REPOSITORY: hub.name } });
+  job.token.reach = [hub];
   const { context = '' } = await step(job, { command: 'claim' });
   return { job, context };
 }
@@ -30,7 +39,7 @@ export async function fail(job: Job, output: string): Promise<void> {
 }
 
 /** Or the agent opens a pull request. */
-export async function succeed({ hub: { tracker } }: Sandbox, job: Job, ticket: number): Promise<void> {
+export async function succeed({ hub: { tracker } }: { hub: Hub }, job: Job, ticket: number): Promise<void> {
   tracker.openPull({ head: `agent/${ticket}`, by: 'agent[bot]', body: `Closes #${ticket}` });
   await job.finish();
 }
