@@ -1,7 +1,6 @@
-import { Clock, DAY, HOUR, MINUTE } from '../sandbox/github/clock.js';
+import { Account } from '../sandbox/simulation/account.js';
 import { seedsOf } from '../sandbox/simulation/climate.js';
 import { playHistory } from '../sandbox/simulation/history.js';
-import { Incidents } from '../sandbox/simulation/incidents.js';
 import { firstCatch, SABOTAGES } from '../sandbox/simulation/sabotages.js';
 
 const SEEDS = new Set([...seedsOf(undefined, 55), ...seedsOf('publishes', 20), ...seedsOf('outages', 5)]);
@@ -43,45 +42,22 @@ test.each(SABOTAGES)('promise $promise is seen to break when $what', async (sabo
   );
 });
 
-describe('the oracle lets a probe go free', () => {
-  const ticket = () => ({ play: 'in', issue: {}, has: () => false });
+describe("the oracle's account, with the default budgets", () => {
+  const [quick, long] = ['run after a quick stop', 'run after a long stop'];
 
-  /** Which sends are free, when each comes so long after a run that took `runMs` to stop. */
-  function freeAfter(waits, runMs = MINUTE) {
-    const clock = new Clock();
-    const [incidents, stopped] = [new Incidents(clock), ticket()];
-    return waits.map((wait) => {
-      clock.advance(runMs);
-      incidents.stopped(stopped, clock.now - runMs);
-      clock.advance(wait);
-      return incidents.sends(stopped, {}, clock.now);
-    });
+  /** How many runs a ticket gets, its first included, when they end in these ways by turns. */
+  function mostRuns(...events) {
+    const account = new Account({ retries: 2, evictions: 2, redeliveries: 2 });
+    let runs = 0;
+    while (account.excusesNeeded()) account.add({ event: events[runs++ % events.length] });
+    return runs;
   }
 
   test.each([
-    ['after the first, as the wait doubles to 8 hours', [0.5, 1, 2, 4, 8, 8], [0, 1, 1, 1, 1, 1]],
-    ['not before the wait has doubled', [0.5, 1, 1], [0, 1, 0]],
-    ['not after two weeks', [0.5, (13 * DAY) / HOUR, 24], [0, 1, 0]],
-  ])('%s', (_, hours, free) => {
-    expect(freeAfter(hours.map((count) => count * HOUR))).toEqual(free.map(Boolean));
-  });
-
-  test('not when the last one ran for over 15 minutes', () => {
-    expect(freeAfter([HOUR, HOUR], 16 * MINUTE)).toEqual([false, false]);
-  });
-
-  test('one at a time, until the incident closes', () => {
-    const clock = new Clock();
-    const [incidents, tickets] = [new Incidents(clock), [ticket(), ticket()]];
-    const sendAll = (meanwhile) => {
-      for (const stopped of tickets) incidents.stopped(stopped, clock.now);
-      clock.advance(8 * HOUR);
-      meanwhile?.();
-      const sweep = {};
-      return tickets.map((stopped) => incidents.sends(stopped, sweep, clock.now));
-    };
-    sendAll();
-    expect(sendAll()).toEqual([true, false]);
-    expect(sendAll(() => incidents.close())).toEqual([true, true]);
-  });
+    ['trouble that never ends costs nine short runs', [quick], 9],
+    ['or three long ones', [long], 3],
+    ['a dead run does not begin the free stops anew', [...Array(6).fill(quick), 'redelivery'], 9],
+    ['a real defect costs three', ['retry'], 3],
+    ['a failure resets the redeliveries', ['redelivery', 'redelivery', 'retry'], 9],
+  ])('%s', (_, events, runs) => expect(mostRuns(...events)).toBe(runs));
 });

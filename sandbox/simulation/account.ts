@@ -8,14 +8,33 @@ export interface Budgets {
   redeliveries: number;
 }
 
+interface Spent extends Budgets {
+  /** In a row: since the last failure or eviction. */
+  stops: number;
+}
+
+/** With two redeliveries, trouble that never ends costs a ticket nine short runs or three long ones. */
+const FREE_STOPS = 6;
+const NO_ROW = { redeliveries: 0, stops: 0 };
+
 /** What each event does to the counts, by the design's table of budgets. */
 const EFFECTS = {
   nothing: (spent) => spent,
-  failure: (spent) => ({ ...spent, redeliveries: 0 }),
-  retry: (spent) => ({ ...spent, retries: spent.retries + 1, redeliveries: 0 }),
-  return: (spent) => ({ ...spent, evictions: spent.evictions + 1, redeliveries: 0 }),
+  failure: (spent) => ({ ...spent, ...NO_ROW }),
+  retry: (spent) => ({ ...spent, ...NO_ROW, retries: spent.retries + 1 }),
+  return: (spent) => ({ ...spent, ...NO_ROW, evictions: spent.evictions + 1 }),
   redelivery: (spent) => ({ ...spent, redeliveries: spent.redeliveries + 1 }),
-} satisfies Record<string, (spent: Budgets) => Budgets>;
+  'run after a long stop': (spent) => ({
+    ...spent,
+    stops: spent.stops + 1,
+    redeliveries: spent.redeliveries + 1,
+  }),
+  'run after a quick stop': (spent) => ({
+    ...spent,
+    stops: spent.stops + 1,
+    redeliveries: spent.redeliveries + (spent.stops < FREE_STOPS ? 0 : 1),
+  }),
+} satisfies Record<string, (spent: Spent) => Spent>;
 
 export type Event = keyof typeof EFFECTS;
 
@@ -28,7 +47,7 @@ export interface Entry {
 
 /** One way to read the entries so far. */
 interface Tally {
-  spent: Budgets;
+  spent: Spent;
   excuses: Excuse[];
 }
 
@@ -47,7 +66,7 @@ export class Account {
 
   /** The fewest excuses with which every run kept within the budgets, or nothing if none would do. */
   excusesNeeded(): Excuse[] | undefined {
-    let tallies: Tally[] = [{ spent: { retries: 0, evictions: 0, redeliveries: 0 }, excuses: [] }];
+    let tallies: Tally[] = [{ spent: { retries: 0, evictions: 0, ...NO_ROW }, excuses: [] }];
     for (const { event, mistakenFor } of this.entries) {
       const mistake = mistakenFor?.();
       const next = tallies.flatMap(({ spent, excuses }) => [

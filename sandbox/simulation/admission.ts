@@ -33,9 +33,20 @@ export class Admission {
     private readonly limits: Limits,
   ) {}
 
+  /** Those of other tickets. One that could have been given up, and then began after all, counts from its beginning. */
+  inFlightBeside(truth: Truth): Start[] {
+    return this.starts
+      .filter((start) => start.truth !== truth && this.isInFlight(start))
+      .map((start) => {
+        const { updatedAt } = start.truth.issue;
+        const beganLate = this.limits.dispatches && updatedAt - start.at >= DISPATCH_GRACE;
+        return beganLate ? { ...start, at: updatedAt } : start;
+      });
+  }
+
   admit(truth: Truth, sweep: Doer): void {
     const { now } = this.hub.clock;
-    const flying = this.starts.filter((start) => start.truth !== truth && this.isInFlight(start));
+    const flying = this.inFlightBeside(truth);
     const today = this.starts.filter(({ at }) => now - at < DAY);
     if (!this.hasRoom(flying, this.limits.inFlight, truth, sweep))
       throw new Violation(2, `${truth.name} was sent over max-in-flight.`);

@@ -40,7 +40,13 @@ const CLIMATES = {
   outages: { ...EVEN, meddling: 1, misread: 0.3, fates: { ...EVEN.fates, outage: 30 } },
   outage: { ...EVEN, meddling: 1, lastingOutage: true },
   scarcity: { ...EVEN, retries: [4], meddling: 1, inFlight: [1, 1, 2], runsPerDay: [0, 1, 2, 3, 50, 50] },
-  retractions: { ...EVEN, retries: [1, 2], deleting: 40, fates: { ...EVEN.fates, failed: 20 } },
+  retractions: {
+    ...EVEN,
+    cache: { ...EVEN.cache, none: 100 },
+    retries: [1, 2],
+    deleting: 40,
+    fates: { ...EVEN.fates, failed: 20 },
+  },
   vanishing: { ...EVEN, cache: NO_CACHE, deleting: 60, meddling: 4, fates: { ...EVEN.fates, cleansUp: 15 } },
   amnesia: {
     ...EVEN,

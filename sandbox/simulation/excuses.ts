@@ -24,11 +24,11 @@ export const EXCUSES = {
     'A failure or a deferral labelled a ticket that was cancelled or done, which it stays.',
   'bare for now':
     'A crossed or half-failed write took the last label off, or it is the queue label of a closed ticket. The next sweep of the open ticket must find it.',
-  'free probe':
-    'A probe that stopped the same way within 15 minutes spends nothing, at the pace of an incident.',
 
   // For which budget one run drew on. The run is still counted.
-  'diagnosis forgotten': 'Comments were deleted, so an outage may count as a failure.',
+  'stop forgotten': 'Comments were deleted, so a stop may count as a failure or a dead run.',
+  'stop unrecorded':
+    'The report of a deferral did not go through or did not count, so its run reads as dead.',
   'log never read':
     "The run was not known to be the ticket's, or the ticket had been sent again, so its outage may count as a failure.",
   'failure overtaken': 'Its label landed on a newer start, so the next run may be a redelivery.',
@@ -37,7 +37,7 @@ export const EXCUSES = {
 
   // For `max-in-flight` and the daily cap.
   'run too new to list':
-    'Another sweep started it after this one began, or so shortly before that listings lack it.',
+    'It was sent, or began late, after this sweep began, or so shortly before that listings lack it.',
   'run of a deleted ticket': 'The ticket was deleted or transferred, and took its history with it.',
 
   // For one record.

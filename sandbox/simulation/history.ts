@@ -9,8 +9,8 @@ import { World } from './world.js';
 const TURNS = 70;
 /** Longer than any wait between an incident's probes. */
 const CALM_ROUND = 9 * HOUR;
-/** Enough for each of three tickets to have two weeks of probes, and then for every budget of every ticket. */
-const MOST_CALM_ROUNDS = Math.ceil((3 * 14 * DAY) / CALM_ROUND) + 25;
+/** Enough for three tickets to go one at a time, each with nine runs before each of six failures and evictions. */
+const MOST_CALM_ROUNDS = 3 * 9 * 6;
 
 export interface Outcome {
   tally: Record<string, number>;

@@ -1,5 +1,5 @@
 import { ACTIONS_BOT, type Run } from '../github/model.js';
-import { type Doer, type Outage, QUEUED, type Truth, WORKING } from './truth.js';
+import { type Doer, type Stop, QUEUED, type Truth, WORKING } from './truth.js';
 import type { World } from './world.js';
 
 /** One ticket's worker that only moves labels, with habits that it keeps from run to run. */
@@ -38,7 +38,7 @@ export class Labeller {
     return this.shows(WORKING) || (this.startedUnseen && this.shows(QUEUED) && this.truth.has(WORKING));
   }
 
-  async end(outcome: 'failed' | 'evicted' | 'done', run: Run | undefined, outage?: Outage): Promise<void> {
+  async end(outcome: 'failed' | 'evicted' | 'done', run: Run | undefined, outage?: Stop): Promise<void> {
     const doer: Doer = { role: 'labeller', name: "a worker's end", outcome, run, outage };
     if (outcome === 'done') this.move(doer, 'unlabel', WORKING);
     else await this.swap(doer, `orion-${outcome}`, WORKING);

@@ -59,7 +59,7 @@ export class Oracle {
     private readonly texts: Texts,
     private readonly excuse: (excuse: Excuse, number: number) => void,
   ) {
-    this.incidents = new Incidents(hub.clock);
+    this.incidents = new Incidents(hub);
     this.requeues = new Requeues(hub, new Admission(hub, rules), this.incidents);
   }
 
@@ -151,10 +151,7 @@ export class Oracle {
           .map(({ id, body }) => [id, body]),
       );
       follow();
-      if (doer.role === 'person') {
-        commentsDeleted(truth);
-        this.incidents.unrecorded(truth);
-      }
+      if (doer.role === 'person') commentsDeleted(truth);
     }
     if (sight.closed !== (issue.closedAt !== undefined)) {
       sight.closed = !sight.closed;
@@ -175,6 +172,8 @@ export class Oracle {
     this.requeues.follow(truth, write);
     followPlay(truth, write);
     truth.changes.push(change);
+    if (truth.play === 'done' || truth.play === 'undecided' || truth.issue.closedAt)
+      this.incidents.succeeded();
     return write;
   }
 

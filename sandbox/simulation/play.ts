@@ -137,10 +137,12 @@ function hasRivalRun({ changes, dispatches, sentRun, finishedBy }: Truth): boole
 }
 
 export function commentsDeleted(truth: Truth): void {
-  for (const outage of truth.outages) outage.hiddenBy ??= 'diagnosis forgotten';
+  for (const stop of truth.stops) stop.hiddenBy ??= 'stop forgotten';
   truth.restsOnRecord ||= truth.bare && truth.takenOffBy?.role === 'worker';
-  const looksUnfinished =
-    truth.has(truth.last) || truth.takenOffBy?.role === 'sweep' || hasRivalRun(truth) || truth.strayHold;
+  const { takenOffBy, finishedBy, strayHold } = truth;
+  const finishLeftNoEvent =
+    truth.has(truth.last) || takenOffBy?.role === 'sweep' || takenOffBy?.run !== finishedBy;
+  const looksUnfinished = finishLeftNoEvent || hasRivalRun(truth) || strayHold;
   if (truth.restsOnRecord) doubt(truth);
   if (truth.play === 'done' && looksUnfinished) undecide(truth, 'finish forgotten');
 }

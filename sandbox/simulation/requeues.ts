@@ -12,6 +12,7 @@ import {
   QUEUED,
   type Reading,
   STATES,
+  type Stop,
   type Truth,
   type Write,
 } from './truth.js';
@@ -38,6 +39,15 @@ function mistakable(event: Event, other: Event, why: () => Excuse | undefined): 
     return excuse && { event: other, excuse };
   };
   return { event, mistakenFor };
+}
+
+function afterStop(stop: Stop, mistakenFor: Event): Entry {
+  return mistakable(`run after a ${stop.quick ? 'quick' : 'long'} stop`, mistakenFor, () => stop.hiddenBy);
+}
+
+function endRow(truth: Truth): void {
+  truth.row = [];
+  truth.stop = undefined;
 }
 
 export class Requeues {
@@ -121,7 +131,7 @@ export class Requeues {
 
   private refill(truth: Truth): void {
     truth.account.clear();
-    this.incidents.forget(truth);
+    endRow(truth);
   }
 
   private progressed(truth: Truth, { doer, added, unseen }: Write): void {
@@ -134,7 +144,6 @@ export class Requeues {
       return truth.account.add(
         passesForFailure(() => (truth.outage ? truth.outage.hiddenBy : 'hold crossed a move')),
       );
-    truth.outage = doer.outage;
     this.ended(truth, doer);
     if (!doer.outage)
       truth.failures.push({ claim: doer.claim, tip: this.hub.git.tip()!, tipAtReport: doer.tip });
@@ -143,7 +152,8 @@ export class Requeues {
   /** A worker has said that its run failed or was evicted. An outage is no failure. */
   private ended(truth: Truth, { outage }: Doer): void {
     truth.account.add(outage ? passesForFailure(() => outage.hiddenBy) : { event: 'failure' });
-    if (!outage) this.incidents.forget(truth);
+    truth.outage = outage;
+    if (!outage) endRow(truth);
   }
 
   private requeued(truth: Truth, write: Write, reading: Reading): void {
@@ -159,24 +169,23 @@ export class Requeues {
     if (crossedRequeue(write)) return truth.excuse('same requeue twice');
 
     const entry = this.entryFor(truth, doer, reading);
-    if (entry.event !== 'redelivery') this.incidents.forget(truth);
-    const isFree = truth.lets(this.incidents.sends(truth, doer, doer.beganAt!) && 'free probe');
-    truth.account.add(isFree ? { ...entry, event: 'nothing' } : entry);
+    truth.account.add(entry);
     const excuses = truth.account.excusesNeeded();
-    if (!excuses) throw new Violation(2, `${name} got a ${entry.event} over its budget.`);
+    if (!excuses) throw new Violation(2, `${name} went over its budget, with a ${entry.event}.`);
     for (const excuse of excuses) truth.excuse(excuse);
+    this.incidents.admit(truth, doer, this.admission.inFlightBeside(truth));
     this.admission.admit(truth, doer);
 
     const crossedFailure = write.unseen.some(
       ({ doer, added, reportsFailure }) => reportsFailure || (doer.role !== 'sweep' && isFailure(added)),
     );
     if (crossedFailure) truth.account.add(passesForFailure(() => 'redelivery crossed a failure'));
-    truth.outage = undefined;
+    truth.outage = truth.stop = undefined;
   }
 
   /** What a requeue spends follows from what its sweep read, which may be a failure's record with its label still to come. */
   private entryFor(truth: Truth, sweep: Doer, reading: Reading): Entry {
-    const { changes, outage } = truth;
+    const { changes, outage, stop } = truth;
     const read = changes.slice(0, reading.changes);
     const since = changes.slice(reading.changes);
     const deadLetter = (doer: Doer): boolean =>
@@ -189,8 +198,8 @@ export class Requeues {
     );
     const label = late?.added ?? reading.last;
     const wasDeleted = late?.doer.claim?.onRecord('report') === false;
-    if (!isFailure(label)) return { event: 'redelivery' };
-    if (label === FAILED && outage) return mistakable('redelivery', 'retry', () => outage.hiddenBy);
+    if (!isFailure(label)) return stop ? afterStop(stop, 'redelivery') : { event: 'redelivery' };
+    if (label === FAILED && outage) return afterStop(outage, 'retry');
 
     const event = label === FAILED ? 'retry' : 'return';
     const doubt = truth.overtaken ? 'failure overtaken' : wasDeleted ? 'failure forgotten' : undefined;

@@ -39,8 +39,8 @@ export interface Doer {
   struck?: boolean;
   /** The ledger that a sweep restored, if it was whole. */
   ledger?: string;
-  /** The outage that ended its run. */
-  outage?: Outage;
+  /** The outage that ended its run, which only the log tells from a failure. */
+  outage?: Stop;
 }
 
 /** A run's claim of a ticket. */
@@ -52,9 +52,14 @@ export interface Claim {
   hiddenBy(): Excuse | undefined;
 }
 
-/** A run's end that only its log tells from a failure. */
-export interface Outage {
-  /** Why it may pass for a failure all the same. */
+/** A run's end that is no failure: it deferred, could not start, or met an outage. */
+export interface Stop {
+  at: number;
+  /** When its worker had written all that it would. */
+  toldAt?: number;
+  /** It came within 15 minutes of the run's start. */
+  quick: boolean;
+  /** Why it may pass for a failure or a dead run. */
   hiddenBy?: Excuse;
 }
 
@@ -105,9 +110,12 @@ export class Truth {
   /** The runs that won a claim and are still at work, each with the place of that claim in `changes`. */
   readonly holders = new Map<Claim, number>();
   readonly failures: { claim?: Claim; tip: string; tipAtReport?: string }[] = [];
-  /** The outages that its runs have met, and the one that its last failed label is for. */
-  readonly outages: Outage[] = [];
-  outage?: Outage;
+  /** All its stops, those since it last failed or a person queued it, and the last unless it has been sent since. */
+  readonly stops: Stop[] = [];
+  row: Stop[] = [];
+  stop?: Stop;
+  /** The outage that its last failed label is for. */
+  outage?: Stop;
   /** Its last failure label was added for a report, and landed on a newer start. */
   overtaken = false;
   /** How many runs were dispatched for its last queue label, and the last of them. */
@@ -208,7 +216,9 @@ export class Truth {
       paused: this.has(PAUSED),
       pending: this.has(PENDING),
       held,
-      told: held || issue.timeline.some(({ id }) => id === this.notice),
+      told:
+        held ||
+        issue.timeline.some((item) => item.id === this.notice && item.type === 'comment' && isOurs(item)),
       requested,
       erased,
     };

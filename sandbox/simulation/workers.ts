@@ -4,7 +4,7 @@ import { ACTIONS_BOT, ACTIONS_EMAIL, type Run } from '../github/model.js';
 import type { Fate } from './climate.js';
 import { Labeller } from './labeller.js';
 import type { Variables } from './process.js';
-import { type Claim, type Doer, type Outage, QUEUED, WORKING } from './truth.js';
+import { type Claim, type Doer, type Stop, QUEUED, WORKING } from './truth.js';
 import type { Marked } from './work.js';
 import type { World } from './world.js';
 
@@ -15,8 +15,7 @@ const OVERLOADED =
 
 interface Ending {
   green?: boolean;
-  /** It deferred, or its log shows an outage. */
-  stopped?: boolean;
+  stop?: Stop;
 }
 
 interface AtWork {
@@ -80,7 +79,7 @@ export class Workers {
   }
 
   private begin(number: number, dispatched?: Run): void {
-    const { dice, hub, oracle } = this.world;
+    const { dice, hub } = this.world;
     if (!this.styles.has(number))
       this.styles.set(
         number,
@@ -89,15 +88,15 @@ export class Workers {
     const style = this.styles.get(number)!;
     if (dispatched) dispatched.status = 'in_progress';
     if (dispatched && !this.reliable && dice.chance(0.1)) {
-      oracle.incidents.stopped(oracle.truth(number), hub.clock.now);
+      this.stop(number, dispatched, hub.clock.now).toldAt = hub.clock.now;
       return this.end(dispatched, 'startup_failure');
     }
     const run =
       dispatched ?? (style === 'actions' ? hub.actions.start({ actor: 'starter[bot]' }) : undefined);
     const work = style === 'labels' ? this.moveLabels(number, run) : this.claimAndReport(number, run);
     this.world.spawn(
-      work.then(({ green, stopped }) => {
-        if (!stopped) oracle.incidents.close();
+      work.then(({ green, stop }) => {
+        if (stop) stop.toldAt = hub.clock.now;
         if (run && !green && !run.log && dice.chance(0.5)) this.failWith(run, this.world.texts.errorLine());
         if (run) this.end(run, green ? 'success' : run.log ? 'failure' : dice.pick(['failure', 'cancelled']));
       }),
@@ -122,18 +121,22 @@ export class Workers {
   }
 
   /** Its agent's step ends with the provider's error. A misread one has often worked for long first. */
-  private meetOutage(number: number, run: Run, beganAt: number): Outage {
+  private meetOutage(number: number, run: Run, beganAt: number): Stop {
     const { world } = this;
     const { clock } = world.hub;
     const wrong = this.misread.get(number)!;
     world.count(wrong ? 'wrong diagnoses' : 'outages in a log');
     if (wrong && world.isStill && world.dice.chance(0.7)) clock.advance(20 * MINUTE);
     this.failWith(run, OVERLOADED);
-    const truth = world.oracle.truth(number);
-    world.oracle.incidents.stopped(truth, beganAt);
+    return this.stop(number, run, beganAt);
+  }
+
+  /** Only the run tells of this stop, so a sweep learns of it only if the run is on record as the ticket's. */
+  private stop(number: number, run: Run, beganAt: number): Stop {
+    const { oracle } = this.world;
+    const truth = oracle.truth(number);
     const isKnown = truth.run === run && truth.records(`"${run.id}"`);
-    truth.outages.push({ hiddenBy: isKnown ? undefined : 'log never read' });
-    return truth.outages.at(-1)!;
+    return oracle.incidents.stop(truth, beganAt, isKnown ? undefined : 'log never read');
   }
 
   private failWith(run: Run, output: string): void {
@@ -153,10 +156,9 @@ export class Workers {
     const fate = this.fate(number, run);
     if (!labeller.stillWanted) return {};
     if (fate === 'outage') {
-      const outage = this.meetOutage(number, run!, beganAt);
-      const stopped = !outage.hiddenBy;
-      await labeller.end('failed', run, outage);
-      return { stopped };
+      const stop = this.meetOutage(number, run!, beganAt);
+      await labeller.end('failed', run, stop);
+      return { stop };
     }
     if (fate === 'cleansUp' && run) return this.cleanUp(number, run, 'labels');
     if (fate === 'failed' || fate === 'evicted' || fate === 'done') await labeller.end(fate, run);
@@ -186,7 +188,7 @@ export class Workers {
     const beganAt = hub.clock.now;
     let aliveAt = beganAt;
     let counted = false;
-    let outage: Outage | undefined;
+    let outage: Stop | undefined;
     const claim: Claim = {
       base: run?.sha ?? hub.git.tip()!,
       onRecord: (kind) =>
@@ -241,16 +243,16 @@ export class Workers {
     if (fate === 'outage') {
       outage = this.meetOutage(number, run!, beganAt);
       await command('claim', {}, 'failure');
-      return { stopped: true };
+      return { stop: outage };
     }
 
     const outcome = fate === 'publishes' ? 'done' : fate;
-    const deferred = outcome === 'deferred';
-    if (deferred) oracle.incidents.stopped(truth, beganAt);
+    const stop = outcome === 'deferred' ? oracle.incidents.stop(truth, beganAt) : undefined;
     const cause = dice.pick(['', '', 'shared']);
+    counted = false;
     const green = await command('report', { outcome, reason: world.texts.reason(), cause });
-    if (deferred && !counted) oracle.incidents.unrecorded(truth);
-    return { green, stopped: deferred };
+    if (stop && !counted) stop.hiddenBy ??= 'stop unrecorded';
+    return { green, stop };
   }
 
   /** Marks, pushes, opens a draft and records it, unless it dies on the way. */
