@@ -1,10 +1,10 @@
 /**
  * A modelled week of tickets from label to merge: `npm run bench:week`. Exits with 1 if a target is missed.
  *
- *   --seeds 1,2,3   the weeks to play
- *   --alone         leaves out the weeks with no sweep and with the release
- *   --in-process    runs `src` in place of the bundle, which is quicker
- *   --stories       tells what happened to each ticket
+ *   --seeds 1,2,3                  the weeks to play
+ *   --sweeps none,release,current  whose sweeps to play them with
+ *   --in-process                   runs `src` in place of the current bundle, which is quicker
+ *   --stories                      tells what happened to each ticket
  */
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
@@ -35,12 +35,14 @@ interface Contender {
 const { values: flags } = parseArgs({
   options: {
     seeds: { type: 'string', default: '1,2,3' },
-    alone: { type: 'boolean' },
+    sweeps: { type: 'string', default: 'none,release,current' },
     'in-process': { type: 'boolean' },
     stories: { type: 'boolean' },
   },
 });
 if (!/^\d+(,\d+)*$/.test(flags.seeds)) throw new Error('--seeds takes whole numbers, such as 1,2,3.');
+if (!/^((none|release|current)(,|$))+$/.test(flags.sweeps))
+  throw new Error('--sweeps takes any of none,release,current.');
 const seeds = flags.seeds.split(',').map(Number);
 
 const count = (fates: Fate[], end: Fate['end']): number => fates.filter((fate) => fate.end === end).length;
@@ -136,12 +138,13 @@ const unswept = { ...released, name: 'No sweep', sweeps: false };
 
 try {
   const played = new Map<Contender, Fate[][]>();
-  for (const contender of flags.alone ? [current] : [unswept, released, current]) {
+  for (const [name, contender] of Object.entries({ none: unswept, release: released, current })) {
+    if (!flags.sweeps.includes(name)) continue;
     played.set(contender, []);
     for (const seed of seeds) played.get(contender)!.push(await playWeek(contender, seed));
   }
   console.log(`${weekTable(played)}\n\n${kindTable(played)}\n`);
-  console.log(await idleTable());
+  if (played.has(current)) console.log(await idleTable());
 } finally {
   rmSync(released.root, { recursive: true });
 }
