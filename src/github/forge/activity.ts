@@ -51,7 +51,7 @@ export async function readTipsAt(times: number[], scope: Scope): Promise<Map<num
   return new Map(
     times.flatMap((at): [number, string[]][] => {
       // The tip shows whether the log has caught up, but only with what happened before it was read.
-      if (at > scope.openedAt && client.now - at < LAG_MS) return [];
+      if (at >= scope.openedAt && client.now - at < LAG_MS) return [];
       const tips = log.length === 0 ? [] : tipsAt(at, log, repository.base.tip, client.now);
       return tips ? [[at, tips]] : [];
     }),
