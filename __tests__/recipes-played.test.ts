@@ -174,7 +174,7 @@ describe('the hand-over to Copilot', () => {
     });
     clock.advance(2 * DAY);
     await sweep();
-    expect(tracker.labelsOf(number)).toEqual(['orion-working']);
+    expect(tracker.labelsOf(number)).toEqual(['orion-working', 'orion-review']);
     expect(actions.dispatched).toHaveLength(1);
 
     clock.advance(6 * DAY);

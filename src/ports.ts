@@ -196,6 +196,7 @@ export interface Remark {
 
 export interface PullRequest {
   author: string;
+  head: string;
   createdAt: number;
   /** Left out for a fork's. */
   branch?: string;

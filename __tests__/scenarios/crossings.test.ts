@@ -148,7 +148,7 @@ test('a report with no starting commit fails on the tip at its label, not at its
 
 test('a person who queues a dead letter while its old queue label comes off still gets a run', async () => {
   const ticket = await retried(DISPATCH);
-  actions.end(actions.dispatched[0], 'startup_failure');
+  actions.end(actions.dispatched[0], 'failure');
   justBefore(
     (request) => removes(request, 'orion'),
     () => {

@@ -108,15 +108,18 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     ]);
   });
 
-  test('the last retry goes early when the base turns green, and not for a turn before it failed', async () => {
+  test('the last retry goes early when a check that was red on its failed base is green, and for no other turn', async () => {
+    const [onGreen, number] = [retriedOnce(), retriedOnce()];
     ['FAILURE', 'SUCCESS'].forEach(pushChecked);
-    const number = failByLabel(retriedOnce());
-    pushChecked('SUCCESS');
-    expect(reasons(await sweep({ 'last-retry-wait': '24h' }), number)).toEqual(['last-retry']);
+    failByLabel(onGreen);
+    pushChecked('FAILURE');
+    failByLabel(number);
+    ['SUCCESS', 'SUCCESS'].forEach(pushChecked);
 
-    ['FAILURE', 'SUCCESS', 'SUCCESS'].forEach(pushChecked);
-
-    expect(reasons(await sweep({ 'last-retry-wait': '24h' }), number)).toEqual(['base-moved']);
+    expect(reasons(await sweep({ 'last-retry-wait': '24h' }), onGreen, number)).toEqual([
+      'last-retry',
+      'base-moved',
+    ]);
   });
 
   test('the ticket with most retries left is the canary, and its pass frees the last retries', async () => {

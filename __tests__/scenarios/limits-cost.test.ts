@@ -44,7 +44,7 @@ describe('an idle sweep', () => {
   test.each([
     ['no-slot', { 'max-in-flight': 1 }, () => {}],
     ['daily-cap', { 'max-runs-per-day': 1 }, () => {}],
-    ['incident', {}, () => failedWith(OVERLOADED)],
+    ['incident', {}, () => failedWith(OVERLOADED, 2)],
   ])(
     'makes at most 6 requests while tickets wait as %s, and tells of each gate at once',
     async (reason, inputs, stop) => {

@@ -191,7 +191,7 @@ describe('the mark is cleared and the work kept when', () => {
 
     await sweep();
 
-    expect([git.tip(BRANCH), isOpen(draft), tracker.labelsOf(number)]).toEqual([sha, true, []]);
+    expect([git.tip(BRANCH), isOpen(draft), tracker.labelsOf(number)]).toEqual([sha, true, ['orion-review']]);
   });
 
   test('an earlier attempt published the branch', async () => {

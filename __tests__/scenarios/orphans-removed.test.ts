@@ -362,7 +362,7 @@ test.each(['kept', 'lost'])(
     await step(job, { command: 'published', 'pull-request': draft });
     tracker.unlabel(number, 'orion-working', ACTIONS_BOT);
     expect((await sweep()).report.complete).toBe(true);
-    expect(tracker.labelsOf(number)).toEqual([]);
+    expect(tracker.labelsOf(number)).toEqual(['orion-review']);
   },
 );
 

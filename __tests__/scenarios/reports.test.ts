@@ -274,6 +274,6 @@ describe('a re-run that goes green and reports done finishes the ticket', () => 
 
     await failThenPass(ciJob(), { 'pull-request': pull });
 
-    expect([requeues(ticket), tracker.labelsOf(ticket)]).toEqual([0, []]);
+    expect([requeues(ticket), tracker.labelsOf(ticket)]).toEqual([0, ['orion-review']]);
   });
 });

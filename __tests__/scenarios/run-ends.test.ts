@@ -75,7 +75,7 @@ describe('when a clean-up step takes the working label off', () => {
 
     const { report } = await pushAndSweep();
 
-    expect([report.needsYou, requeues(number), tracker.labelsOf(number)]).toEqual([[], 0, []]);
+    expect([report.needsYou, requeues(number), tracker.labelsOf(number)]).toEqual([[], 0, ['orion-review']]);
   });
 
   test('a dispatched run that never claimed decides it too', async () => {

@@ -94,8 +94,8 @@ describe('slots', () => {
 
   test("a wait for a slot is as old as that wait, not as the ticket's failure", async () => {
     const numbers = times(7, failed);
-    await sweep();
     clock.advance(8 * DAY);
+    await sweep();
 
     const result = await pushAndSweep();
 

@@ -221,7 +221,7 @@ describe('a ticket with no known run', () => {
     clock.advance(7 * DAY);
     expect(verdicts(await sweep())).toEqual({ [ticket]: 'list: pull-request-open' });
     tracker.close(pull, 'stale[bot]');
-    expect(verdicts(await sweep())).toEqual({ [ticket]: 'redeliver: silent' });
+    expect(verdicts(await sweep())).toEqual({ [ticket]: 'hold: pull-request-closed' });
   });
 });
 

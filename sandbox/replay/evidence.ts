@@ -34,6 +34,16 @@ const ANSWERS: Answers = {
     }
     return checked;
   },
+  // No commit in the model says what it fixes.
+  commits: (_, { base }, now) => {
+    const tip = base.tipAt(now);
+    const commits = Array.from({ length: Math.min(tip + 1, 100) }, (_, back) => tip - back);
+    return commits.map((commit) => ({
+      sha: shaOf(commit),
+      parents: commit > 0 ? [shaOf(commit - 1)] : [],
+      message: '',
+    }));
+  },
   canWrite: () => true,
   // No run dies in the model, so one that has not reported is still going.
   run: () => 'alive',
@@ -53,6 +63,7 @@ export function withAnswers<T>(rule: () => T, facts: Facts, world: World, now: n
 export function forgetNews(facts: Facts): void {
   facts.forget('item');
   facts.forget('checks');
+  facts.forget('commits');
 }
 
 function answer<K extends Kind>(kind: K, key: Key<K>, facts: Facts, world: World, now: number): void {

@@ -27,7 +27,7 @@ export async function play(world: World, strategy: Strategy): Promise<Fate[]> {
     const now = Math.ceil(due / SWEEP_MS) * SWEEP_MS;
     while (nextStart() <= now) board.push(toCome.pop()!);
     for (const played of board) played.advance(now);
-    trails.push(...board.filter(({ settled }) => settled).map(trailOf));
+    trails.push(...board.filter(({ settled }) => settled).map((state) => trailOf(state)));
     board = board.filter(({ settled }) => !settled);
 
     forgetNews(facts);
@@ -36,6 +36,7 @@ export async function play(world: World, strategy: Strategy): Promise<Fate[]> {
       rules,
       now,
       base: { name: BRANCH, tip },
+      mayRerun: true,
       defaultBranch: BRANCH,
       facts,
     };

@@ -51,6 +51,7 @@ async function writeOnForge(job: Job, session: Session): Promise<SetupError | un
     job.writes = entries.length > 0 ? [{ do: 'record', writer: write.writer, entries }] : [];
     return error;
   }
+  if (write?.do === 'rerun') await session.forge.rerun(write.run);
   if (write?.do === 'close') await session.forge.closePull(write.pull);
   if (write?.do === 'archive') await session.forge.archive(write.branch, write.sha, write.archive);
   job.writes = rest;

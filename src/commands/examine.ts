@@ -1,6 +1,7 @@
 import type { Diagnosis } from '../diagnosis/diagnosis.js';
 import { GitHubError, when } from '../errors.js';
 import { load } from '../on-demand.js';
+import type { LogSummary } from '../policy/facts.js';
 import { actionsRunOf, failedRunOf, type Attempt, type TicketState } from '../policy/history/history.js';
 import type { EntryOf } from '../policy/history/record.js';
 import { HOUR_MS } from '../policy/time.js';
@@ -84,6 +85,27 @@ export async function diagnoseAttempt(
   const { job, endedAt, cancelledBy } = ending;
   const told = { trouble, headline: headline || undefined, cause, fix, resetsAt, retryable };
   return { run, job, ...told, startedAt: ending.startedAt, endedAt, cancelledBy, dropped };
+}
+
+/** What the logs of pull requests' red jobs say. Those past the job's allowance, or still to come, are left out. */
+export async function summariseLogs(
+  keys: string[],
+  session: Session,
+): Promise<Map<string, LogSummary | null>> {
+  const summaries = new Map<string, LogSummary | null>();
+  await session.context.allowance.readLogs(keys, async (key) => {
+    const [run = '', job] = key.split('/');
+    const examined = await session.problems.attempt(`read the log of run ${run}`, () =>
+      examineRun(run, session, { job, annotations: true }).catch(
+        when('denied', () => lacksLogs(session) ?? null),
+      ),
+    );
+    if (examined === null) summaries.set(key, null);
+    if (!examined || examined.early) return;
+    const { kind: trouble, headline, cause } = examined.diagnosis;
+    summaries.set(key, { trouble, headline: headline || undefined, cause });
+  });
+  return summaries;
 }
 
 function lacksLogs({ problems }: Session): undefined {

@@ -2,12 +2,13 @@ import type { Ledger } from '../ledger/format.js';
 import type { Plan } from '../policy/decide/plan.js';
 import type { Answer, Key, Kind } from '../policy/facts.js';
 import { LAG_MS } from '../policy/time.js';
-import type { Connected, Reader } from '../ports.js';
+import type { Reader } from '../ports.js';
+import { summariseLogs } from './examine.js';
 import type { Session } from './session.js';
 
 type Row<K extends Kind> = {
   about: string;
-  reader: (ports: Connected) => Reader<K>;
+  reader: (session: Session) => Reader<K>;
   /** An answer lives for one sweep, unless this picks it for the ledger. There it lives until all tickets are read again. */
   keep?: (key: Key<K>, answer: Answer<K>, plan: Plan, now: number) => boolean;
 };
@@ -39,6 +40,11 @@ const FACTS: { [K in Kind]: Row<K> } = {
   branch: { about: 'branches', reader: ({ forge }) => forge.branches },
   pulls: { about: 'pull requests', reader: ({ forge }) => forge.pulls },
   review: { about: 'pull requests in review', reader: ({ forge }) => forge.reviews },
+  log: {
+    about: "CI's logs",
+    reader: (session) => (jobs) => summariseLogs(jobs, session),
+    keep: (_, summary) => summary !== null,
+  },
   pushers: { about: 'who pushed', reader: ({ forge }) => forge.pushers },
 };
 

@@ -17,6 +17,7 @@ export class Session implements Connected {
   readonly rules: Rules;
   readonly facts = new Facts();
   readonly openedAt: number;
+  mayRerun = true;
 
   constructor(
     readonly context: CommandContext,
@@ -59,7 +60,8 @@ export class Session implements Connected {
 
   get planContext(): PlanContext {
     const { base, defaultBranch } = this.repository;
-    return { rules: this.rules, base, defaultBranch, now: this.now, facts: this.facts };
+    const { rules, now, facts, mayRerun } = this;
+    return { rules, base, defaultBranch, now, facts, mayRerun };
   }
 
   stateOf(ticket: Ticket): TicketState {

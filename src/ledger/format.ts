@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
+import { omit } from 'es-toolkit';
 import * as z from 'zod';
 import type { Options } from '../options/options.js';
 import { waiting } from '../policy/decide/overdue.js';
 import { trail } from '../policy/decide/trails.js';
-import { links } from '../policy/facts.js';
+import { links, logSummary } from '../policy/facts.js';
 import { sha, time } from '../policy/history/record.js';
 import { LABELS, ticket } from '../policy/history/ticket.js';
 import { LAG_MS } from '../policy/time.js';
@@ -45,6 +46,7 @@ const ledger = z.object({
     tipAt: z.array(z.tuple([time, z.array(sha)])),
     links: z.array(z.tuple([number, links])),
     canWrite: z.array(z.tuple([z.string(), z.boolean()])),
+    log: z.array(z.tuple([z.string(), logSummary])),
   }),
   /** Tickets that must be read again. */
   stale: z.array(number),
@@ -62,7 +64,10 @@ export function ledgerId({
   const scope = JSON.stringify([
     repository.toLowerCase(),
     base ?? '',
-    Object.values(labels).join().toLowerCase(),
+    // The review label follows from the others, and 1.1.0's ids lack it.
+    Object.values(omit(labels, ['review']))
+      .join()
+      .toLowerCase(),
   ]);
   return createHash('sha256').update(scope).digest('hex').slice(0, 16);
 }

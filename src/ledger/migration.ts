@@ -37,7 +37,7 @@ export function fromVersion1(json: unknown, mostBytes: number): object | undefin
     }
   }
   const cursor = { since, scannedAt: 0, pastFrom };
-  const facts = { tipAt: [], links: [], canWrite: [] };
+  const facts = { tipAt: [], links: [], canWrite: [], log: [] };
   return {
     version: 2,
     id,

@@ -165,6 +165,7 @@ function labelNames(
     'needs-you': `${prefix}-needs-you`,
     pending: `${prefix}-pending`,
     paused: `${prefix}-paused`,
+    review: `${prefix}-review`,
   };
 }
 

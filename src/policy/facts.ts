@@ -53,6 +53,14 @@ export interface CheckResult {
   finishedAt: number;
 }
 
+/** What a failed job's log says. */
+export const logSummary = z.object({
+  trouble: z.enum(['outage', 'setup', 'own']),
+  headline: z.string().optional(),
+  cause: z.string().optional(),
+});
+export type LogSummary = z.infer<typeof logSummary>;
+
 export interface BaseCommit {
   sha: string;
   parents: string[];
@@ -141,6 +149,8 @@ export interface Questions {
   pulls: [branch: string, pulls: BranchPulls | null];
   /** `null` if it is hidden or gone. */
   review: [pull: number, review: Review | null];
+  /** Of a pull request's red job, as `run/job`. `null` for lack of `actions: read`. */
+  log: [job: string, summary: LogSummary | null];
   /** Since the branch was created. `null` if the activity log cannot say. */
   pushers: [branch: string, logins: string[] | null];
 }

@@ -92,6 +92,8 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
       return `Published #${entry.pull}.`;
     case 'report': {
       if (entry.unstarted) return `Not started: ${waitsForBlockers(entry.blockedBy ?? [], voice)}`;
+      if (entry.pull?.check !== undefined)
+        return `${code(entry.pull.check)} is red on #${entry.pull.number}${said(entry.reason)}`;
       const notes = [
         entry.cause && `cause ${code(entry.cause)}`,
         entry.blockedBy?.length && `blocked by ${entry.blockedBy.join(', ')}`,
@@ -111,6 +113,10 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
       if (!entry.headline) return `${job} left nothing to say why it ended.`;
       return `${job} ${ENDED[entry.trouble]}${said(entry.headline)}`;
     }
+    case 'settled':
+      return entry.merged
+        ? `#${entry.pull} is merged.`
+        : `#${entry.pull} was mended or taken over, so no run is sent.`;
     case 'finished':
       return `${run(entry.run)} succeeded.`;
     case 'incident':

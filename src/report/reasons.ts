@@ -33,6 +33,8 @@ interface Parts {
   until: string;
   branch: string;
   check: string;
+  /** Whether there is a check to name. */
+  named: boolean;
   label: (label: Label) => string;
   quote: Voice['quote'];
   again: string;
@@ -146,6 +148,55 @@ export const WORDING: Record<Reason, Wording> = {
     next: 'That pull request is merged or closed.',
     todo: () => 'It has waited a week. Review or close the pull request.',
   },
+  'pull-request-idle': {
+    why: ({ refs, quote }) => `pull request ${refs} has had no push for longer than ${quote('max-age')}`,
+    todo: () => 'Merge or close the pull request.',
+  },
+  conflict: {
+    why: ({ refs, about, phrase }) =>
+      `pull request ${refs} conflicts with the base${about && `, and is left alone because ${phrase}`}`,
+    todo: ({ again }) => `Resolve the conflict, or ${again} to send the agent.`,
+  },
+  'ci-red': {
+    why: ({ refs, check, about, phrase }) =>
+      `${check} is red on pull request ${refs}${about && `, which is left alone because ${phrase}`}`,
+    todo: ({ again }) => `Fix or re-run the check, or ${again} to send the agent.`,
+  },
+  'hands-off': {
+    why: ({ refs, phrase }) => `no agent is sent to pull request ${refs}, because ${phrase}`,
+    todo: ({ again }) => `Finish the pull request, or ${again} to send the agent.`,
+  },
+  'ci-running': {
+    why: ({ refs, named, check }) =>
+      named
+        ? `${check} is still running on pull request ${refs}`
+        : `GitHub has yet to say whether pull request ${refs} merges`,
+    next: 'CI ends.',
+    todo: () => 'Look at the pull request, and cancel or re-run what hangs.',
+  },
+  'ci-outage': {
+    why: ({ refs, check, until }) =>
+      `an outage turned ${check} red on pull request ${refs}, and its next re-run waits${until}`,
+    next: 'The first sweep after that time re-runs it.',
+  },
+  'ci-unapproved': {
+    why: ({ refs }) => `CI on pull request ${refs} waits for approval`,
+    next: 'A person approves the run.',
+    todo: () =>
+      "Approve the run on the pull request. CI needs no approval if the worker pushes with an App's token.",
+  },
+  'changes-requested': {
+    why: ({ refs, quoted }) => `${quoted} has asked for changes to pull request ${refs}`,
+    next: 'A person makes them, or queues the ticket.',
+    todo: ({ again }) => `Make the changes, or ${again} to send the agent with the review.`,
+  },
+  'left-merge-queue': {
+    why: ({ refs }) => `pull request ${refs} fell out of the merge queue`,
+    next: 'A person queues it again.',
+    todo: () => "See why in the pull request's timeline, and put it back in the merge queue.",
+  },
+  'back-in-review': { why: ({ refs }) => `pull request ${refs} was mended or taken over, so no run is sent` },
+  merged: { why: ({ refs }) => `pull request ${refs} is merged` },
   'awaiting-log': {
     why: () => "its run's log has yet to be read",
     next: 'A sweep reads the log. One that does not come is given up after an hour.',
@@ -283,6 +334,7 @@ function partsOf(
     until: until === undefined ? '' : ` until ${moment(until)}`,
     branch: quote(branch),
     check: quote(check),
+    named: check !== '',
     label,
     quote,
     again: `add ${label('queued')} again`,

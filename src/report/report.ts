@@ -190,7 +190,10 @@ export function outcomeOf({ states, decisions, acts, unread, named }: Swept) {
     made.filter(({ decision }) => decision.act === act).sort((a, b) => a.ticket - b.ticket);
   // What was done to a ticket says more than what it waits for since.
   const done = new Map(
-    [...of('retry'), ...of('redeliver'), ...of('hold')].map((act) => [act.ticket, act.decision]),
+    [...of('retry'), ...of('redeliver'), ...of('hold'), ...of('rerun')].map((act) => [
+      act.ticket,
+      act.decision,
+    ]),
   );
   const touched = new Set(acts.map(({ ticket }) => ticket));
 

@@ -157,6 +157,7 @@ function factText(fact: Fact): string[] {
         .filter(({ name }, index) => fact.answer.findIndex((other) => other.name === name) === index)
         .map(({ name, red, sha }) => `The check "${name}" is ${red ? 'red' : 'green'} at ${short(sha)}.`);
     case 'commits':
+    case 'log':
       return [];
     case 'branch':
       return [

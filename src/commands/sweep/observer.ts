@@ -16,7 +16,7 @@ const RESCAN_AFTER_MS = 20 * HOUR_MS;
 /** A finished ticket has no label to be found by. With no ledger, the issues that changed this lately are all read. */
 const RECENT_MS = 8 * DAY_MS;
 
-const IN_PLAY: Filter = { labels: [...STATE_LABELS, 'pending', 'needs-you'], open: true };
+const IN_PLAY: Filter = { labels: [...STATE_LABELS, 'pending', 'needs-you', 'review'], open: true };
 
 /** Brings the tickets up to date. It moves its cursor as it goes, so a sweep that is cut short leaves the next less to do. */
 export class Observer {
@@ -110,7 +110,7 @@ export class Observer {
       if (!issues.every(isOlder)) break;
       cursor.scan = { after: next ?? cursor.scan?.after };
     }
-    for await (const { total } of this.list({ labels: ['pending'], open: false }, isOlder))
+    for await (const { total } of this.list({ labels: ['pending', 'review'], open: false }, isOlder))
       refuseTooMany(total);
     cursor.scan = undefined;
   }

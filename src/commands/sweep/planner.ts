@@ -1,4 +1,3 @@
-import pMap from 'p-map';
 import { UNREAD } from '../../policy/decide/decision.js';
 import type { Witness } from '../../policy/decide/incidents.js';
 import { longUnread, type Waiting } from '../../policy/decide/overdue.js';
@@ -8,8 +7,6 @@ import { withFacts } from '../facts.js';
 import { Session } from '../session.js';
 import { Observer } from './observer.js';
 import { Tickets } from './tickets.js';
-
-const LOGS_AT_ONCE = 4;
 
 /** Plans the tickets, and reads the facts and logs that the plan needs. */
 export class Planner {
@@ -53,13 +50,11 @@ export class Planner {
   /** Reads the logs that tickets wait for, newest run first. Says whether it looked at any. */
   private async readLogs({ decisions }: Plan): Promise<boolean> {
     const { tickets, session } = this;
-    const { allowance } = session.context;
+
     const due = [...decisions]
       .flatMap(([number, { reason, run }]) => (reason === 'awaiting-log' ? [{ number, run: run! }] : []))
       .filter(({ number, run }) => !this.examined.has(`${number} ${run}`))
-      .sort((a, b) => Number(b.run) - Number(a.run))
-      .slice(0, allowance.logs);
-    allowance.logs -= due.length;
+      .sort((a, b) => Number(b.run) - Number(a.run));
     const read = async ({ number, run }: { number: number; run: string }): Promise<void> => {
       this.examined.add(`${number} ${run}`);
       const state = tickets.get(number)!;
@@ -70,7 +65,6 @@ export class Planner {
       if (found === 'denied') tickets.diagnose(state, { run, trouble: 'own' }, false);
       else if (found) tickets.diagnose(state, found, true);
     };
-    await pMap(due, read, { concurrency: LOGS_AT_ONCE });
-    return due.length > 0;
+    return (await session.context.allowance.readLogs(due, read)) > 0;
   }
 }

@@ -146,6 +146,13 @@ export class Reconciler {
         ticket.number,
         list('orphan-listed', { branch: decision.branch, about: obstacle }),
       );
+    if (writes[0]?.do === 'rerun' && error?.kind === 'denied') {
+      problems.lacks('actions: write', 'a red check gets no re-run');
+      this.session.mayRerun = false;
+      return void this.turns.delete(ticket.number);
+    }
+    // GitHub takes a moment to show a re-run, so this sweep asks no more of the ticket.
+    if (decision.act === 'rerun') this.turns.set(ticket.number, MOST_TURNS);
     if (error) problems.failed(`finish with #${ticket.number}`, error);
     // A ticket is in the queue once its labels say so, whatever became of the dispatch.
     const queued =

@@ -4,6 +4,7 @@ import { messageOf } from '../../errors.js';
 import { LEDGER_VERSION, ledgerId, ledgerIn, type Ledger } from '../../ledger/format.js';
 import type { Stored } from '../../ledger/store.js';
 import { startsRun } from '../../policy/decide/decision.js';
+import { hasLeftPlay } from '../../policy/decide/exits.js';
 import type { Witness } from '../../policy/decide/incidents.js';
 import { listOverdue } from '../../policy/decide/overdue.js';
 import type { Plan } from '../../policy/decide/plan.js';
@@ -112,6 +113,7 @@ export class RepositorySweep {
     const { cursor } = this.observer;
     const hasNews =
       tickets.changed ||
+      tickets.states.some((state) => hasLeftPlay(state, plan.decisions.get(state.ticket.number))) ||
       (before &&
         (!isSameJson([before.named, before.waiting], [named, waiting]) ||
           hasNewFacts(before.facts, facts))) ||
@@ -172,7 +174,11 @@ export class RepositorySweep {
   }
 
   get trails(): Trail[] {
-    return [...this.tickets.states.map(trailOf), ...this.tickets.pastTrails];
+    const decisions = this.reconciler.plan?.decisions;
+    return [
+      ...this.tickets.states.map((state) => trailOf(state, decisions?.get(state.ticket.number))),
+      ...this.tickets.pastTrails,
+    ];
   }
 
   get witness(): Witness {

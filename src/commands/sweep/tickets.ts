@@ -1,6 +1,7 @@
 import { partition } from 'es-toolkit';
 import type { Ledger } from '../../ledger/format.js';
 import { merged } from '../../ledger/merge.js';
+import type { Decision } from '../../policy/decide/decision.js';
 import { hasLeftPlay, isInPlay } from '../../policy/decide/exits.js';
 import type { Plan } from '../../policy/decide/plan.js';
 import { pastTrailOf, worthKeeping, type Trail } from '../../policy/decide/trails.js';
@@ -102,13 +103,15 @@ export class Tickets {
   /** Their part of the ledger. Of a ticket that has left play, only its trail is kept. */
   toLedger({ decisions }: Plan): Pick<Ledger, 'stale' | 'tickets' | 'past'> {
     const { now } = this.session;
-    const [gone, kept] = partition(this.states, (state) =>
-      hasLeftPlay(state, decisions.get(state.ticket.number), now),
-    );
+    const decisionOn = ({ ticket }: TicketState): Decision | undefined => decisions.get(ticket.number);
+    const [gone, kept] = partition(this.states, (state) => hasLeftPlay(state, decisionOn(state)));
     return {
       stale: [...this.stale],
       tickets: kept.map(({ ticket }) => ticket),
-      past: worthKeeping([...this.past.values(), ...gone.map(pastTrailOf)], now),
+      past: worthKeeping(
+        [...this.past.values(), ...gone.map((state) => pastTrailOf(state, decisionOn(state)))],
+        now,
+      ),
     };
   }
 }

@@ -104,7 +104,7 @@ async function brief(state: TicketSession, start: Start, background: Background)
     attempt: history.attempts.length,
     failures: spentBy(history).failures,
     ...(await briefingFor(state, start, background)),
-    'needs-agent': true,
+    'needs-agent': !history.attempts.at(-1)?.agentless || start.conflicts.length > 0,
     branch: start.branch ?? '',
     'pull-request': start.pull ?? '',
   });

@@ -54,7 +54,7 @@ export async function report(context: CommandContext): Promise<Result> {
     if (options.ticket !== undefined) return tell((await TicketSession.open(context)).state, told);
     const found = await ticketOfPull(context, options['pull-request']!);
     return found
-      ? tell(found.state, told, { pullAt: found.pullAt })
+      ? tell(found.state, { ...told, pull: found.pull }, { pullAt: found.pullAt })
       : uncounted(`pull request #${options['pull-request']} is not a worker's`);
   });
 }
@@ -137,7 +137,7 @@ function isOnRecord({ ticket, history, session }: TicketSession, told: Told, lat
 async function ticketOfPull(
   context: CommandContext,
   number: number,
-): Promise<{ state: TicketSession; pullAt: number } | undefined> {
+): Promise<{ state: TicketSession; pull: Told['pull']; pullAt: number } | undefined> {
   const {
     session,
     opened: { pull },
@@ -167,6 +167,7 @@ async function ticketOfPull(
   return (
     state && {
       state,
+      pull: { number, head: pull.head },
       pullAt: context.actionsRun?.trigger?.createdAt ?? Math.max(pull.createdAt, recordOf(state)?.at ?? 0),
     }
   );

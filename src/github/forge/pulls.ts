@@ -143,7 +143,7 @@ async function closedByText(body: string, { repository }: Scope): Promise<number
 
 export function pullField(number: number): string {
   return `pull: pullRequest(number: ${number}) {
-    body createdAt headRefName isCrossRepository author ${ACTOR}
+    body createdAt headRefOid headRefName isCrossRepository author ${ACTOR}
     closingIssuesReferences(first: ${MOST_CLOSED}) { nodes { ${ISSUE_LINK} } }
     timelineItems(first: 50, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes { ... on CrossReferencedEvent { source { ${ISSUE_LINK} } } } }
   }`;
@@ -154,15 +154,14 @@ export async function pullIn(reply: Reply, scope: Scope): Promise<Opened['pull']
   const path = ['repository', 'pull'];
   if (errorsAt(reply, ...path).some((error) => isDenial(error) && error.path?.length === path.length))
     return 'hidden';
-  const pull = nodeOf<PullNode & { headRefName: string; closingIssuesReferences: Page<IssueLink> | null }>(
-    reply,
-    path,
-    'FORBIDDEN',
-  );
+  const pull = nodeOf<
+    PullNode & { headRefOid: string; headRefName: string; closingIssuesReferences: Page<IssueLink> | null }
+  >(reply, path, 'FORBIDDEN');
   if (!pull) return null;
   const byText = (await closedByText(pull.body, scope)).slice(0, MOST_CLOSED);
   return {
     author: loginOf(pull.author),
+    head: pull.headRefOid,
     createdAt: Date.parse(pull.createdAt),
     branch: pull.isCrossRepository ? undefined : pull.headRefName,
     closes: [...localIssues(pull.closingIssuesReferences?.nodes ?? [], scope), ...byText],

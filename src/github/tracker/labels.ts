@@ -10,6 +10,7 @@ const LOOKS: Record<Label, { color: string; description: string }> = {
   evicted: { color: 'e99695', description: "The coding agent's planner refused this" },
   'needs-you': { color: 'b60205', description: 'Held until a person queues it again' },
   pending: { color: 'c5def5', description: 'A requeue, a publish or a change of labels is under way' },
+  review: { color: '0e8a16', description: "The coding agent's pull request is open" },
   paused: { color: 'cccccc', description: 'orion-retry leaves this ticket alone' },
 };
 

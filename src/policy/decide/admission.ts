@@ -1,8 +1,9 @@
 import { finalStall } from '../history/budgets.js';
 import { isTooOld } from './blockers.js';
 import type { Canaries } from './canaries.js';
-import { type Candidate, type Decision, hold, list, type PlanContext, wait } from './decision.js';
-import { blocked, canary, lastRetry, redBase, rejected, takenOver, unapproved } from './gates.js';
+import { hold, list, wait, type Candidate, type Decision, type PlanContext } from './decision.js';
+import { hasSignOfFix } from './fixes.js';
+import { blocked, canary, handsOff, lastRetry, redBase, rejected, takenOver, unapproved } from './gates.js';
 import type { Breaker } from './incidents.js';
 import type { Slots } from './slots.js';
 
@@ -37,6 +38,7 @@ const noSlot: Row = (_, { slots }) => (slots.hasRoom() ? undefined : wait('no-sl
 const ROWS: Row[] = [
   takenOver,
   rejected,
+  handsOff,
   blocked,
   unapproved,
   redBase,
@@ -56,6 +58,7 @@ export function admit(candidate: Candidate, admission: Admission): Decision {
     // Nobody is mentioned over a failure that they may have long forgotten.
     return refusal.act === 'hold' && tooOld(candidate, admission) ? { ...refusal, act: 'list' } : refusal;
   }
+  const agentless = needsNoAgent(candidate, admission) && { agentless: true };
   const { canaries, breaker, slots } = admission;
   canaries.send(candidate);
   breaker.send(candidate);
@@ -64,5 +67,15 @@ export function admit(candidate: Candidate, admission: Admission): Decision {
   const probe = breaker.incident && { probe: true };
   return candidate.stall
     ? { act: 'redeliver', reason: candidate.stall, ...probe }
-    : { act: 'retry', reason: 'base-moved', ...probe };
+    : { act: 'retry', reason: 'base-moved', ...probe, ...agentless };
+}
+
+/** CI tests the merge with the base, so merging a fix that has landed there may be all that a red pull request needs. */
+function needsNoAgent(candidate: Candidate, admission: Admission): boolean {
+  const { failure } = candidate;
+  if (failure?.pull?.trouble !== 'red') return false;
+  return (
+    admission.facts.get('review', failure.pull.number)?.merges === 'cleanly' &&
+    hasSignOfFix(failure, candidate, admission)
+  );
 }

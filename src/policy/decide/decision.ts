@@ -11,6 +11,8 @@ export interface PlanContext {
   base: { name: string; tip: string };
   defaultBranch: string;
   facts: Facts;
+  /** False once GitHub has refused this token a re-run. */
+  mayRerun: boolean;
 }
 
 /** A ticket that wants another run: a retry after a failure, or a redelivery after a stall. */
@@ -26,6 +28,15 @@ export type Wait =
   | 'deferral'
   | 'publishing'
   | 'pull-request-open'
+  | 'pull-request-idle'
+  | 'hands-off'
+  | 'conflict'
+  | 'ci-red'
+  | 'ci-running'
+  | 'ci-outage'
+  | 'ci-unapproved'
+  | 'changes-requested'
+  | 'left-merge-queue'
   | 'awaiting-log'
   | 'base-unmoved'
   | 'shared-cause'
@@ -52,7 +63,7 @@ export type Wait =
   | 'too-long'
   | 'newer-record';
 
-export type Exit = 'done' | 'run-succeeded' | 'cancelled' | 'closed';
+export type Exit = 'done' | 'merged' | 'run-succeeded' | 'cancelled' | 'closed';
 
 interface Details {
   /** Text from outside, or a short fact, that completes the reason. */
@@ -63,10 +74,24 @@ interface Details {
   /** When it goes under NEEDS YOU, if nothing changes. */
   listedAt?: number;
   branch?: string;
-  /** The check that is red. */
+  /** The check that is red or unfinished, the error that it gave, and its page if it is no Actions job. */
   check?: string;
-  /** The run whose log it waits for. */
+  error?: string;
+  url?: string;
+  /** The run whose log it waits for, or the run and the job of that check. */
   run?: string;
+  job?: string;
+  /** The pull request that it is in review with. */
+  pull?: number;
+  /** That has passed its checks. Some may have needed a re-run, and some that do not count may be red. */
+  green?: boolean;
+  passedOnRerun?: string[];
+  alsoRed?: string[];
+  mergedAt?: number;
+  /** It merged after a run or a re-run that a sweep started. */
+  rescued?: boolean;
+  /** Its worker only has to merge the base. */
+  agentless?: boolean;
   /** It is sent to find out whether an incident is over. */
   probe?: boolean;
   /** What a person is still to be told of an incident, on this ticket. */
@@ -81,6 +106,16 @@ export type Decision = Details &
     | { act: 'stay-held'; reason: HoldReason | 'flagged' }
     | { act: 'wait' | 'list'; reason: Wait | HoldReason }
     | { act: 'leave'; reason: Exit }
+    | { act: 'rerun'; reason: 'ci-red'; runs: string[] }
+    | {
+        act: 'fail';
+        reason: 'conflict' | 'ci-red';
+        head: string;
+        tested?: { base?: string; at?: number };
+        cause?: string;
+      }
+    /** Its pull request has overtaken its labels. */
+    | { act: 'settle'; reason: 'back-in-review' | 'merged' }
     | { act: 'remove-orphan'; reason: 'orphaned'; branch: string; sha: string; drafts: number[] }
     | {
         act: 'clear-mark';
@@ -106,10 +141,14 @@ export function hold(reason: HoldReason, details?: Details): Decision {
   return { act: 'hold', reason, ...details };
 }
 
-/** A wait with no end of its own, which is listed once it has lasted a week. */
-export function waitSince(since: number, { now }: PlanContext, reason: Wait, details?: Details): Decision {
-  const listedAt = since + WEEK_MS;
+/** A wait with no end of its own, which is listed from a time on. */
+export function waitUntil(listedAt: number, { now }: PlanContext, reason: Wait, details?: Details): Decision {
   return now >= listedAt ? list(reason, details) : wait(reason, { ...details, listedAt });
+}
+
+/** Most are listed once they have lasted a week. */
+export function waitSince(since: number, context: PlanContext, reason: Wait, details?: Details): Decision {
+  return waitUntil(since + WEEK_MS, context, reason, details);
 }
 
 export function needsYou({ act }: Decision): boolean {

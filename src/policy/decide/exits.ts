@@ -1,6 +1,8 @@
 import { isFailure, phaseOf, type TicketState } from '../history/history.js';
+import { isUntouchable } from '../history/ticket.js';
 import { HOUR_MS, WEEK_MS } from '../time.js';
-import { type Decision, list, type PlanContext } from './decision.js';
+import { list, type Decision, type PlanContext } from './decision.js';
+import { TRAIL_MS } from './trails.js';
 
 const RESULT_DUE_MS = HOUR_MS;
 
@@ -20,8 +22,8 @@ export function exitOf({ ticket, history }: TicketState): Decision | undefined {
     return undefined;
 
   const stray = labels.find((label) => label === 'failed' || label === 'evicted');
-  // One that a report of done has yet to take off is no stray.
-  if (stray && !(end?.outcome === 'done' && history.standing)) return list('stray-failure', { about: stray });
+  // One that the record of a finish has yet to take off is no stray.
+  if (stray && !(phase === 'done' && history.standing)) return list('stray-failure', { about: stray });
   if (phase === 'cancelled' && isFailure(end) && labels.includes('queued')) return list('left-queued');
   return { act: 'leave', reason: phase === 'cancelled' ? 'cancelled' : 'done' };
 }
@@ -31,7 +33,7 @@ export function resultDueAt({ ticket, history }: TicketState, now: number): numb
   if (!ticket.open || phaseOf(history) !== 'done') return undefined;
   const { end, startedAt = 0 } = history.attempts.at(-1)!;
   const ended = end?.outcome === 'done' ? end : undefined;
-  const doneAt = ended?.at ?? history.out!.at;
+  const doneAt = endedAt({ ticket, history })!;
   const shown =
     (ended && !ended.implied) ||
     (ticket.discussedAt ?? -1) >= doneAt ||
@@ -42,29 +44,41 @@ export function resultDueAt({ ticket, history }: TicketState, now: number): numb
 
 export function noResult(state: TicketState, { facts, now }: PlanContext): Decision | undefined {
   const listedAt = resultDueAt(state, now);
+  // A bot's pull request from the hour after a finish is still the worker's own.
+  const until = (endedAt(state) ?? -Infinity) + RESULT_DUE_MS;
+  if (state.ticket.open && now < until) return { act: 'leave', reason: 'done', until, listedAt };
   if (listedAt === undefined) return undefined;
-  if (now < listedAt) return { act: 'leave', reason: 'done', listedAt };
   const { mentioned, hidden } = facts.get('links', state.ticket.number);
   return mentioned || hidden ? undefined : list('no-result');
 }
 
-/** Whether a sweep may have anything to say about this ticket. */
-export function isInPlay(state: TicketState, now: number): boolean {
-  const { ticket, history } = state;
-  if (ticket.labels.includes('pending') || history.marks.length > 0) return true;
-  if (!ticket.open) return false;
-  if (ticket.unreadable) return ticket.labels.length > 0;
+/** When a ticket that has had an attempt was finished or closed. */
+function endedAt({ ticket, history }: TicketState): number | undefined {
+  const phase = phaseOf(history);
+  if (phase === 'none' || phase === 'cancelled') return undefined;
   return (
-    exitOf(state)?.act !== 'leave' ||
-    history.standing !== undefined ||
-    history.intent?.kind === 'requeue' ||
-    resultDueAt(state, now) !== undefined
+    ticket.closedAt ?? (phase === 'done' ? (history.out ?? history.attempts.at(-1)!.end)!.at : undefined)
   );
 }
 
-/** Whether no later sweep will have anything to say, unless the ticket changes. A result, once seen, stays. */
-export function hasLeftPlay(state: TicketState, decision: Decision | undefined, now: number): boolean {
-  const hasResult =
-    decision?.act === 'leave' && decision.listedAt === undefined && resultDueAt(state, now) !== undefined;
-  return !isInPlay(state, now) || (hasResult && state.ticket.labels.length === 0);
+/** Whether its labels or records leave a sweep something to do. */
+function isUnfinished(state: TicketState): boolean {
+  const { ticket, history } = state;
+  if (ticket.labels.includes('pending') || history.marks.length > 0) return true;
+  if (ticket.labels.includes('review') && !isUntouchable(ticket)) return true;
+  if (!ticket.open) return false;
+  if (ticket.unreadable) return ticket.labels.length > 0;
+  return (
+    exitOf(state)?.act !== 'leave' || history.standing !== undefined || history.intent?.kind === 'requeue'
+  );
+}
+
+/** Whether a sweep may have anything to say about this ticket. One that has just ended is looked at for its pull request. */
+export function isInPlay(state: TicketState, now: number): boolean {
+  return isUnfinished(state) || now - (endedAt(state) ?? -Infinity) < TRAIL_MS;
+}
+
+/** Whether no later sweep will have anything to say, unless the ticket changes. */
+export function hasLeftPlay(state: TicketState, decision: Decision | undefined): boolean {
+  return decision?.act === 'leave' && decision.until === undefined && !isUnfinished(state);
 }

@@ -16,15 +16,13 @@ export function hasSignOfFix(
   context: PlanContext & { canaries: Canaries },
 ): boolean {
   // The failed run could not see a fix that landed while it was under way.
-  const since = state.history.attempts.at(-1)?.startedAt ?? failure.at;
+  const since = failure.pull?.testedAt ?? state.history.attempts.at(-1)?.startedAt ?? failure.at;
+  if (context.canaries.passed(failure) || blockerLandedSince(since, state, context)) return true;
+  const commits = commitsSince(failure, context);
+  const newer = new Set(commits.map(({ sha }) => sha));
   const turnedGreen = (results: CheckResult[]): boolean =>
-    (results[results.findIndex(({ red }) => red) - 1]?.finishedAt ?? -1) >= since;
-  return (
-    context.canaries.passed(failure) ||
-    blockerLandedSince(since, state, context) ||
-    resultsByCheck(context).some(turnedGreen) ||
-    commitsSince(failure, context).some(speaksOf(failure, state))
-  );
+    !results[0]!.red && results.find(({ sha }) => !newer.has(sha))?.red === true;
+  return commits.some(speaksOf(failure, state)) || resultsByCheck(context).some(turnedGreen);
 }
 
 /** Each check's results on the base, newest first. A commit that runs only some checks says nothing of the others. */

@@ -7,6 +7,7 @@ import type { Canaries } from './canaries.js';
 import { hold, list, wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
 import { hasSignOfFix, resultsByCheck } from './fixes.js';
 import { closingPulls, isWorkersOwn, referencesOf, rejectedPull, type ClosingPull } from './pulls.js';
+import { whyHandsOff } from './review.js';
 
 /** A gate gives the evidence against another run, or nothing. */
 type Gate = (candidate: Candidate, context: PlanContext & { canaries: Canaries }) => Decision | undefined;
@@ -29,6 +30,14 @@ export const takenOver: Gate = (candidate, context) => {
     .get('links', ticket.number)
     .takers?.find(({ at, by }) => at >= since && isPerson(by, rules));
   return taker && waitSince(taker.at, context, 'taken-over', { about: taker.by });
+};
+
+/** A retry that failed for itself would go to the same pull request again, which a person may have taken meanwhile. */
+export const handsOff: Gate = (candidate, context) => {
+  const number = failuresOf(candidate.history).findLast(({ pull }) => pull?.trouble)?.pull!.number;
+  const isOpen = number !== undefined && context.facts.get('item', `#${number}`)?.open;
+  const about = isOpen && whyHandsOff(number, context);
+  return about ? list('hands-off', { about, refs: [`#${number}`] }) : undefined;
 };
 
 export const rejected: Gate = (candidate, context) => {

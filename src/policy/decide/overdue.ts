@@ -10,6 +10,7 @@ export type Waiting = z.infer<typeof waiting>;
 const AWAITED: Partial<Record<Reason, Waiting[1]>> = {
   unread: 'reading',
   'awaiting-log': 'reading',
+  'ci-running': 'reading',
   incident: 'turn',
   'daily-cap': 'turn',
   'no-slot': 'turn',

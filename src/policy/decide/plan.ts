@@ -2,17 +2,18 @@ import { unlessUnknown, type Fact } from '../facts.js';
 import { finalFailure } from '../history/budgets.js';
 import { failedRunOf, failuresOf, isFailure, type TicketState } from '../history/history.js';
 import { isUntouchable } from '../history/ticket.js';
-import { DAY_MS } from '../time.js';
+import { DAY_MS, WEEK_MS } from '../time.js';
 import { admit, type Admission } from './admission.js';
 import { failedOnTip } from './base.js';
 import { isTooOld } from './blockers.js';
-import { Canaries } from './canaries.js';
+import { Canaries, UNFIXED_MS } from './canaries.js';
 import {
   hold,
   list,
   UNREAD,
   wait,
   waitSince,
+  waitUntil,
   type Candidate,
   type Decision,
   type PlanContext,
@@ -22,6 +23,7 @@ import { unapproved } from './gates.js';
 import { Breaker, type Incident, type Witness } from './incidents.js';
 import { liveHolder } from './liveness.js';
 import { judgeMarks } from './orphans.js';
+import { followPull } from './review.js';
 import { Slots } from './slots.js';
 import { cancelledByPerson, followDelivery, isEnding } from './stalls.js';
 import { runsSince, trailOf, type Trail } from './trails.js';
@@ -62,7 +64,10 @@ export function plan(states: TicketState[], context: PlanContext, others: Others
   }
 
   const candidates = new Set(line.map(({ ticket }) => ticket.number));
-  const trails = [...(others.trails ?? []), ...states.map(trailOf)];
+  const trails = [
+    ...(others.trails ?? []),
+    ...states.map((state) => trailOf(state, decisions.get(state.ticket.number))),
+  ];
   const canaries = new Canaries(trails, context);
   const breaker = new Breaker({ states, trails }, others.elsewhere ?? (() => []), candidates, context);
   if (line.length > 0) {
@@ -103,8 +108,11 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   if (orphan) return orphan;
   if (history.intent?.kind === 'requeue' && ticket.open)
     return unapproved(state, context) ?? { act: 'retry', reason: 'requested' };
-  if (exit && history.marks.length === 0)
-    return exit.act === 'leave' ? (noResult(state, context) ?? exit) : exit;
+  if (history.marks.length === 0) {
+    if (exit?.act === 'list') return exit;
+    const decision = followPull(state, context) ?? (exit && (noResult(state, context) ?? exit));
+    if (decision) return decision;
+  }
   if (history.hold && !isEnding(state, context)) {
     const { reason, about, branch } = history.hold;
     return { act: 'stay-held', reason, about, branch: branch ?? history.marks[0]?.branch };
@@ -123,6 +131,15 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   const final = finalFailure(failure, history, context.rules);
   if (final)
     return hold(final, { about: attempt.diagnosis?.retryable === false ? attempt.diagnosis.fix : undefined });
-  if (failedOnTip(failuresOf(history), context)) return waitSince(failure.at, context, 'base-unmoved');
+  // A conflict comes of a move of the base, and needs no other.
+  const failures = failuresOf(history).filter(({ pull }) => pull?.trouble !== 'conflict');
+  const patienceMs = failure.pull ? UNFIXED_MS : WEEK_MS;
+  if (failedOnTip(failures, context))
+    return waitUntil(
+      failure.at + patienceMs,
+      context,
+      'base-unmoved',
+      failure.pull && { check: failure.pull.check, refs: [`#${failure.pull.number}`] },
+    );
   return liveHolder(history, context) ? waitSince(failure.at, context, 'working') : candidate;
 }

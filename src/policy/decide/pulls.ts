@@ -7,7 +7,7 @@ import type { PlanContext } from './decision.js';
 /** Spares a read for a ticket that has only just been sent. */
 const QUICKEST_PULL_MS = 10 * MINUTE_MS;
 
-type Pull = Links['pulls'][number];
+export type Pull = Links['pulls'][number];
 export type ClosingPull = Pull & Item & { reference: string };
 
 export function isWorkersOwn(
@@ -30,7 +30,7 @@ function isAroundAttempt(at: number, { attempts, out }: History): boolean {
 }
 
 /** Those of these pull requests that are open, or were merged or closed since a person last queued the ticket. */
-function current(pulls: Pull[], { approval }: History, { facts }: PlanContext): ClosingPull[] {
+export function currentPulls(pulls: Pull[], { approval }: History, { facts }: PlanContext): ClosingPull[] {
   if (pulls.length === 0) return [];
   const references = pulls.map(({ number }) => `#${number}`);
   return facts.all('item', references).flatMap((item, index) => {
@@ -42,7 +42,7 @@ function current(pulls: Pull[], { approval }: History, { facts }: PlanContext): 
 /** The pull requests that close a ticket and are open or merged. */
 export function closingPulls({ ticket, history }: TicketState, context: PlanContext): ClosingPull[] {
   const { pulls } = context.facts.get('links', ticket.number);
-  return current(pulls, history, context).filter(({ open, merges }) => open || merges.length > 0);
+  return currentPulls(pulls, history, context).filter(({ open, merges }) => open || merges.length > 0);
 }
 
 /** Those of them that are newer than the last queue label: all that some workers show of having had the ticket. */
@@ -52,17 +52,31 @@ export function pullsSinceQueued(state: TicketState, context: PlanContext): Clos
   return closingPulls(state, context).filter(({ openedAt = 0 }) => openedAt >= queuedAt);
 }
 
-/** The worker's own pull request, if a person has closed it unmerged. */
-export function rejectedPull(
-  { ticket, history }: TicketState,
+export function recordedPulls({ published }: History): Pull[] {
+  return published.map(({ pull }) => ({ number: pull, author: '' }));
+}
+
+export function ownPulls({ ticket, history }: TicketState, { facts, rules }: PlanContext): Pull[] {
+  const closing = facts
+    .get('links', ticket.number)
+    .pulls.filter((pull) => isWorkersOwn(pull, history, rules));
+  return [...closing, ...recordedPulls(history)];
+}
+
+/** One of these that a person has closed unmerged. */
+export function rejectedAmong(
+  pulls: Pull[],
+  history: History,
   context: PlanContext,
 ): ClosingPull | undefined {
-  const { facts, rules } = context;
-  const own = facts.get('links', ticket.number).pulls.filter((pull) => isWorkersOwn(pull, history, rules));
-  const recorded = history.published.map(({ pull }) => ({ number: pull, author: '' }));
-  return current([...own, ...recorded], history, context).find(
-    ({ open, merges, closedBy }) => !open && merges.length === 0 && closedBy && isPerson(closedBy, rules),
+  return currentPulls(pulls, history, context).find(
+    ({ open, merges, closedBy }) =>
+      !open && merges.length === 0 && closedBy && isPerson(closedBy, context.rules),
   );
+}
+
+export function rejectedPull(state: TicketState, context: PlanContext): ClosingPull | undefined {
+  return rejectedAmong(ownPulls(state, context), state.history, context);
 }
 
 export function referencesOf(pulls: ClosingPull[]): string[] {

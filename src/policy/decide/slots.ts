@@ -1,5 +1,5 @@
 import { unlessUnknown } from '../facts.js';
-import { phaseOf, type TicketState } from '../history/history.js';
+import { failuresOf, phaseOf, type TicketState } from '../history/history.js';
 import type { PlanContext } from './decision.js';
 import { closingPulls, pullsSinceQueued } from './pulls.js';
 import { wasSent } from './trails.js';
@@ -43,8 +43,9 @@ export class Slots {
         (run !== undefined && this.context.facts.get('run', run) === 'succeeded')
       );
     };
+    // Nor does the pull request that a retry is to mend.
     const delivered = (state: TicketState): boolean =>
-      begun(state)
+      begun(state) && !failuresOf(state.history).at(-1)?.pull
         ? closingPulls(state, this.context).some(({ open }) => open)
         : pullsSinceQueued(state, this.context).length > 0;
     this.free += this.unchecked.filter((state) => unlessUnknown(() => delivered(state), false)).length;

@@ -1,13 +1,14 @@
-import { actionsRunOf, type Attempt, type End, phaseOf, type TicketState } from '../history/history.js';
+import { actionsRunOf, phaseOf, type Attempt, type End, type TicketState } from '../history/history.js';
 import type { Stall } from '../history/record.js';
 import { stopOf } from '../history/stops.js';
 import { isPerson } from '../rules.js';
 import { MINUTE_MS } from '../time.js';
 import { isTooOld } from './blockers.js';
-import { type Candidate, type Decision, hold, list, type PlanContext, wait, waitSince } from './decision.js';
+import { hold, list, wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
 import { unapproved } from './gates.js';
 import { liveHolder } from './liveness.js';
 import { closingPulls, pullsSinceQueued, referencesOf } from './pulls.js';
+import { followQuietPull } from './review.js';
 import { isInFlight } from './slots.js';
 
 const DISPATCH_GRACE_MS = 15 * MINUTE_MS;
@@ -92,6 +93,8 @@ function followWork(state: TicketState, attempt: Attempt, context: PlanContext):
   }
 
   if (!quiet) return working;
+  const followed = followQuietPull(state, context);
+  if (followed) return followed;
   const open = closingPulls(state, context).filter((pull) => pull.open);
   if (open.length > 0) return waitSince(aliveAt, context, 'pull-request-open', { refs: referencesOf(open) });
   if (facts.get('links', state.ticket.number).hidden)

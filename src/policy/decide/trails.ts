@@ -11,7 +11,7 @@ import {
 import { sha, time } from '../history/record.js';
 import { endedOtherwise, stopOf } from '../history/stops.js';
 import { DAY_MS } from '../time.js';
-import type { PlanContext } from './decision.js';
+import type { Decision, PlanContext } from './decision.js';
 
 /** How long the trail of a ticket that has left play is kept, and the time that the totals cover. */
 export const TRAIL_MS = 30 * DAY_MS;
@@ -34,6 +34,7 @@ export const trail = z.object({
   sent: z.array(time).optional(),
   /** When each run of its worker began, whoever started it, and what that cost if it is known. */
   costs: z.array(z.tuple([time, z.number().nullable()])).optional(),
+  mergedAt: time.optional(),
   rescuedAt: time.optional(),
   heldAt: time.optional(),
 });
@@ -46,21 +47,33 @@ export function wasSent({ origin }: Attempt): boolean {
 /** A sweep plans many times, and a ticket that changes gets a new history. */
 const traced = new WeakMap<History, Trail>();
 
-export function trailOf(state: TicketState): Trail {
+/** @param decision says what only the ticket's pull request shows: that it has passed CI, or merged */
+export function trailOf(state: TicketState, decision?: Decision): Trail {
   if (!traced.has(state.history)) traced.set(state.history, trace(state));
-  return traced.get(state.history)!;
+  const trail = traced.get(state.history)!;
+  if (decision?.pull === undefined) return trail;
+  const { mergedAt, rescued, green } = decision;
+  const { last, passed } = trail;
+  const passedAt = mergedAt ?? (green ? state.history.attempts.at(-1)!.doneAt : undefined);
+  const past = last &&
+    passedAt !== undefined && {
+      last: undefined,
+      passed: [...passed, [last.cause, passedAt]] as Trail['passed'],
+    };
+  return { ...trail, ...past, mergedAt, rescuedAt: rescued ? mergedAt : undefined };
 }
 
 /** The trail of a ticket that will not run again. */
-export function pastTrailOf(state: TicketState): Trail {
-  return { ...trailOf(state), last: undefined };
+export function pastTrailOf(state: TicketState, decision?: Decision): Trail {
+  return { ...trailOf(state, decision), last: undefined };
 }
 
 function trace(state: TicketState): Trail {
-  const { attempts, countsFrom, hold, toldAt } = state.history;
+  const { attempts, countsFrom, hold, toldAt, published } = state.history;
   const doneAt = finishOf(state);
-  const succeeded =
-    doneAt === undefined ? attempts.findLast(({ doneAt }) => doneAt !== undefined) : attempts.at(-1);
+  const succeeded = attempts.findLast(
+    (attempt) => !attempt.agentless && (attempt.doneAt ?? (attempt === attempts.at(-1) && doneAt)),
+  );
   const stop = attempts.map(stopOf).findLast(Boolean);
   const sent = attempts.filter((attempt) => wasSent(attempt) && !attempt.diagnosis?.dropped);
   return {
@@ -70,10 +83,14 @@ function trace(state: TicketState): Trail {
     stoppedBy: stop && { cause: stop.cause, at: stop.at },
     toldAt,
     sent: sent.length > 0 ? sent.map(({ queuedAt }) => queuedAt) : undefined,
-    costs: attempts.flatMap(({ startedAt, costUsd = null }): [number, number | null][] =>
-      startedAt === undefined ? [] : [[startedAt, costUsd]],
+    costs: attempts.flatMap(({ startedAt, agentless, costUsd = null }): [number, number | null][] =>
+      startedAt === undefined || (agentless && costUsd === null) ? [] : [[startedAt, costUsd]],
     ),
-    rescuedAt: attempts.slice(countsFrom).some(wasSent) ? doneAt : undefined,
+    // With a pull request, it is the merge that counts.
+    rescuedAt:
+      attempts.slice(countsFrom).some(wasSent) && published.length === 0 && phaseOf(state.history) === 'done'
+        ? doneAt
+        : undefined,
     heldAt: hold?.byPerson ? undefined : hold?.at,
   };
 }
@@ -102,44 +119,51 @@ function causesOf(
   const passed: Trail['passed'] = [];
   let last: End | undefined;
   const isUnsettled = saysNothingYet(history.attempts.at(-1));
-  for (const { end } of isUnsettled ? history.attempts.slice(0, -1) : history.attempts) {
-    if (end?.outcome !== 'done' && (end?.outcome !== 'failed' || end.stopped)) continue;
-    // A failure that names no cause may well be the same one.
-    const other = end.outcome === 'done' || (end.cause !== undefined && end.cause !== last?.cause);
-    if (other && last?.cause !== undefined) passed.push([last.cause, end.at]);
-    last = end.outcome === 'failed' ? end : undefined;
+  for (const attempt of isUnsettled ? history.attempts.slice(0, -1) : history.attempts) {
+    const { end } = attempt;
+    const failure = end?.outcome === 'failed' && !end.stopped ? end : undefined;
+    // Only CI can show that what CI found is gone. A failure that names no cause may well be the same one.
+    const isOther =
+      failure?.cause !== undefined && failure.cause !== last?.cause && (failure.pull ?? !last?.pull);
+    const passedAt = isOther ? failure.at : last?.pull ? undefined : attempt.doneAt;
+    if (passedAt !== undefined && last?.cause !== undefined) passed.push([last.cause, passedAt]);
+    last = failure ?? (passedAt === undefined ? last : undefined);
   }
   if (last?.cause === undefined) return { passed };
   const { cause, at, bases } = last;
-  if (doneAt !== undefined) return { passed: [...passed, [cause, doneAt]] };
+  if (doneAt !== undefined && !last.pull) return { passed: [...passed, [cause, doneAt]] };
   const isTried =
-    ['queued', 'working', 'deferred'].includes(phaseOf(history)) || (isUnsettled && !history.hold);
+    ['queued', 'working', 'deferred', 'done'].includes(phaseOf(history)) || (isUnsettled && !history.hold);
   const active = isTried && !ticket.labels.includes('paused');
-  return { passed, last: ticket.open && !history.out ? { cause, at, bases, active } : undefined };
+  return {
+    passed,
+    last: (ticket.open && !history.out) || doneAt !== undefined ? { cause, at, bases, active } : undefined,
+  };
 }
 
 /** The trails of tickets out of play that can still bear on a decision or on the totals. */
 export function worthKeeping(trails: Trail[], now: number): Trail[] {
   const lastSuccess = trails.reduce((latest, { succeededFrom = 0 }) => Math.max(latest, succeededFrom), 1);
-  return trails.filter(
-    ({ passed, costs = [], sent = [], heldAt = 0, toldAt = 0, rescuedAt = 0, succeededFrom }) => {
-      const latest = Math.max(
-        heldAt,
-        toldAt,
-        rescuedAt,
-        ...sent,
-        ...passed.map(([, at]) => at),
-        ...costs.map(([at]) => at),
-      );
-      return now - latest < TRAIL_MS || succeededFrom === lastSuccess;
-    },
-  );
+  return trails.filter((trail) => {
+    const { passed, costs = [], sent = [], heldAt = 0, toldAt = 0, mergedAt = 0, rescuedAt = 0 } = trail;
+    const times = [
+      heldAt,
+      toldAt,
+      mergedAt,
+      rescuedAt,
+      ...sent,
+      ...passed.map(([, at]) => at),
+      ...costs.map(([at]) => at),
+    ];
+    return now - Math.max(...times) < TRAIL_MS || trail.succeededFrom === lastSuccess;
+  });
 }
 
 export type Totals = {
   /** Runs that sweeps started. */
   runs: number;
-  /** Tickets that were done after such a run. */
+  merged: number;
+  /** Tickets that merged, or were done with no pull request, after such a run or a re-run. */
   rescued: number;
   held: number;
   /** What all runs cost, as far as it is known: for `costedRuns` of `allRuns`. */
@@ -153,12 +177,13 @@ export function runsSince(from: number, trails: Trail[]): number {
 }
 
 export function totalsSince(from: number, trails: Trail[]): Totals {
-  const count = (key: 'rescuedAt' | 'heldAt'): number =>
+  const count = (key: 'mergedAt' | 'rescuedAt' | 'heldAt'): number =>
     trails.filter((trail) => (trail[key] ?? from) > from).length;
   const all = trails.flatMap(({ costs = [] }) => costs.filter(([at]) => at > from));
   const known = all.flatMap(([, costUsd]) => costUsd ?? []);
   return {
     runs: runsSince(from, trails),
+    merged: count('mergedAt'),
     rescued: count('rescuedAt'),
     held: count('heldAt'),
     costUsd: round(sum(known), 4),

@@ -78,9 +78,10 @@ export class Draft {
     for (const mark of history.marks) mark.kept ||= hold.reason === 'flagged' || mark.branch === hold.branch;
     const phase = phaseOf(history);
     const undelivered = phase === 'queued' || phase === 'working' || phase === 'deferred';
-    if (attempt && (undelivered || (phase === 'done' && attempt.deadPublish))) {
+    const isRejected = hold.reason === 'pull-request-closed';
+    if (attempt && (undelivered || (phase === 'done' && (attempt.deadPublish || isRejected)))) {
       attempt.dead = true;
-      attempt.stall = attempt.end ? 'deferred' : 'unknown';
+      if (!isRejected) attempt.stall = attempt.end ? 'deferred' : 'unknown';
       history.out = undefined;
     }
   }

@@ -30,6 +30,8 @@ export class EntryReader {
         if (!attempt || attempt.end || (attempt.claimed && attempt.run?.id !== entry.run)) return;
         this.draft.end({ outcome: 'done', at: entry.at, labelled: false, implied: true });
         return this.draft.release(entry.run);
+      case 'settled':
+        return this.settle(entry);
       case 'diagnosis':
         return this.diagnose(entry);
       case 'incident':
@@ -144,6 +146,15 @@ export class EntryReader {
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
     if (outcome === 'done' && !needsPerson) history.hold = undefined;
+  }
+
+  /** Its pull request was mended, taken over or merged, so no run is owed and nobody is needed. */
+  private settle(entry: EntryOf<'settled'>): void {
+    const { history, attempt } = this.draft;
+    if (!attempt || history.out) return;
+    Object.assign(history, { out: { how: 'done', at: entry.at }, intent: undefined, holder: undefined });
+    if (!history.hold?.byPerson) history.hold = undefined;
+    this.announceState(undefined, entry, attempt);
   }
 
   /** A run was paid for even if its report came too late. */

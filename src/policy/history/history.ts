@@ -12,6 +12,7 @@ export const TOLD = [
   'unstarted',
   'log',
   'job',
+  'pull',
 ] as const;
 
 /** How a worker ended an attempt, by report or by label. */
@@ -40,6 +41,8 @@ interface Delivery {
   unwoken?: boolean;
   /** A person queued it while a run had the ticket, so the run that their label started may have been refused. */
   queuedDuringRun?: boolean;
+  /** It was sent only to merge the base into its pull request. */
+  agentless?: boolean;
   /** `requeue` opened it. */
   requested?: boolean;
   /** It was sent to find out whether an incident is over. */

@@ -14,12 +14,20 @@ export class LabelReader {
     const { label, added } = change;
     if (label === 'needs-you') this.needsYou(change);
     else if (label === 'pending' && !added) this.unflag(change);
+    else if (label === 'review' && !added) this.letGo(change);
     else if (isState(label) && !added) this.unlabel(change);
     else if (isState(label)) this.label(label, change);
 
     if (added && isState(label)) this.draft.lastStateAt = place;
     if (attempt !== this.draft.attempt || phase !== phaseOf(this.draft.history))
       this.draft.lastMoveAt = place;
+  }
+
+  /** A person who takes the review label off wants the pull request left alone. */
+  private letGo({ at, changedBy }: Change): void {
+    const phase = phaseOf(this.draft.history);
+    if (changedBy === 'person' && (phase === 'done' || phase === 'working'))
+      this.draft.leave('cancelled', at);
   }
 
   private needsYou(change: Change): void {
@@ -112,6 +120,7 @@ export class LabelReader {
     const attempt = this.draft.open(origin, at);
     attempt.queuedDuringRun = byPerson && history.holder !== undefined;
     attempt.unwoken = attribution.on.has('pending') && !byPerson && history.marks.length === 0;
+    attempt.agentless = intent?.kind === 'retry' ? intent.agentless : undefined;
     attempt.requested = intent?.kind === 'requeue' || undefined;
     attempt.probe = intent?.kind === 'requeue' ? undefined : intent?.probe;
     const dispatch = this.draft.earlyDispatch ?? (intent?.dispatch ? { at } : undefined);

@@ -92,13 +92,29 @@ export const entry = z.discriminatedUnion('kind', [
     log: runId.optional(),
     /** Its job in that run, which may have others that failed. */
     job: runId.optional(),
+    /** The pull request that CI or a sweep found at fault. Only a sweep gives the `trouble`. */
+    pull: z
+      .object({
+        number: z.int(),
+        head: sha,
+        trouble: z.enum(['conflict', 'red']).optional(),
+        check: z.string().optional(),
+        testedAt: time.optional(),
+      })
+      .optional(),
     /** It came too late to change the ticket's state, and is kept for the reader. */
     late: z.boolean().optional(),
     replaces,
   }),
   // Written before a requeue. Each states an intent: only the queue label that follows spends a budget.
   requeueing.extend({ kind: z.literal('requeue') }),
-  requeueing.extend({ kind: z.literal('retry'), base: sha, evicted: z.boolean(), ...admitted }),
+  requeueing.extend({
+    kind: z.literal('retry'),
+    base: sha,
+    evicted: z.boolean(),
+    agentless: z.boolean().optional(),
+    ...admitted,
+  }),
   requeueing.extend({ kind: z.literal('redelivery'), stall: z.enum(STALLS), ...admitted }),
   stamp.extend({
     kind: z.literal('dispatch'),
@@ -123,6 +139,7 @@ export const entry = z.discriminatedUnion('kind', [
   }),
   // Written by a sweep.
   stamp.extend({ kind: z.literal('finished'), run: runId }),
+  stamp.extend({ kind: z.literal('settled'), pull: z.int(), merged: z.boolean() }),
   stamp.extend({ kind: z.literal('incident'), ...trouble }),
   stamp.extend({
     kind: z.literal('failure'),

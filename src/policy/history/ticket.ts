@@ -3,7 +3,7 @@ import { GHOST } from '../rules.js';
 import { type Stamp, ticketRecord, time } from './record.js';
 
 export const STATE_LABELS = ['queued', 'working', 'failed', 'evicted'] as const;
-export const LABELS = [...STATE_LABELS, 'needs-you', 'pending', 'paused'] as const;
+export const LABELS = [...STATE_LABELS, 'needs-you', 'pending', 'paused', 'review'] as const;
 
 /** A label by its meaning, whatever the repository calls it. */
 export type Label = (typeof LABELS)[number];

@@ -5,17 +5,17 @@ import { unlessUnknown } from '../facts.js';
 import { isRedeliveryFree, spentBy } from '../history/budgets.js';
 import {
   actionsRunOf,
-  type Attempt,
-  type History,
   isFailure,
   LABEL_OF,
   lastWords,
   phaseOf,
+  type Attempt,
+  type History,
   type TicketState,
 } from '../history/history.js';
 import type { Entry, EntryOf, Intent, RecordContent, Stamp } from '../history/record.js';
-import { isUntouchable, type Label, stampOn, STATE_LABELS } from '../history/ticket.js';
-import { LOWER_FLAG, relabel, type Relabelling } from './labels.js';
+import { isUntouchable, stampOn, STATE_LABELS, type Label } from '../history/ticket.js';
+import { LOWER_FLAG, relabel, showState, type Relabelling } from './labels.js';
 
 export type Recording = { do: 'record' } & RecordContent;
 
@@ -25,6 +25,7 @@ export type Write =
   | Relabelling
   | { do: 'dispatch'; writer: RecordContent['writer'] }
   | { do: 'archive'; branch: string; sha: string; archive: string }
+  | { do: 'rerun'; run: string }
   | { do: 'close'; pull: number };
 
 function record(entries: Entry[], writer: RecordContent['writer'] = 'sweep'): Write[] {
@@ -63,6 +64,23 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
     case 'remove-orphan':
     case 'clear-mark':
       return orphanWrites(decision, state, stamp);
+    case 'rerun':
+      return [...tidy(state, decision), ...decision.runs.map((run): Write => ({ do: 'rerun', run }))];
+    case 'fail':
+      return [...record(pullFailure(decision, stamp)), ...showState(state, 'failed', ['review'])];
+    case 'settle': {
+      const entry: Entry = {
+        kind: 'settled',
+        ...stamp,
+        pull: decision.pull!,
+        merged: decision.reason === 'merged',
+      };
+
+      return [
+        ...record([entry]),
+        ...showState(state, undefined, history.hold?.byPerson ? [] : ['needs-you']),
+      ];
+    }
     case 'leave':
       return decision.reason === 'run-succeeded'
         ? record([{ kind: 'finished', ...stamp, run: actionsRunOf(history.attempts.at(-1)!)! }])
@@ -111,6 +129,28 @@ function runGivenUp({ holder, attempts }: History): string | undefined {
   return (holder?.run ?? (end ? undefined : run))?.id;
 }
 
+/** A red or conflicting pull request goes on record as CI's own `report` would put it, with what its log said. */
+function pullFailure(decision: Decision & { act: 'fail' }, stamp: Stamp): Entry[] {
+  const { reason, head, tested, check, error, cause, run, job } = decision;
+  const trouble = reason === 'conflict' ? reason : 'red';
+  const pull = { number: decision.pull!, head, trouble, check, testedAt: tested?.at } as const;
+  const report = { kind: 'report', ...stamp, outcome: 'failed', pull, base: tested?.base } as const;
+  if (run === undefined)
+    return [
+      {
+        ...report,
+        reason:
+          trouble === 'conflict'
+            ? 'The pull request conflicts with the base.'
+            : `${check}: ${error ?? 'failed'}`,
+      },
+    ];
+  return [
+    { ...report, log: run, job },
+    { kind: 'diagnosis', ...stamp, run, job, trouble: 'own', headline: error, cause },
+  ];
+}
+
 type Sending = Decision & { act: 'retry' | 'redeliver' };
 
 /** What every record of a requeue says. */
@@ -126,7 +166,7 @@ function intentOn(
 }
 
 /** The entries that go before a requeue, unless an earlier sweep has recorded them. */
-function intentFor({ reason, probe }: Sending, state: TicketState, context: PlanContext): Entry[] {
+function intentFor({ reason, probe, agentless }: Sending, state: TicketState, context: PlanContext): Entry[] {
   if (reason === 'resumed' || reason === 'requested') return [];
   const { history } = state;
   const { rules, base } = context;
@@ -139,7 +179,7 @@ function intentFor({ reason, probe }: Sending, state: TicketState, context: Plan
   const redeliveries = spent.redeliveries + (isRedeliveryFree(history) ? 0 : 1);
   const intent: Intent =
     reason === 'base-moved'
-      ? { kind: 'retry', ...shared, base: base.tip, evicted, count, limit }
+      ? { kind: 'retry', ...shared, base: base.tip, evicted, agentless, count, limit }
       : { kind: 'redelivery', ...shared, stall: reason, count: redeliveries, limit: rules.maxRedeliveries };
   const failures = intent.kind === 'retry' ? failuresIfKnown(state, context) : [];
   const recorded = history.intent?.kind === intent.kind && history.intent.probe === probe;
@@ -171,7 +211,7 @@ function queue(state: TicketState): Write[] {
     ...relabel(state, { anew: first, announced: true }),
     ...relabel(withLabels(state, first), {
       anew: ['queued'],
-      off: ['working', 'failed', 'evicted', 'needs-you'],
+      off: ['working', 'failed', 'evicted', 'needs-you', 'review'],
     }),
   ];
 }
@@ -206,13 +246,17 @@ function orphanWrites(
 }
 
 /** Makes the labels show the history: puts back what an interrupted step left off, takes off what is superseded. */
-function tidy(state: TicketState, { act, reason }: Decision): Write[] {
+function tidy(state: TicketState, { act, reason, pull }: Decision): Write[] {
   const { ticket, history } = state;
   const { standing, holder, hold } = history;
   const marked = history.marks.length > 0;
-  if (!ticket.open && !ticket.labels.includes('pending') && !marked) return [];
-
   const phase = phaseOf(history);
+  const review: Label[] = pull !== undefined && act !== 'leave' && phase !== 'failed' ? ['review'] : [];
+  const unreviewed: Label[] = review.length > 0 ? [] : ['review'];
+  const isMerged =
+    reason === 'merged' && phase === 'done' && (ticket.labels.includes('review') || standing !== undefined);
+  if (!ticket.open && !ticket.labels.includes('pending') && !marked && !isMerged)
+    return relabel(state, { off: unreviewed });
   // A claim adds its own label. If it died first, its run stalls like any other.
   const shown = phase === 'working' && standing ? standing : LABEL_OF[phase];
   // A run that took its own label off is about to end. Put back, the label could land after its report and start
@@ -222,15 +266,15 @@ function tidy(state: TicketState, { act, reason }: Decision): Write[] {
   const flag: Label[] = marked || (ending && act !== 'leave') ? ['pending'] : [];
   const missing = shown && shown !== standing && !ending && (ticket.open || shown !== 'queued');
 
-  const over = phase === 'dead' || (phase === 'done' && standing !== undefined);
+  const over = isMerged || phase === 'dead' || (phase === 'done' && standing !== undefined);
   // A run that holds the ticket moves its labels itself. Many workers leave the queue label on, and it does no harm.
   const superseded = STATE_LABELS.filter(
     (label) => label !== shown && (over || (shown && !holder && label !== 'queued')),
   );
   const unheld: Label[] = !hold && phase !== 'cancelled' ? ['needs-you'] : [];
   return relabel(state, {
-    on: flag,
+    on: [...flag, ...review],
     anew: missing ? [shown] : [],
-    off: [...superseded, ...unheld, ...(flag.length > 0 ? [] : (['pending'] as const))],
+    off: [...superseded, ...unheld, ...unreviewed, ...(flag.length > 0 ? [] : (['pending'] as const))],
   });
 }
