@@ -1,13 +1,15 @@
 /** Twelve tickets meet a model provider that is down for three hours. The demo tells it, and the benchmark counts. */
-import { range } from 'es-toolkit';
-import pMap from 'p-map';
+import { chunk, range } from 'es-toolkit';
 import { DAY, HOUR, MINUTE } from '../github/clock.js';
 import type { Hub } from '../github/hub.js';
+import type { Inputs } from '../runner/job.js';
 import type { Sandbox, SweepResult } from '../sandbox.js';
 import { claim, fail, queueTicket, succeed } from './worker.js';
 
 export const SETTINGS = { 'worker-workflow': 'agent.yml' };
 
+const APP = 'sweeper[bot]';
+const RUNNERS = 12;
 const OUTAGE_MS = 3 * HOUR;
 const RUN_MS = 4 * MINUTE;
 /** The README's schedule, for an outage that begins on the hour. */
@@ -78,8 +80,9 @@ export async function playOutage(
   const { clock, git, site, owner } = box.hub;
   const start = clock.now;
   const tickets = queueTickets(box, repositories);
-  const fleet = { repository: `${owner}/*`, token: box.hub.token('sweeper[bot]').secret };
+  const fleet = { repository: `${owner}/*`, token: box.hub.token(APP).secret };
   const settings = repositories ? { ...SETTINGS, ...fleet } : SETTINGS;
+  const inputs: Inputs = repositories ? { 'trusted-actors': APP } : {};
   const dispatched = () => site.hubs.flatMap((hub) => hub.actions.dispatched.map((run) => ({ hub, run })));
   const count = (is: (labels: string[]) => boolean): number =>
     tickets.filter(({ hub, number }) => is(hub.tracker.labelsOf(number))).length;
@@ -89,11 +92,12 @@ export async function playOutage(
   });
 
   async function work(queued: Ticket[], error = OVERLOADED): Promise<void> {
-    if (queued.length === 0) return;
+    for (const batch of chunk(queued, RUNNERS)) await runSideBySide(batch, error);
+  }
+
+  async function runSideBySide(queued: Ticket[], error: string): Promise<void> {
     const isDown = clock.now < start + OUTAGE_MS;
-    const claims = await pMap(queued, ({ hub, number }) => claim(box, number, hub), {
-      concurrency: TITLES.length,
-    });
+    const claims = await Promise.all(queued.map(({ hub, number }) => claim(box, number, { hub, inputs })));
     clock.advance(RUN_MS);
     // In order, so that the story is the same every time.
     for (const [index, { job }] of claims.entries()) {
@@ -112,6 +116,8 @@ export async function playOutage(
     const result = await box.sweep(settings, { event: isPush ? 'push' : 'schedule' });
     if (result.code !== 0) throw new Error(`The sweep failed:\n${result.stdout}`);
     tell({ kind: 'sweep', result });
+    // The stand-in has one limit on writes for all tokens, and a sweep of many repositories uses up a minute's.
+    if (repositories) clock.advance(MINUTE);
     const waiting = dispatched().filter(({ run }) => run.status === 'queued');
     await work(
       waiting.map(({ hub, run }) => ({ hub, number: Number(run.inputs.ticket) })),

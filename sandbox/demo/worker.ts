@@ -19,16 +19,14 @@ export async function step(job: Job, inputs: Inputs): Promise<Record<string, str
 export async function claim(
   box: Sandbox,
   ticket: number,
-  hub = box.hub,
+  { hub = box.hub, inputs = {} }: { hub?: Hub; inputs?: Inputs } = {},
 ): Promise<{ job: Job; context: string }> {
   const { actions } = hub;
-  const run = actions.dispatched.find(
-    ({ inputs, status }) => inputs.ticket === `${ticket}` && status === 'queued',
-  );
+  const run = actions.dispatched.find((run) => run.inputs.ticket === `${ticket}` && run.status === 'queued');
   const payload = run ? undefined : { issue: { number: ticket } };
   const job = box.job(run ?? actions.start(), { payload, env: { GITHUB_REPOSITORY: hub.name } });
   job.token.reach = [hub];
-  const { context = '' } = await step(job, { command: 'claim' });
+  const { context = '' } = await step(job, { command: 'claim', ...inputs });
   return { job, context };
 }
 
