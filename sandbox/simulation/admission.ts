@@ -21,9 +21,20 @@ interface Start {
   place: number;
 }
 
+/** Such a run as a later sweep has to count it. */
+export interface Counted {
+  by: Doer;
+  /** Why that sweep may leave it out. */
+  hiddenBy?: Excuse;
+}
+
 const MAX_HOLD = DAY;
 const STALL_TIMEOUT = 6 * HOUR;
 const DISPATCH_GRACE = 15 * MINUTE;
+
+function hasRoom(runs: Counted[], limit: number, truth: Truth): boolean {
+  return runs.length < limit || runs.filter(({ hiddenBy }) => !truth.lets(hiddenBy)).length < limit;
+}
 
 export class Admission {
   private readonly starts: Start[] = [];
@@ -34,32 +45,26 @@ export class Admission {
   ) {}
 
   /** Those of other tickets. One that could have been given up, and then began after all, counts from its beginning. */
-  inFlightBeside(truth: Truth): Start[] {
-    return this.starts
-      .filter((start) => start.truth !== truth && this.isInFlight(start))
-      .map((start) => {
-        const { updatedAt } = start.truth.issue;
-        const beganLate = this.limits.dispatches && updatedAt - start.at >= DISPATCH_GRACE;
-        return beganLate ? { ...start, at: updatedAt } : start;
-      });
+  inFlightBeside(truth: Truth, sweep: Doer): Counted[] {
+    const flying = this.starts.filter((start) => start.truth !== truth && this.isInFlight(start));
+    return flying.map((start) => {
+      const { updatedAt } = start.truth.issue;
+      const beganLate = this.limits.dispatches && updatedAt - start.at >= DISPATCH_GRACE;
+      const unseen = this.whyUnseen(beganLate ? { ...start, at: updatedAt } : start, sweep);
+      return { by: start.by, hiddenBy: start.truth.has(PAUSED) ? 'run of a paused ticket' : unseen };
+    });
   }
 
   admit(truth: Truth, sweep: Doer): void {
     const { now } = this.hub.clock;
-    const flying = this.inFlightBeside(truth);
-    const today = this.starts.filter(({ at }) => now - at < DAY);
-    if (!this.hasRoom(flying, this.limits.inFlight, truth, sweep))
+    const today = this.starts
+      .filter(({ at }) => now - at < DAY)
+      .map((start) => ({ by: start.by, hiddenBy: this.whyUnseen(start, sweep) }));
+    if (!hasRoom(this.inFlightBeside(truth, sweep), this.limits.inFlight, truth))
       throw new Violation(2, `${truth.name} was sent over max-in-flight.`);
-    if (!this.hasRoom(today, this.limits.runsPerDay, truth, sweep))
+    if (!hasRoom(today, this.limits.runsPerDay, truth))
       throw new Violation(2, `${truth.name} was sent over max-runs-per-day.`);
     this.starts.push({ truth, by: sweep, at: now, place: truth.changes.length });
-  }
-
-  private hasRoom(starts: Start[], limit: number, truth: Truth, sweep: Doer): boolean {
-    if (starts.length < limit) return true;
-    const excuses = starts.flatMap((start) => this.whyUnseen(start, sweep) ?? []);
-    for (const excuse of excuses) truth.excuse(excuse);
-    return starts.length - excuses.length < limit;
   }
 
   private whyUnseen({ truth, by, at }: Start, sweep: Doer): Excuse | undefined {
@@ -80,11 +85,6 @@ export class Admission {
     if (sentRun?.status === 'completed' || issue.linked.some(({ closedAt }) => !closedAt)) return false;
     if (since.some(({ doer }) => doer.claim)) return age < MAX_HOLD && truth.hasLiveHolder;
     if (last === WORKING) return age < STALL_TIMEOUT;
-    return (
-      last === QUEUED &&
-      !truth.has(PAUSED) &&
-      !truth.held &&
-      (!this.limits.dispatches || age < DISPATCH_GRACE)
-    );
+    return last === QUEUED && !truth.held && (!this.limits.dispatches || age < DISPATCH_GRACE);
   }
 }

@@ -35,9 +35,10 @@ export const EXCUSES = {
   'failure forgotten': 'Its report was deleted before its label came, so the next run may be a redelivery.',
   'redelivery crossed a failure': 'The failure came first, and may reset the count after it all the same.',
 
-  // For `max-in-flight` and the daily cap.
+  // For `max-in-flight`, the daily cap and the one probe.
   'run too new to list':
     'It was sent, or began late, after this sweep began, or so shortly before that listings lack it.',
+  'run of a paused ticket': 'A paused ticket may give up its slot, though a worker takes it all the same.',
   'run of a deleted ticket': 'The ticket was deleted or transferred, and took its history with it.',
 
   // For one record.

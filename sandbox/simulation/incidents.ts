@@ -1,6 +1,7 @@
 /** The oracle's part that holds sweeps to the pace of an incident. What a stop costs is in `account.ts`. */
 import { DAY, MINUTE } from '../github/clock.js';
 import type { Hub } from '../github/hub.js';
+import type { Counted } from './admission.js';
 import type { Excuse } from './excuses.js';
 import { type Doer, PAUSED, type Stop, type Truth } from './truth.js';
 import { Violation } from './violation.js';
@@ -29,16 +30,13 @@ export class Incidents {
     this.lastSuccessAt = this.hub.clock.now;
   }
 
-  /** @param flying when each of the runs was sent that sweeps have in flight, and by which */
-  admit(truth: Truth, sweep: Doer, flying: { at: number; by: Doer }[]): void {
+  admit(truth: Truth, sweep: Doer, flying: Counted[]): void {
     this.mustHaveWaited(truth, sweep);
     const isKnown = (other: Truth): boolean =>
       other === truth || other.issue.updatedAt + this.hub.lagMs < sweep.beganAt!;
     for (const { stop } of [...this.stopped].filter((other) => isKnown(other) && this.keepsOpen(other))) {
-      const probe = flying.find(({ by }) => this.precedes(stop!, by));
-      if (!probe) continue;
-      const isUnseen = probe.by !== sweep && probe.at + this.hub.lagMs >= sweep.beganAt!;
-      if (!truth.lets(stop!.hiddenBy ?? (isUnseen && 'run too new to list')))
+      const probes = flying.filter(({ by }) => this.precedes(stop!, by));
+      if (probes.some(({ hiddenBy }) => !truth.lets(stop!.hiddenBy ?? hiddenBy)))
         throw new Violation(2, `${truth.name} was sent beside an incident's probe.`);
     }
   }

@@ -140,6 +140,8 @@ export class Oracle {
       sight.comments.set(item.id, item.body);
       const fails = doer.outcome === 'failed' || doer.outcome === 'evicted';
       const write = follow({ reportsFailure: fails && !item.body.includes('"late":true') });
+      if (doer.claim && !doer.outcome && item.body.includes('"outcome":"deferred"'))
+        truth.deferredAtClaim = truth.blocker !== undefined;
       if (fresh && doer.role === 'sweep' && item.body.includes('needs a person'))
         this.requeues.noticed(truth, write, item.id);
     }

@@ -173,14 +173,14 @@ export class Requeues {
     const excuses = truth.account.excusesNeeded();
     if (!excuses) throw new Violation(2, `${name} went over its budget, with a ${entry.event}.`);
     for (const excuse of excuses) truth.excuse(excuse);
-    this.incidents.admit(truth, doer, this.admission.inFlightBeside(truth));
+    this.incidents.admit(truth, doer, this.admission.inFlightBeside(truth, doer));
     this.admission.admit(truth, doer);
 
     const crossedFailure = write.unseen.some(
       ({ doer, added, reportsFailure }) => reportsFailure || (doer.role !== 'sweep' && isFailure(added)),
     );
     if (crossedFailure) truth.account.add(passesForFailure(() => 'redelivery crossed a failure'));
-    truth.outage = truth.stop = undefined;
+    Object.assign(truth, { outage: undefined, stop: undefined, deferredAtClaim: false });
   }
 
   /** What a requeue spends follows from what its sweep read, which may be a failure's record with its label still to come. */
@@ -198,6 +198,7 @@ export class Requeues {
     );
     const label = late?.added ?? reading.last;
     const wasDeleted = late?.doer.claim?.onRecord('report') === false;
+    if (!isFailure(label) && !stop && truth.deferredAtClaim) return { event: 'nothing' };
     if (!isFailure(label)) return stop ? afterStop(stop, 'redelivery') : { event: 'redelivery' };
     if (label === FAILED && outage) return afterStop(outage, 'retry');
 

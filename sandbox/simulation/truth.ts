@@ -128,6 +128,8 @@ export class Truth {
   /** The sweep that last told of a kept branch. */
   newsBy?: Doer;
   blocker?: number;
+  /** Its first claim deferred it for that blocker, so the next run spends nothing. */
+  deferredAtClaim = false;
 
   held = false;
   /** The comment that told of the hold. */

@@ -135,7 +135,8 @@ export class Workers {
   private stop(number: number, run: Run, beganAt: number): Stop {
     const { oracle } = this.world;
     const truth = oracle.truth(number);
-    const isKnown = truth.run === run && truth.records(`"${run.id}"`);
+    const isOnly = truth.dispatches <= 1 || truth.changes.some(({ doer }) => doer.claim && doer.run === run);
+    const isKnown = isOnly && truth.run === run && truth.records(`"${run.id}"`);
     return oracle.incidents.stop(truth, beganAt, isKnown ? undefined : 'log never read');
   }
 
