@@ -2,7 +2,7 @@
 import { DAY, HOUR, MINUTE } from '../../github/clock.js';
 import type { Change } from '../../remote.js';
 import { Dice } from '../dice.js';
-import { BROKEN_BASE, fileOf, type Kind, MIX, moduleOf, type Ticket, TOOLS } from './tickets.js';
+import { BROKEN_BASE, fileOf, type Kind, MIX, type Ticket, TOOLS } from './tickets.js';
 
 /** Like every time here, in milliseconds from the week's start. */
 export interface Span {
@@ -33,7 +33,7 @@ const NOUNS = ['invoices', 'orders', 'coupons', 'reviews', 'returns', 'wish list
 /** A colleague's own go at the ticket's file. */
 export function rivalOf(ticket: Ticket): Change {
   const files = { [fileOf(ticket)]: 'export const limit = 50;\n' };
-  return { message: `Limit ${moduleOf(ticket)} to 50 rows`, files };
+  return { message: 'Show 50 rows at most', files };
 }
 
 export function planOf(seed: number): Plan {

@@ -176,6 +176,7 @@ export class Shop {
     const { inputs, permissions } = this.workflows.sweep;
     const result = await this.box.sweep(inputs, { event, permissions });
     if (result.code !== 0) throw new Error(`The sweep failed:\n${result.stdout}${result.stderr}`);
+    for (const warning of result.report.warnings) console.error(`A sweep warns: ${warning}`);
     return result;
   }
 }
