@@ -441,7 +441,7 @@ describe('which checks are judged', () => {
     ["is another App's, where none is required", (pull) => git.status(pulls().head(pull), 'lint', 'ERROR')],
     [
       'shows a fault in the set-up',
-      (pull) => ciRed(pull, NO_KEY, { workflow: 'review.yml', jobs: ['lint'] }),
+      (pull) => ciRed(pull, NO_KEY, { workflow: 'review.yml', jobs: ['lint'], command: 'claude -p Review' }),
     ],
   ])('a red check that %s is named and starts nothing', async (_, redden) => {
     const { number, pull } = await published();
@@ -484,6 +484,20 @@ describe('which checks are judged', () => {
 
     expect(reasons(await sweep({ 'max-runs-per-day': 0 }), number)).toEqual(['daily-cap']);
     expect([(await sweep({ 'dry-run': true })).decision(number).act, reruns(pull)]).toEqual(['rerun', 0]);
+  });
+
+  test('a re-run that GitHub refuses is listed in its words', async () => {
+    const { number, pull } = await published();
+    ciRed(pull, BUG);
+    await sweep({ 'max-runs-per-day': 0 });
+    clock.advance(31 * DAY);
+
+    const { decision, report } = await sweep({ 'max-age': '60d' });
+
+    expect([decision(number), report.complete]).toMatchObject([
+      { act: 'list', reason: 'ci-red', about: expect.stringContaining('GitHub refused') },
+      true,
+    ]);
   });
 
   test('without actions: write a red check is a failure at once, and the permission is named', async () => {

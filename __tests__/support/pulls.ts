@@ -44,7 +44,7 @@ export function ciGreen(pull, options = {}) {
 /** The run's first job fails with this log, and any others pass. */
 export function ciRed(pull, log = 'AssertionError: expected 2 to equal 3', options = {}) {
   const run = ciRunning(pull, options);
-  return pulls().endCi(run, { [run.firstJob.name]: { log } });
+  return pulls().endCi(run, { [run.firstJob.name]: { log, command: options.command } });
 }
 
 /** The re-run that is under way ends: red with this log, or green without one. */

@@ -11,7 +11,7 @@ export interface CiOptions {
 }
 
 /** How a job ends: by its conclusion, or in failure with this log. */
-export type JobEnd = 'success' | 'cancelled' | 'skipped' | { log: string };
+export type JobEnd = 'success' | 'cancelled' | 'skipped' | { log: string; command?: string };
 
 const MERGE_QUEUE_BOT = 'github-merge-queue[bot]';
 
@@ -161,7 +161,7 @@ export class Pulls {
     if (run.status === 'completed' || job?.status !== 'in_progress')
       throw new Error(`Run ${run.id} has no running job ${name}.`);
     const completedAt = this.hub.clock.tick();
-    const result = typeof end === 'string' ? { conclusion: end } : failure(end.log, completedAt);
+    const result = typeof end === 'string' ? { conclusion: end } : failure(end, completedAt);
     Object.assign(job, { status: 'completed', completedAt }, result);
   }
 
@@ -187,8 +187,11 @@ export class Pulls {
 }
 
 /** What a job leaves whose one step printed this and failed. */
-function failure(output: string, at: number): Partial<RunJob> {
-  const step = { run: 'npm test', output, exit: 1, seconds: 0 };
+function failure(
+  { log: output, command = 'npm test' }: Exclude<JobEnd, string>,
+  at: number,
+): Partial<RunJob> {
+  const step = { run: command, output, exit: 1, seconds: 0 };
   const startMs = at - 1;
   return {
     conclusion: 'failure',

@@ -1,3 +1,4 @@
+import { GitHubError } from '../../errors.js';
 import { list, startsRun, UNREAD, wait, type Decision } from '../../policy/decide/decision.js';
 import type { Plan } from '../../policy/decide/plan.js';
 import type { Label } from '../../policy/history/ticket.js';
@@ -140,12 +141,8 @@ export class Reconciler {
     this.turns.set(ticket.number, error ? MOST_TURNS : (this.turns.get(ticket.number) ?? 0) + 1);
     this.tickets.markStale(ticket.number);
 
-    const obstacle = this.obstacleToRemoval(job);
-    if (obstacle)
-      return void this.overruled.set(
-        ticket.number,
-        list('orphan-listed', { branch: decision.branch, about: obstacle }),
-      );
+    const listed = this.refusalOf(job);
+    if (listed) return void this.overruled.set(ticket.number, listed);
     if (writes[0]?.do === 'rerun' && error?.kind === 'denied') {
       problems.lacks('actions: write', 'a red check gets no re-run');
       this.session.mayRerun = false;
@@ -160,10 +157,28 @@ export class Reconciler {
     this.note(job, writes.length === 0 || queued ? 'done' : 'interrupted');
   }
 
+  /** A write that GitHub will go on refusing is a person's to see to. */
+  private refusalOf(job: Due): Decision | undefined {
+    const {
+      decision,
+      error,
+      writes: [write],
+    } = job;
+    if (write?.do === 'rerun' && error?.kind === 'refused')
+      return {
+        ...decision,
+        act: 'list',
+        reason: 'ci-red',
+        about: `GitHub refused a re-run: ${error.message}`,
+      };
+    const about = write?.do === 'archive' && error && this.obstacleToRemoval(job, error);
+    return about ? list('orphan-listed', { branch: decision.branch, about }) : undefined;
+  }
+
   /** Why a person must see to an orphan: GitHub has refused to remove it, or has failed to for `max-hold`. */
-  private obstacleToRemoval({ ticket, decision, error, writes }: Due): string | undefined {
+  private obstacleToRemoval({ ticket, decision }: Due, error: GitHubError): string | undefined {
     const { problems, now, rules } = this.session;
-    if (!error || writes[0]?.do !== 'archive') return undefined;
+
     if (error.kind === 'rejected' || error.kind === 'refused')
       return `it moved, or GitHub refused: ${error.message}`;
     if (error.kind === 'denied') {
