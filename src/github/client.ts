@@ -81,7 +81,7 @@ class Meter {
   }
 }
 
-export const TIMEOUT_MS = 30 * SECOND_MS;
+const TIMEOUT_MS = 30 * SECOND_MS;
 const SECOND_TRY_AFTER_MS = SECOND_MS / 2;
 const OUTAGES_IN_A_ROW = 6;
 const RATE_LIMITED = /rate limit|abuse detection|submitted too quickly/i;

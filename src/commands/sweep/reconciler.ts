@@ -1,24 +1,19 @@
 import { GitHubError } from '../../errors.js';
 import { list, startsRun, UNREAD, wait, type Decision } from '../../policy/decide/decision.js';
 import type { Plan } from '../../policy/decide/plan.js';
-import type { Label } from '../../policy/history/ticket.js';
-import { writesFor, type Write } from '../../policy/write/writes.js';
+import { writesFor } from '../../policy/write/writes.js';
 import { actLine } from '../../report/log.js';
 import type { Act } from '../../report/report.js';
-import { weightOf } from '../allowance.js';
-import { apply, type Job } from '../apply.js';
+import { apply } from '../apply.js';
 import { forgetPassingFacts } from '../facts.js';
 import type { Session } from '../session.js';
+import { inOrder, isUrgent, Waves, type Due } from '../waves.js';
 import type { Observer } from './observer.js';
 import type { Planner } from './planner.js';
 import { Tickets } from './tickets.js';
 
 /** How often one ticket is written to. An orphan's removal can lead to a hold, that to labels, and those to the flag's removal. */
 const MOST_TURNS = 6;
-
-interface Due extends Job {
-  decision: Decision;
-}
 
 /** Plans and applies until nothing is left to do. */
 export class Reconciler {
@@ -29,13 +24,12 @@ export class Reconciler {
   private readonly turns = new Map<number, number>();
   /** Tickets that this sweep has sent. They only get their labels tidied now, so that none is dispatched twice. */
   private readonly requeued = new Set<number>();
-  /** Tickets whose flag this sweep has raised. The write allowance reserves the flag's removal. */
-  private readonly flagged = new Set<number>();
   /** What became of decisions that GitHub would not let us carry out. */
   private readonly overruled = new Map<number, Decision>();
 
   /** The logins whose write access rests on the ledger's word. */
   private readonly cachedPermissions: string[];
+  private readonly waves: Waves;
 
   constructor(
     private readonly tickets: Tickets,
@@ -43,23 +37,29 @@ export class Reconciler {
     private readonly planner: Planner,
     private readonly session: Session,
   ) {
+    this.waves = new Waves(session);
     this.cachedPermissions = [...session.facts.known('canWrite').keys()];
   }
 
   async preview(): Promise<void> {
-    for (const job of await this.decide()) this.note(job, 'planned');
+    for (const job of inOrder(await this.decide())) this.note(job, 'planned');
   }
 
   async run(): Promise<void> {
     const { platform } = this.session.context;
     for (let due = await this.decide(); due.length > 0 && !platform.halted; due = await this.decide()) {
-      let room = this.session.context.allowance.writes - this.labelsToCreate(due);
-      const wave = due.filter((job) => this.costOf(job) === 0 || (room -= this.costOf(job)) >= 0);
+      const wave = this.waves.next(due);
       const unread = wave.filter(({ ticket }) => !this.fresh.has(ticket.number));
       if (unread.length > 0) await this.reread(unread);
       else if (wave.length > 0) await this.carryOut(wave);
-      else if (!(await this.waitForAllowance(due))) break;
+      else if (await this.waves.waitFor(due)) this.forgetAfterPause();
+      else break;
     }
+  }
+
+  private forgetAfterPause(): void {
+    this.fresh.clear();
+    forgetPassingFacts(this.session);
   }
 
   private async decide(): Promise<Due[]> {
@@ -71,7 +71,7 @@ export class Reconciler {
     return this.dueIn(this.plan);
   }
 
-  /** The decisions that need writes: those that matter to a person first. */
+  /** The decisions that need writes. */
   dueIn({ decisions }: Plan): Due[] {
     for (const [number, decision] of this.overruled) decisions.set(number, decision);
     const context = this.session.planContext;
@@ -84,17 +84,7 @@ export class Reconciler {
       const writes = writesFor(decision, state, context);
       if (writes.length > 0) due.push({ ticket: state.ticket, decision, writes });
     }
-    return due.sort((a, b) => rankOf(b) - rankOf(a) || a.ticket.number - b.ticket.number);
-  }
-
-  private costOf({ ticket, decision, writes }: Due): number {
-    const leavesFlag = !startsRun(decision) && labelsAdded(writes).includes('pending');
-    return weightOf(writes) + Number(leavesFlag) - Number(this.flagged.has(ticket.number));
-  }
-
-  private labelsToCreate(jobs: Due[]): number {
-    const added = new Set(labelsAdded(jobs.flatMap(({ writes }) => writes)));
-    return [...added].filter((label) => !this.session.tracker.hasLabel(label)).length;
+    return due;
   }
 
   private async reread(jobs: Due[]): Promise<void> {
@@ -118,13 +108,7 @@ export class Reconciler {
   }
 
   private async carryOut(wave: Due[]): Promise<void> {
-    this.session.context.allowance.writes -= this.labelsToCreate(wave);
-    for (const job of wave) {
-      const cost = this.costOf(job);
-      this.session.context.allowance.writes -= cost;
-      if (!this.flagged.delete(job.ticket.number) && cost > weightOf(job.writes))
-        this.flagged.add(job.ticket.number);
-    }
+    this.waves.pay(wave);
     try {
       await apply(wave, this.session);
     } finally {
@@ -205,36 +189,4 @@ export class Reconciler {
     this.acts.push(act);
     if (options.command === 'sweep') host.log(line);
   }
-
-  /** Tidying is not worth a wait: it is left to later sweeps. */
-  private async waitForAllowance(due: Due[]): Promise<boolean> {
-    const { problems } = this.session;
-    const waiting = due.filter(isUrgent).length;
-    if (waiting === 0) return false;
-    if (!(await this.session.context.allowance.waitForWrites(waiting))) {
-      problems.complete = false;
-      problems.warn(
-        `${waiting} tickets are left for the next sweep, to stay within GitHub's limits on writes.`,
-      );
-      return false;
-    }
-    this.fresh.clear();
-    forgetPassingFacts(this.session);
-    return true;
-  }
-}
-
-function labelsAdded(writes: Write[]): Label[] {
-  return writes
-    .flatMap((write) => (write.do === 'relabel' ? write.changes : []))
-    .flatMap((change) => ('add' in change ? [change.add] : []));
-}
-
-/** The labels of a ticket that is already held can wait for those that are not yet. */
-function rankOf(job: Due): number {
-  return job.decision.act === 'stay-held' ? 1 : isUrgent(job) ? 2 : 0;
-}
-
-function isUrgent({ decision: { act, tell } }: Pick<Due, 'decision'>): boolean {
-  return tell !== undefined || (act !== 'wait' && act !== 'list' && act !== 'leave');
 }

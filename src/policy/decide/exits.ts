@@ -29,7 +29,7 @@ export function exitOf({ ticket, history }: TicketState): Decision | undefined {
 }
 
 /** When a ticket that only a green job or a label's removal called done should show some result. */
-export function resultDueAt({ ticket, history }: TicketState, now: number): number | undefined {
+function resultDueAt({ ticket, history }: TicketState, now: number): number | undefined {
   if (!ticket.open || phaseOf(history) !== 'done') return undefined;
   const { end, startedAt = 0 } = history.attempts.at(-1)!;
   const ended = end?.outcome === 'done' ? end : undefined;

@@ -1,4 +1,4 @@
-import { type EntryOf, type HoldReason, type Intent, OUTCOMES, type Run, type Stall } from './record.js';
+import type { EntryOf, HoldReason, Intent, Run, Stall } from './record.js';
 import type { StateLabel, Ticket } from './ticket.js';
 
 /** What a report says of an attempt's end. */
@@ -142,8 +142,7 @@ export interface TicketState {
   unrecorded?: EntryOf<'diagnosis'>;
 }
 
-export const PHASES = ['none', 'queued', 'working', ...OUTCOMES, 'dead', 'cancelled'] as const;
-export type Phase = (typeof PHASES)[number];
+export type Phase = 'none' | 'queued' | 'working' | End['outcome'] | 'dead' | 'cancelled';
 
 export function phaseOf({ attempts, out }: History): Phase {
   const attempt = attempts.at(-1);
