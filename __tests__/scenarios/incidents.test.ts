@@ -135,6 +135,18 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     expect(sent).toEqual(healthy);
   });
 
+  test("two tickets that are stopped again and again do not lengthen a healthy ticket's wait", async () => {
+    const [healthy] = await failedWith(NO_MODULE);
+    await failedWith(OVERLOADED, 2);
+    for (let probes = 0; probes < 4; probes++) {
+      clock.advance(4 * HOUR);
+      await work((await sweep()).report.redelivered[0], OVERLOADED);
+    }
+    git.push();
+
+    expect((await sweep()).decision(healthy)).toMatchObject({ act: 'retry', probe: true });
+  });
+
   test('a reset that a log stated is void once another run has succeeded', async () => {
     const stopped = await failedWith("You've hit your limit · resets Jan 10, 2pm (UTC)", 2);
     clock.advance(DAY / 2);

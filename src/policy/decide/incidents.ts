@@ -37,6 +37,8 @@ export class Breaker {
   readonly incident?: Incident;
   /** When the latest run began that succeeded. */
   private readonly succeededFrom: number;
+  /** When a retry may be the probe. That a stopped ticket is stopped again says nothing new of the others. */
+  private readonly retryMayGoAt: number = 0;
   private readonly toldOn?: number | 'elsewhere';
 
   /**
@@ -74,13 +76,10 @@ export class Breaker {
       probes: probes.filter(({ attempt }) => stopOf(attempt)).length,
       probing: probing?.state.ticket.number ?? planned?.plannedProbe,
       probingIn: (probing?.witness ?? planned)?.repository,
-      nextProbeAt: isAlone
-        ? since
-        : nextProbeAt(
-            since,
-            probes.map(({ attempt }) => attempt),
-          ),
+      nextProbeAt: isAlone ? since : nextProbeAt(since, probes),
     };
+    const retries = probes.filter(({ attempt }) => attempt.origin !== 'redelivery');
+    this.retryMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, retries));
 
     // A fault in the set-up is news even to someone who was told of an outage before it.
     const newsAt = trouble === 'setup' ? stops.find(({ stop }) => stop.trouble === trouble)!.stop.at : since;
@@ -96,12 +95,13 @@ export class Breaker {
   }
 
   /** Why this ticket may not run now. During an incident, one that may is the probe. */
-  refuse({ history, since }: Candidate): Decision | undefined {
+  refuse({ history, since, stall }: Candidate): Decision | undefined {
     const { incident, context } = this;
     const until = backOffUntil(history, this.succeededFrom);
     if (!incident) return context.now < until ? waitSince(since, context, 'deferral', { until }) : undefined;
-    const mayGo = incident.probing === undefined && context.now >= Math.max(until, incident.nextProbeAt);
-    return mayGo ? undefined : wait('incident', outlookOf(incident, until));
+    const mayGoAt = Math.max(until, stall ? incident.nextProbeAt : this.retryMayGoAt);
+    const mayGo = incident.probing === undefined && context.now >= mayGoAt;
+    return mayGo ? undefined : wait('incident', outlookOf(incident, mayGoAt));
   }
 
   send({ ticket }: Candidate): void {
@@ -180,7 +180,8 @@ function isOut(probe: Attempt, state: TicketState, { now, rules }: PlanContext):
 }
 
 /** A probe that got as far as an end of its own showed nothing, so the next goes at once. */
-function nextProbeAt(since: number, probes: Attempt[]): number {
+function nextProbeAt(since: number, sent: { attempt: Attempt }[]): number {
+  const probes = sent.map(({ attempt }) => attempt);
   const showedNothing = (probe: Attempt): boolean => probe.end !== undefined && endedOtherwise(probe);
   const last = probes.at(-1);
   if (last && showedNothing(last)) return last.end!.at;
@@ -193,10 +194,8 @@ function nextProbeAt(since: number, probes: Attempt[]): number {
 
 /** The probe that is out, or when this ticket could be the next. */
 function outlookOf(
-  { cause: about, probing, probingIn = '', nextProbeAt }: Incident,
-  notBefore: number,
+  { cause: about, probing, probingIn = '' }: Incident,
+  until: number,
 ): Pick<Decision, 'about' | 'refs' | 'until'> {
-  return probing === undefined
-    ? { about, until: Math.max(notBefore, nextProbeAt) }
-    : { about, refs: [`${probingIn}#${probing}`] };
+  return probing === undefined ? { about, until } : { about, refs: [`${probingIn}#${probing}`] };
 }
