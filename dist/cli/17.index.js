@@ -1,0 +1,970 @@
+export const id = 17;
+export const ids = [17];
+export const modules = {
+
+/***/ 3405:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ AGENTS)
+/* harmony export */ });
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
+
+
+const AGENTS = [
+  {
+    name: "claude",
+    asks: "model",
+    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^(?:Error: )?(?:API Error\b|Failed to authenticate[.:] |Reached max|Exceeded USD|Claude (?:AI )?usage limit)/,
+      /^(?:Error: )?(?:You(?:['’][rv]e|r)|Not|Invalid|OAuth|Login|\S+(?: \w+)? limit)\b[^·∙]{0,90} [·∙] /,
+      /^(?:You['’]ve hit your|Credit balance is|Prompt is too|Request timed out\. If|There['’]s an issue with the sel)/,
+      /^(?:Invalid API key$|This organization has been|Repeated 529|\w+ is experiencing high load)/
+    ),
+    isFailure: ({ type, is_error, subtype }) => type === "result" && (is_error === true || /^error/.test(String(subtype))),
+    // claude-code-action words every error of the agent alike.
+    aftermath: /^(?:Message|Request) ID: |^Set session_id|^Log saved to|is_error:true|^--json-schema was/
+  },
+  {
+    name: "claude",
+    asks: "model",
+    lastWords: /^(?:(?:Action|Prepare step) failed with error|Failed to setup GitHub token): |^--json-schema was provided/,
+    aftermath: /^If you instead wish to use/
+  },
+  {
+    name: "codex",
+    asks: "model",
+    lastWords: /^ERROR: /,
+    isFailure: ({ type }) => type === "turn.failed",
+    aftermath: /^[\d,]+$/,
+    signature: /^OpenAI Codex v|^(?:\[\S+\] )?tokens used|^ERROR: (?:Reconnecting|You['’]ve hit)|\bcodex (?:exec|exited)/
+  },
+  {
+    name: "codex",
+    asks: "model",
+    lastWords: /^Error: (?:Actor '.+' is not permitted to run|Failed to read server info)|^Not inside a trusted dir/
+  },
+  {
+    name: "gemini",
+    asks: "model",
+    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^An unexpected critical error occurred:(?! ?\[object)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
+      /^TerminalQuotaError: |^When using .*, you must specify|^Please set an Auth method|^Gemini CLI is not running in/
+    ),
+    isFailure: ({ type = "result", error }) => type === "result" && /"type":"\w*Error"/.test(JSON.stringify(error)),
+    details: /^Error when talking to Gemini API/,
+    aftermath: /^::: (?:Start|End) Gemini CLI STDERR|^An unexpected critical|^[*•] |^Gemini CLI execution failed/
+  },
+  {
+    name: "opencode",
+    asks: "any-model",
+    lastWords: /^Error: /,
+    isFailure: ({ type, sessionID }) => type === "error" && sessionID !== void 0,
+    signature: /^> \w+ · \S+$/,
+    never: /^\s+at /
+  },
+  {
+    name: "copilot",
+    asks: "any-model",
+    lastWords: /^(?:[✗✘] )?(?:Failed to get response|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
+    isFailure: ({ type }) => type === "session.error",
+    signature: /\bcopilot (?:-p|--)|^Copilot can be authenticated|^Total usage est:/,
+    aftermath: /^\w+(?: \w+)? {2,}\S|^Copilot can be authenticated/
+  },
+  {
+    name: "litellm",
+    asks: "any-model",
+    lastWords: /^(?:[\w.]+: |.{0,40}\bERROR\b.{0,200}?[:-] )?litellm\.[\w.]*(?:Error|Timeout): /,
+    aftermath: /^Give Feedback|^LiteLLM\.Info|^The API provider|^Provider List/
+  },
+  {
+    name: "github",
+    asks: "github",
+    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^gh: |^error connecting to \S*github|^ ?! \[remote rejected\] |^(?:Unhandled error: )?HttpError: /,
+      /^(?:[a-z][\w #/-]*: )*(?:GraphQL: |HTTP \d{3}\b.*\(https:\S+\/(?:api|graphql|repos)\b|\w+ "https:\/\/api\.github)/,
+      // Many actions pass these on. An agent that tells of them speaks in the first person.
+      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
+    ),
+    aftermath: /^error: failed to push some refs|^check your internet connection|^Done$/
+  }
+];
+
+
+/***/ }),
+
+/***/ 2842:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z6: () => (/* binding */ endingOf),
+  UC: () => (/* binding */ usersPrograms),
+  $X: () => (/* binding */ withoutPastOutages)
+});
+
+// EXTERNAL MODULE: ./out/src/diagnosis/agents.js
+var diagnosis_agents = __webpack_require__(3405);
+// EXTERNAL MODULE: ./out/src/diagnosis/cause.js
+var cause = __webpack_require__(2748);
+// EXTERNAL MODULE: ./out/src/diagnosis/any-of.js
+var any_of = __webpack_require__(1107);
+;// CONCATENATED MODULE: ./out/src/diagnosis/clients.js
+
+
+function client(name, lastWords, aftermath, more) {
+  return { name, asks: "packages", lastWords, aftermath, ...more };
+}
+const CAUSES = /^(?: *|error: |info: )[Cc]aused by:|^Stack backtrace:|^ +(?![A-Z][a-z]+(?:ed|ing) )\S/;
+const REGISTRY = /\bregistry[ =]/;
+const EMPTY_ARCHIVE = /^gzip: stdin: unexpected end|^tar: (?:Child returned|Error is not recoverable)/;
+const CLIENTS = [
+  client(
+    "npm",
+    (0,any_of/* anyOf */.E)(
+      /^npm (?:error|ERR!) (?:code E(?:\d{3}$|CONN|TIMEDOUT|NOTFOUND|AI_AGAIN|RR_SOCKET|SOCKET)|\d{3} .* - GET |(?:network |FetchError: )?request to )/,
+      /^\s*ERR_PNPM_(?:META_FETCH_FAIL|FETCH_\d+)\s/,
+      /^error (?:Error: |An unexpected error occurred: ")?https?:/,
+      /^➤ YN00(?:01: │ (?:Request|HTTP)Error|35: │ \S)|^error: (?:GET https?:|\w+ downloading (?:package|tarball))/
+    ),
+    (0,any_of/* anyOf */.E)(
+      /^npm (?:error|ERR!|notice|warn)(?! code )|^This error happened while installing|^No authorization header/,
+      /^info |^Progress: |^➤ YN00(?:35|00: (?:└|\W*Failed))|^error: \S+ failed to resolve$/
+    ),
+    { address: REGISTRY }
+  ),
+  client(
+    "npm",
+    /^error (?:Error|An unexpected error occurred): |^ResponseError: Request failed "/,
+    /^info |^ +responseCode: /,
+    {
+      signature: /^yarn (?:install|add) v1\./,
+      address: REGISTRY
+    }
+  ),
+  client(
+    "pip",
+    (0,any_of/* anyOf */.E)(
+      /^\s*WARNING: Retrying \(Retry\(total=0,|^\s*ERROR: HTTP error \d+ while getting/,
+      /^ERROR: Could not install packages due to an OSError: HTTPS?ConnectionPool/,
+      /^pip\._vendor\.urllib3\.exceptions\.ReadTimeoutError|^[ |]*All attempts to connect to \S+ failed/
+    ),
+    (0,any_of/* anyOf */.E)(
+      /^\[notice\]|^ERROR: (?:Could not find a version .*\(from versions: none\)|No matching distribution|Could not install requirement .* because of HTTP error)/,
+      /^[ |]*(?:$|Probable Causes:|- (?:the|your) |You can also run your poetry)/
+    ),
+    { address: /^Looking in indexes: / }
+  ),
+  client("pip", /^(?:error:| +×) (?:Failed to (?:fetch:|download) `|Request failed after )/, CAUSES),
+  client("cargo", /^error: (?:failed to (?:get `|download (?:from )?`)|unable to get packages)/, CAUSES),
+  client("rustup", /^error: (?:could not download file from|component download failed for) /, CAUSES),
+  client(
+    "maven",
+    /^\[(?:ERROR|FATAL)\] .*Could not transfer (?:artifact|metadata) /,
+    /^\[ERROR\] +(?:mvn <|-> \[Help)/
+  ),
+  client(
+    "gradle",
+    /^ *> Could not (?:GET|HEAD|get resource) 'http/,
+    (0,any_of/* anyOf */.E)(
+      /^ +> |^\* (?:Try:|Get more help)|^(?:> )?(?:Run with --|Get more help|There (?:is|are) \d+ more fail)/,
+      /^Deprecated Gradle features|^You can use '--warning-mode|^\d+ actionable tasks?: |^Configuration cache /
+    ),
+    { signature: /^BUILD FAILED/ }
+  ),
+  client("gradle", /^Exception in thread "main" java\.(?:net|io)\./, /^Caused by: java\./, {
+    signature: /^\s+at org\.gradle\.wrapper\.Download\./,
+    address: /^Downloading http/
+  }),
+  client(
+    "go",
+    // A request to a module's own host does not count: the ticket may have mistyped the module.
+    /^(?:go|\S+\.go:\d+:\d+|\t\S+): .*(?:\/@v\/|\/@latest|verifying (?:module|go\.mod))/,
+    /^\tserver response: |^go: (?:downloading|error loading module requirements)/
+  ),
+  client(
+    "gem",
+    (0,any_of/* anyOf */.E)(
+      /^ERROR: +(?:Could not find a valid gem|While executing gem \.+ \(Gem::RemoteFetcher)/,
+      /^(?:Gem::RemoteFetcher::\w+|Bundler::HTTPError): |^Could not (?:fetch specs from|reach host) /
+    ),
+    (0,any_of/* anyOf */.E)(
+      /\(https?:[^\s(]+\)>?$|^[<(]\w|^\s+\/\S+\.rb:\d/,
+      /^An error occurred while installing |^Make sure that `gem |^In Gemfile:|^ +[\w-]+(?:$| was resolved to )/
+    )
+  ),
+  client(
+    "composer",
+    /^ {2}(?:curl error \d+ while downloading |The "https?:)/,
+    /^ {2}\S|^(?:install|update|require|create-project) \[-/,
+    { signature: /^In \w+\.php line \d+:|\[Composer\\Downloader\\TransportException\]/ }
+  ),
+  client(
+    "nuget",
+    /: error (?:NU1301)?: (?:Unable to load the service index|Failed to (?:retrieve information|download package))/,
+    /: error (?:NU1301)?: (?: |Response status)|^ +Failed to restore |^ +\d+ (?:Warning|Error)\(s\)|^Time Elapsed /
+  ),
+  client(
+    "apt",
+    /^[EW]: Failed to fetch /,
+    (0,any_of/* anyOf */.E)(
+      /^[EW]: (?:Unable to fetch some archives|Some index files failed|Unable to locate package)/,
+      /^(?:Reading (?:package lists|state information)|Building dependency tree)/
+    )
+  ),
+  client(
+    "apk",
+    /^(?:ERROR|WARNING): .*: temporary error \(try again later\)$/,
+    /^WARNING: Ignoring |^ERROR: unable to select packages|\(no such package\):$|^ +required by: |^\d+ (?:errors?;|unavailable,) /
+  ),
+  client(
+    "git",
+    /^fatal: unable to access '|^error: RPC failed; |^ssh: (?:connect to host (?!.*refused)|Could not resolve hostname .*Temporary)/,
+    /^and the repository exists|^(?:fatal|error|fetch-pack): (?:early EOF|expected |[Tt]he remote end hung up|unexpected disconnect|(?:fetch-pack: invalid )?index-pack|\d+ bytes of body|Could not read from remote)/
+  ),
+  client("curl", /^curl: \(\d+\) /, EMPTY_ARCHIVE, { address: /\bcurl\b/ }),
+  client(
+    "wget",
+    /^--\d{4}-[\d :-]+-- |^https?:\S+:$|^wget: (?!can't connect to remote host:)/,
+    (0,any_of/* anyOf */.E)(
+      /^(?:Resolving|Connecting to|Reusing existing connection to) \S+(?: \(|\.{3} |:\d)/,
+      /^HTTP request sent, awaiting response\.{3} (?!2)|^\d{4}-[\d :-]+ ERROR \d+: |^Giving up\.$/,
+      EMPTY_ARCHIVE
+    ),
+    { address: /\bwget\b/ }
+  ),
+  client(
+    "docker",
+    (0,any_of/* anyOf */.E)(
+      /^(?:docker: )?Error response from daemon: (?:toomanyrequests|received unexpected HTTP|(?:Get|Head) "?http)/,
+      /^(?:buildx (?:bake )?failed with: )?ERROR: .*(?:status from (?:HEAD|GET) request|failed to do request)/,
+      /^(?:toomanyrequests|error pulling image configuration): /
+    ),
+    /^Run 'docker run --help'/
+  )
+];
+
+// EXTERNAL MODULE: ./out/src/diagnosis/events.js + 9 modules
+var events = __webpack_require__(2198);
+// EXTERNAL MODULE: ./out/src/diagnosis/marks.js
+var marks = __webpack_require__(5741);
+// EXTERNAL MODULE: ./out/src/diagnosis/signs.js
+var signs = __webpack_require__(7581);
+;// CONCATENATED MODULE: ./out/src/diagnosis/last-words.js
+
+
+
+
+const MESSAGE_LINES = 10;
+const LINE_START = /^(?:##\[error\]|\[\d{4}-[\d:T.Z-]+\] )/;
+const AFTERMATH = (0,any_of/* anyOf */.E)(
+  /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Node\.js v|hint:|##\[warning\])/,
+  /^g?make(?:\[\d+\])?: Leaving|^(?:file:\/\/)?\/\S+:\d+$|^\s+(?:throw|reject\()\s*new Error\(/,
+  /^\+ (?:exit|rm) |^[\s{}[\](),^]*$/
+);
+const ANOTHER_FAILURE = (0,any_of/* anyOf */.E)(
+  /\b(?:tests?|suites?|specs|checks?|passed|passing|failing|timed out)\b|^\W*FAIL\b/i,
+  /\d+ (?:failed|errors?|problems?)\b|^npm \S+ code E(?!LIFECYCLE)/i
+);
+function lastWordsIn(lines, program, isAlone) {
+  const { name, lastWords, signature, never } = program;
+  const end = lines.findLastIndex((line) => line.role === "output" && !isAftermathOf(program, line));
+  const closedAt = lines.findLastIndex(({ text }, at) => at < end && (0,signs/* isStatistic */.fJ)(text));
+  const isThere = isAlone || !signature || lines.slice(closedAt + 1).some(({ text }) => signature.test(text));
+  const hasForm = ({ role, text }) => role === "output" && (text.startsWith((0,marks/* markOf */.Fg)(name)) || isThere && lastWords.test(text.replace(LINE_START, "")));
+  const from = Math.max(0, isAlone ? end - MESSAGE_LINES : end);
+  const formed = lines.findLastIndex((line, at) => at >= from && hasForm(line));
+  const start = formed < 0 && isAlone && !lines[end]?.text.startsWith(marks/* SAID */.SK) ? end : formed;
+  return lines.slice(start).some(({ text }) => (0,signs/* announcesRetry */.TI)(text) || never?.test(text)) ? -1 : start;
+}
+function isAftermathOf({ asks, aftermath }, { text, sign }) {
+  const goesOn = asks !== "packages" && /^[\s<]/.test(text) && ["none", "mention", "detail"].includes(sign);
+  return goesOn || isAftermath(text) || Boolean(aftermath?.test((0,marks/* unmarked */.u7)(text)));
+}
+function isAftermath(text) {
+  if (AFTERMATH.test(text) || (0,signs/* isFrame */.qt)(text) || (0,signs/* isStatistic */.fJ)(text)) return true;
+  const saysFailed = (0,signs/* mayTellOfFailure */.eL)(text) || /\b[Ee]xit\D*[1-9]/.test(text);
+  return saysFailed && (0,signs/* isGeneric */.AE)((0,marks/* unmarked */.u7)(text)) && !ANOTHER_FAILURE.test(text);
+}
+function upToStatedFailure(lines) {
+  const last = lines.findLastIndex(
+    ({ text, sign }) => sign !== "none" && sign !== "routine" && !(sign === "tally" && isAftermath(text))
+  );
+  return lines[last]?.text.startsWith(marks/* ERROR */.ff) ? lines.slice(0, last + 1) : [];
+}
+
+// EXTERNAL MODULE: ./out/src/diagnosis/reasons.js
+var reasons = __webpack_require__(6650);
+// EXTERNAL MODULE: ./out/src/diagnosis/verdicts.js
+var verdicts = __webpack_require__(6581);
+;// CONCATENATED MODULE: ./out/src/diagnosis/ending.js
+
+
+
+
+
+
+
+
+
+
+const WRAPPING = /^(?:(?:ERROR|Error|[\w ]+ (?:with error|execution error|error result|error occurred)): ?|Error when talking .*?\.json )+/;
+const TEST_COMMAND = /^(?:python3? -m )?(?:(?:npm|pnpm|yarn|bun|go|cargo|make)(?: run)? test|pytest|jest|vitest|mocha)\b/;
+const PROVIDERS = Object.entries({ claude: /anthropic|claude/i, gemini: /gemini/i, codex: /openai|gpt-/i });
+function endingOf(lines, outageMessages) {
+  if (lines.filter(({ text }) => text.startsWith(marks/* STEP_START */.Mv)).length > 1) return void 0;
+  const command = onlyCommandIn(lines);
+  const programs = [...usersPrograms(outageMessages), ...diagnosis_agents/* AGENTS */.j, ...CLIENTS].filter(
+    ({ asks, address }) => (asks === "packages" || !TEST_COMMAND.test(command)) && !(address && lines.some(({ text }) => address.test(text) && (0,reasons/* isLocal */.I)(text)))
+  );
+  const endings = [lines, upToStatedFailure(lines)].flatMap(
+    (part) => programs.flatMap((program) => judged(part, program, command) ?? [])
+  );
+  return endings.find(({ verdict }) => verdict.kind !== "own") ?? endings[0];
+}
+function withoutPastOutages(output) {
+  const agents = diagnosis_agents/* AGENTS */.j.filter(
+    ({ signature }) => !signature || output.some(({ text }) => signature.test(text))
+  );
+  const isOutage = ({ text }) => agents.some(({ lastWords }) => lastWords.test((0,marks/* unmarked */.u7)(text))) && (0,verdicts/* verdictOf */.V)((0,reasons/* reasonIn */.Y)(text) ?? "own").kind === "outage";
+  const last = output.findLastIndex(({ sign }) => sign === "error" || sign === "test");
+  return output.filter((line, at) => at >= last || !isOutage(line));
+}
+function usersPrograms(outageMessages) {
+  const texts = outageMessages.map((text) => text.trim().toLowerCase()).filter(Boolean);
+  return texts.map((text) => ({
+    name: "outage-messages",
+    asks: "model",
+    lastWords: new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i"),
+    reason: (0,cause/* keyOf */.TN)(`outage:${text.replaceAll(" ", "-")}`)
+  }));
+}
+function onlyCommandIn(lines) {
+  const script = lines.filter(({ role, text: text2 }) => text2.startsWith(marks/* STEP_START */.Mv) || role === "echo");
+  const text = script.map((line) => line.text).join("\n").replace(marks/* STEP_START */.Mv, "");
+  const bare = text.replace(/^npx |\nshell: .*|\\\n|"[^"]*"|'[^']*'/g, "");
+  return /[\n&;|]/.test(bare) ? "" : bare;
+}
+function judged(lines, program, command) {
+  const { name, asks, details, signature } = program;
+  const at = lastWordsIn(lines, program, asks !== "packages" && command.startsWith(`${name} `));
+  const line = lines[at];
+  if (!line) return void 0;
+  const detailed = lines.findLastIndex(({ text }, index) => index < at && details?.test(text));
+  const texts = lines.slice(detailed < 0 ? at : detailed).map(({ text }) => text);
+  const report = texts.filter((text) => !(0,signs/* isFrame */.qt)(text) && !(0,signs/* isStatistic */.fJ)(text)).join("\n");
+  const reason = program.reason ?? (0,reasons/* reasonIn */.Y)(report);
+  const message = messageOf(lines.slice(at), reason, program);
+  const clues = [report, lines.find(({ text }) => signature?.test(text))?.text ?? ""];
+  const [provider] = clues.flatMap((clue) => PROVIDERS.filter(([, words]) => words.test(clue)));
+  const verdict = (0,verdicts/* verdictOf */.V)(reason ?? "own", asks === "any-model" && provider?.[0] || name);
+  const isDown = verdict.kind === "outage" && !(0,reasons/* isLocal */.I)(report);
+  if (asks === "packages")
+    return isDown ? { line, message, verdict: (0,verdicts/* verdictOf */.V)(`network:${name}`) } : void 0;
+  if (asks === "github" && !isDown && !reason?.startsWith("github:")) return void 0;
+  return { line, message, verdict: reason ? verdict : { kind: "own", cause: (0,cause/* causeOfError */.hC)(message) } };
+}
+function messageOf(report, reason, { asks }) {
+  const [first = "", ...rest] = report.map(({ text }) => (0,marks/* unmarked */.u7)(text).trim());
+  const telling = (0,reasons/* reasonIn */.Y)(first) === reason ? "" : rest.findLast((text) => (0,reasons/* reasonIn */.Y)(text) === reason);
+  if (asks === "packages") return `${first} ${telling ?? rest.join(" ")}`;
+  const whole = `${first} ${first.endsWith("{") ? rest.join(" ") : telling ?? ""}`;
+  return (0,events/* withoutJson */.F)(whole.replace(WRAPPING, "").replace(/^\[(API Error: .*)\]/, "$1"));
+}
+
+
+/***/ }),
+
+/***/ 2198:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ withEventsRead),
+  F: () => (/* binding */ withoutJson)
+});
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/_internal/isUnsafeProperty.mjs
+// src/_internal/isUnsafeProperty.ts
+/**
+* Checks if a property key is unsafe to access or copy directly.
+*
+* This function is used in functions like `get` and `merge` to prevent
+* prototype pollution attacks by identifying `__proto__`, which modifies the object's
+* prototype chain. `constructor` and `prototype` stay accessible here because lodash
+* keeps reads of them unrestricted; write paths use `isUnsafeToWriteProperty` instead,
+* which also blocks those keys.
+*
+* @param key - The property key to check
+* @returns `true` if the property is unsafe to access directly, `false` otherwise
+* @internal
+*/
+function isUnsafeProperty(key) {
+	return key === "__proto__";
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/_internal/hasOwn.mjs
+// src/compat/_internal/hasOwn.ts
+const hasOwn_hasOwnProperty = Object.prototype.hasOwnProperty;
+/**
+* Checks if `key` is an own property of `object`, like `Object.hasOwn`, which is not available on ES2015 engines.
+*
+* @param object - The object to inspect.
+* @param key - The key to check.
+* @returns `true` if `key` is an own property of `object`, otherwise `false`.
+*/
+function hasOwn(object, key) {
+	return hasOwn_hasOwnProperty.call(object, key);
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/_internal/isDeepKey.mjs
+// src/compat/_internal/isDeepKey.ts
+/** Matches any deep property path. Examples: `a.b`, `a[0]`, `a["b"]` */
+const regexIsDeepProp = /\.|(\[(?:[^[\]]*|(["'])(?:(?!\2)[^\\]|\\.)*?\2)\])/;
+/**
+* Checks if a given key is a deep key.
+*
+* A deep key is a string that contains a dot (.) or square brackets with a property accessor.
+*
+* @param {PropertyKey} key - The key to check.
+* @returns {boolean} - Returns true if the key is a deep key, otherwise false.
+*
+* Examples:
+*
+* isDeepKey('a.b') // true
+* isDeepKey('a[b]') // true
+* isDeepKey('a') // false
+* isDeepKey(123) // false
+* isDeepKey('a.b.c') // true
+* isDeepKey('a[b][c]') // true
+* isDeepKey('a.') // false
+* isDeepKey('.a') // false
+* isDeepKey('a[b') // false
+* isDeepKey('a]b]') // false
+* isDeepKey('a][b') // false
+* isDeepKey('') // false
+* isDeepKey('a[0]') // true
+*
+*/
+function isDeepKey(key) {
+	switch (typeof key) {
+		case "number":
+		case "symbol": return false;
+		case "string":
+			if (key === "" || key.startsWith(".") || key.endsWith(".")) return false;
+			return regexIsDeepProp.test(key);
+		default: return false;
+	}
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/_internal/toKey.mjs
+// src/compat/_internal/toKey.ts
+/**
+* Converts `value` to a string key if it's not a string or symbol.
+*
+* @private
+* @param {unknown} value The value to inspect.
+* @returns {string|symbol} Returns the key.
+*/
+function toKey(value) {
+	var _value$valueOf;
+	if (typeof value === "string" || typeof value === "symbol") return value;
+	if (Object.is(value === null || value === void 0 || (_value$valueOf = value.valueOf) === null || _value$valueOf === void 0 ? void 0 : _value$valueOf.call(value), -0)) return "-0";
+	return String(value);
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/predicate/isSymbol.mjs
+// src/compat/predicate/isSymbol.ts
+/**
+* Check whether a value is a symbol.
+*
+* This function can also serve as a type predicate in TypeScript, narrowing the type of the argument to `symbol`.
+*
+* @param value The value to check.
+* @returns Returns `true` if `value` is a symbol, else `false`.
+* @example
+* isSymbol(Symbol.iterator);
+* // => true
+*
+* isSymbol('abc');
+* // => false
+*/
+function isSymbol(value) {
+	return typeof value === "symbol" || value instanceof Symbol;
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/_internal/baseToString.mjs
+
+// src/compat/_internal/baseToString.ts
+/**
+* Converts `value` to a string like Lodash's `baseToString`.
+*
+* Unlike `toString`, `null` and `undefined` are not special-cased, so `null` becomes `'null'`.
+*
+* @param value - The value to convert.
+* @returns The converted string.
+*/
+function baseToString(value) {
+	if (typeof value === "string") return value;
+	if (Array.isArray(value)) {
+		let result = "";
+		for (let i = 0; i < value.length; i++) {
+			if (i > 0) result += ",";
+			result += baseToString(value[i]);
+		}
+		return result;
+	}
+	if (isSymbol(value)) return value.toString();
+	const result = value + "";
+	if (result === "0" && Object.is(Number(value), -0)) return "-0";
+	return result;
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/util/toString.mjs
+
+// src/compat/util/toString.ts
+/**
+* Converts `value` to a string.
+*
+* An empty string is returned for `null` and `undefined` values.
+* The sign of `-0` is preserved.
+*
+* @param value - The value to convert.
+* @returns Returns the converted string.
+*
+* @example
+* toString(null) // returns ''
+* toString(undefined) // returns ''
+* toString(-0) // returns '-0'
+* toString([1, 2, -0]) // returns '1,2,-0'
+* toString([Symbol('a'), Symbol('b')]) // returns 'Symbol(a),Symbol(b)'
+*/
+function toString_toString(value) {
+	if (value == null) return "";
+	return baseToString(value);
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/util/toPath.mjs
+
+
+// src/compat/util/toPath.ts
+/**
+* Converts a deep key string into an array of path segments.
+*
+* This function takes a string representing a deep key (e.g., 'a.b.c' or 'a[b][c]') and breaks it down into an array of strings, each representing a segment of the path.
+*
+* @param deepKey - The deep key string to convert.
+* @returns An array of strings, each representing a segment of the path.
+*
+* Examples:
+*
+* toPath('a.b.c') // Returns ['a', 'b', 'c']
+* toPath('a[b][c]') // Returns ['a', 'b', 'c']
+* toPath('.a.b.c') // Returns ['', 'a', 'b', 'c']
+* toPath('a["b.c"].d') // Returns ['a', 'b.c', 'd']
+* toPath('') // Returns []
+* toPath('.a[b].c.d[e]["f.g"].h') // Returns ['', 'a', 'b', 'c', 'd', 'e', 'f.g', 'h']
+*/
+function toPath(deepKey) {
+	if (Array.isArray(deepKey)) return deepKey.map(toKey);
+	if (typeof deepKey === "symbol") return [deepKey];
+	deepKey = toString_toString(deepKey);
+	const result = [];
+	const length = deepKey.length;
+	if (length === 0) return result;
+	let index = 0;
+	let key = "";
+	let quoteChar = "";
+	let bracket = false;
+	let bracketHadQuote = false;
+	const bracketNumberRegex = /^-?\d+(?:\.\d+)?$/;
+	if (deepKey.charCodeAt(0) === 46) result.push("");
+	while (index < length) {
+		const char = deepKey[index];
+		if (quoteChar) {
+			if (char === "\\" && index + 1 < length) {
+				index++;
+				key += deepKey[index];
+			} else if (char === quoteChar) quoteChar = "";
+			else key += char;
+		} else if (bracket) {
+			if (char === "\"" || char === "'") {
+				quoteChar = char;
+				bracketHadQuote = true;
+			} else if (char === "]") {
+				bracket = false;
+				if (!bracketHadQuote && key.includes(".") && !bracketNumberRegex.test(key)) {
+					const segments = key.split(".");
+					for (let i = 0; i < segments.length; i++) if (segments[i] !== "") result.push(segments[i]);
+				} else result.push(key);
+				key = "";
+			} else key += char;
+		} else if (char === "[") {
+			bracket = true;
+			bracketHadQuote = false;
+			if (key) {
+				result.push(key);
+				key = "";
+			}
+		} else if (char === ".") {
+			if (key) {
+				result.push(key);
+				key = "";
+			}
+			const next = deepKey[index + 1];
+			if (next === void 0 || next === ".") result.push("");
+		} else key += char;
+		index++;
+	}
+	if (key) result.push(key);
+	return result;
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/object/get.mjs
+
+
+
+
+
+// src/compat/object/get.ts
+/**
+* Retrieves the value at a given path from an object. If the resolved value is undefined, the defaultValue is returned instead.
+*
+* @param object - The object to query.
+* @param path - The path of the property to get.
+* @param [defaultValue] - The value returned if the resolved value is undefined.
+* @returns Returns the resolved value.
+*
+* @example
+* const object = { a: { b: { c: 1 } } };
+* get(object, 'a.b.c');
+* // => 1
+*
+* get(object, ['a', 'b', 'c']);
+* // => 1
+*
+* get(object, 'a.b.d', 'default');
+* // => 'default'
+*/
+function get(object, path, defaultValue) {
+	if (object == null) return defaultValue;
+	switch (typeof path) {
+		case "string": {
+			if (isUnsafeProperty(path)) return defaultValue;
+			const result = object[path];
+			if (result === void 0) {
+				if (isDeepKey(path) && !hasOwn(object, path)) return get(object, toPath(path), defaultValue);
+				else return defaultValue;
+			}
+			return result;
+		}
+		case "number":
+		case "symbol": {
+			if (typeof path === "number") path = toKey(path);
+			const result = object[path];
+			if (result === void 0) return defaultValue;
+			return result;
+		}
+		default: {
+			if (Array.isArray(path)) return getWithPath(object, path, defaultValue);
+			if (Object.is(path === null || path === void 0 ? void 0 : path.valueOf(), -0)) path = "-0";
+			else path = String(path);
+			if (isUnsafeProperty(path)) return defaultValue;
+			const result = object[path];
+			if (result === void 0) return defaultValue;
+			return result;
+		}
+	}
+}
+function getWithPath(object, path, defaultValue) {
+	if (path.length === 0) return defaultValue;
+	let current = object;
+	for (let index = 0; index < path.length; index++) {
+		if (current == null) return defaultValue;
+		if (isUnsafeProperty(path[index])) return defaultValue;
+		current = current[path[index]];
+	}
+	if (current === void 0) return defaultValue;
+	return current;
+}
+
+
+// EXTERNAL MODULE: ./out/src/diagnosis/agents.js
+var agents = __webpack_require__(3405);
+// EXTERNAL MODULE: ./out/src/diagnosis/marks.js
+var marks = __webpack_require__(5741);
+// EXTERNAL MODULE: ./out/src/diagnosis/text.js
+var diagnosis_text = __webpack_require__(3584);
+;// CONCATENATED MODULE: ./out/src/diagnosis/events.js
+
+
+
+
+
+const WORDS = `error.data.message error.message data.message message result errors.0 response
+  message.content.0.text item.text part.text data.content content`.split(/\s+/);
+const STATUSES = ["api_error_status", "error.code", "error.data.statusCode", "data.statusCode"];
+const ADDRESS = "error.data.metadata.url";
+const OBJECT = /^\{(?:".*\}$|\n(?: .*\n)+\})/gm;
+const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:message|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
+function withEventsRead(text) {
+  return text.replace(OBJECT, (json) => {
+    try {
+      const line = lineOf(JSON.parse(json));
+      return line === void 0 ? json : `${line}
+`;
+    } catch {
+      return json;
+    }
+  });
+}
+function lineOf(event) {
+  const values = (paths) => paths.map((path) => get(event, path));
+  const text = values(WORDS).find((value) => typeof value === "string" && value !== "[object Object]");
+  const words = (0,diagnosis_text/* withoutEscapes */.Lx)(text ?? "").replace(/\s+/g, " ").trim();
+  const failed = agents/* AGENTS */.j.find(({ isFailure }) => isFailure?.(event));
+  if (!failed) return !isEvent(event) ? void 0 : words && !isPrompt(event) ? marks/* SAID */.SK + words : "";
+  const status = values(STATUSES).map(String).find((code) => /^[45]\d\d$/.test(code));
+  const host = /\/\/([\w.-]+)/.exec(String(get(event, ADDRESS)))?.[1];
+  const answer = status && (host || !words.includes(status)) ? ` (Status: ${status}${host ? ` from ${host}` : ""})` : "";
+  return words || answer ? (0,marks/* markOf */.Fg)(failed.name) + words + answer : "";
+}
+function isEvent({ type, session_id, timestamp, stats }) {
+  return typeof type === "string" ? Boolean(session_id ?? timestamp) || /^error$|^\w+\.\w+$/.test(type) : Boolean(session_id && stats);
+}
+function isPrompt({ type, role }) {
+  return role === "user" || /^(?:user|system\.)/.test(String(type));
+}
+function withoutJson(text) {
+  const [, before, , message] = MESSAGE.exec(text) ?? [];
+  return message ? withoutJson(before + message.replace(/\\[nrt]/g, " ").replace(/\\(.)/g, "$1")) : text;
+}
+
+
+/***/ }),
+
+/***/ 6650:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ isLocal),
+/* harmony export */   Y: () => (/* binding */ reasonIn)
+/* harmony export */ });
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
+
+
+function status(codes) {
+  const name = String.raw`(?:status|code(?: is)?|error|got|success|HTTP(?:/[\d.]+)?| -)"?:?\s*|code E|FETCH_`;
+  const phrase = String.raw`\)|:? +(?!ms\b|milliseconds|seconds|bytes|tokens)[a-z({<]`;
+  return new RegExp(String.raw`(?:${name})(?:${codes})\b|(?:^|[ "(\]])(?:${codes})(?:${phrase})`);
+}
+function reason(name, ...words) {
+  return [name, new RegExp((0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(...words), "im")];
+}
+const REASONS = [
+  reason(
+    "own",
+    /(?<!took |taking )too (?:long|large|big)|context[ _](?:window|length|limit)|token count .*exceeds|USD budget/,
+    /max_output_tokens|output token max|content[ _]?(?:filter|policy|management)|usage polic|flagged|safeguards/,
+    /(?:valid|unsupported|process) image|image (?:data|poisoning|exceeds|dimensions)/,
+    /^\W*(?:\d+ (?:fail|pass)|FAIL\b)/
+  ),
+  reason("github:workflows", /refusing to allow an? .* to create or update workflow/),
+  reason("github:pull-requests", /GitHub Actions is not permitted to create or approve pull requests/),
+  reason("claude:actor", /Workflow initiated by non-human actor/),
+  reason("codex:actor", /Actor '\S+\[bot\]' is not permitted/),
+  reason("claude:app", /Claude Code is not installed on|Could not fetch an OIDC token/),
+  reason(":trust", /\btrusted (?:directory|folder|workspace)/),
+  reason(":certificate", /\bcertificate\b|SSLError|CONNECT tunnel/),
+  reason(
+    ":credit",
+    status("402"),
+    /credit balance|\b(?:insufficient|out of|requires more|no)[ _](?:\w+ )?(?:credit|balance|funds|quota)|credits (?:are|ran)/,
+    /spend(?:ing)? (?:limit|cap)|billing(?:_| hard| account| to be| is )|payment required|add funds|\blimit: 0\b/,
+    /quota exceeded\. |(?:extra usage|usage credits) (?:is |are )?required|to use \w+ with your .*plan/,
+    // OpenAI says this of an empty account, and Google of a limit that ends.
+    /(?<![^])(?![^]*(?:google|gemini|RESOURCE_EXHAUSTED))[^]*exceeded your current quota/
+  ),
+  reason(
+    ":model",
+    status("404"),
+    /\bmodels?(?:(?!\. ).){0,80}(?:not[ _](?:found|exist|available|supported)|no longer|deprecated|retired|decommiss)/,
+    /(?:unknown|invalid|a valid|\bno|access to(?: the)?|with the selected) model|Model ?NotFound|NotFoundError|(?:^|: |\])model: \S/
+  ),
+  reason(
+    ":key",
+    status("401"),
+    /\b(?:invalid|incorrect|missing|no|your)\b.{0,30}api[ _-]?key|api[ _-]?key\b.{0,90}(?:valid|expired|missing|required)/,
+    /_API_KEY\b|not logged in|run \/login|oauth[ _](?:token|org)|auth token|login expired|token (?:could not be refreshed|has expired)/,
+    /authenticat(?:e\b|ion[ _]?(?:error|failed|information))|set an auth method|unauthori[sz]ed|read server info/,
+    /could not load .*credentials|security token .* (?:invalid|expired)/
+  ),
+  reason(
+    ":access",
+    /(?:organi[sz]ation|account|project)\b.{0,60}(?:disabled|deactivated|suspended|not active|on hold|be verified)/,
+    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed/
+  ),
+  reason("github:limit", /API rate limit (?:already )?exceeded for|secondary rate limit/),
+  reason(":overloaded", status("529"), /overloaded|at capacity|no capacity|high (?:demand|load)/),
+  reason(
+    ":limit",
+    status("429"),
+    /(?:rate|usage)[ _]?limit|rate-limited|(?:hit|reached) your .{0,30}limit|limit reached|out of extra usage/,
+    /too ?many ?(?:requests|tokens)|quota ?(?:exceeded|error|limit|reached)|your current quota|exhausted your/,
+    /resource.{1,10}exhausted|throttl|limiting req/
+  ),
+  // A server that turns a request down is up. These two come late, since some limits have the status 400 or 403.
+  reason(":access", status("403"), /\bforbidden\b|permission_(?:denied|error)/),
+  reason("own", status("4(?!08)[0-2]\\d"), /\binvalid[ _](?:request|prompt|argument|value)|Bad ?Request/),
+  reason(
+    ":unavailable",
+    status("408|50[0234]|52[0-4]"),
+    /server[ _]?error|server had an error|internal error has|error occurred while processing|bad ?gateway/,
+    /went wrong while executing|can retry your request|premature close|peer closed|unexpected EOF/,
+    /(?:service|temporarily|currently) ?unavailable|"(?:UNAVAILABLE|INTERNAL)\\*"|deadline.(?:expired|exceeded)/,
+    /\b(?:ECONN(?:RESET|REFUSED)|E(?:SOCKET)?TIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT)\b/,
+    /(?:curl: \(|curl (?:error )?)(?:6|7|18|28|52|56|92)\b|\[(?:6|7|18|28|52|56|92)\] /,
+    /(?:could(?: no|n')t|can(?:no|')t|failed to|unable to|attempts to|error) (?:connect|reach (?:host|the)|resolve (?:host|'))/,
+    /temporary (?:failure|error)|service not known|(?:no such|unknown) ?host|dns error|server misbehaving|bad address/,
+    /connection\b.{0,20}(?:reset|refused|failed|broken|closed|lost|dropped)|connection ?error|recv (?:failure|error)/,
+    /timed out|(?:i\/o|handshake|connection|gateway|idle|request) time-?out|timeout exceeded|is unreachable|no route to/,
+    /socket (?:hang up|closed)|side closed|empty reply|max retries exceeded|(?:ConnectionClosed|Timeout) downloading/,
+    /(?:stream|transport|network) error|stream closed|fetch failed|error sending request|\bterminated$|incomplete JSON segment/,
+    /(?:to get|the server|decoding) response|no response from|response (?:was interrupted|stalled|could not be read)|no data arrived/
+  ),
+  reason("own", /Claude execution failed|Claude did not return/)
+];
+const LOCAL_SERVER = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+  // Go also names the resolver, on port 53, and the runner's own end of a connection, before an arrow.
+  /\blocalhost\b|::1\b|(?<![\w.])(?:(?:127|10|0)\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+\b(?!:53\b|:\d+->)/,
+  /\w\.(?:local|test|invalid|docker\.internal)(?![\w.-])/,
+  // A name with no dot is a service container's.
+  /(?:resolve host:|ENOTFOUND|EAI_AGAIN|address(?= \W)) \W?[\w-]+(?![\w.-])|connect to [\w-]+ port/,
+  /:\/\/[\w-]+(?::\d+)?(?![\w.:@-])/
+);
+function isLocal(text) {
+  return LOCAL_SERVER.test(text);
+}
+function reasonIn(text) {
+  return REASONS.find(([, words]) => words.test(text))?.[0];
+}
+
+
+/***/ }),
+
+/***/ 5768:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ resetOf),
+/* harmony export */   n: () => (/* binding */ isPlausibleReset)
+/* harmony export */ });
+/* harmony import */ var _policy_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8755);
+
+
+const GRACE_MS = 10 * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg;
+const MAX_DAYS = 32;
+const UNITS = { d: _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO, h: _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR_MS */ .iQ, m: _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg, s: _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND_MS */ ._L, ms: 1 };
+const AMOUNT = /(\d+(?:\.\d+)?) ?(ms|[dhms])[a-z]*/gi;
+const DELAY = new RegExp(`(?:try again|retry|resets?) (?:in|after) ((?:${AMOUNT.source},? ?)+)`, "i");
+const CLOCK = /(?:resets?|try again)(?: at| on)? (?:(?<month>[a-z]{3})[a-z]* (?<day>\d\d?)(?:st|nd|rd|th)?,? (?:\d{4},? )?(?:at )?|(?<weekday>[a-z]{3})[a-z]* )?(?<hour>\d\d?)(?::(?<minute>\d\d))? ?(?<half>[ap])m(?: \((?<zone>[\w/+-]+)\))?/i;
+function resetOf(message, now) {
+  const at = statedMoment(message) ?? statedDelay(message, now) ?? statedClock(message, now);
+  return at !== void 0 && isPlausibleReset(at, now) ? at : void 0;
+}
+function isPlausibleReset(at, now) {
+  return at >= now - GRACE_MS && at <= now + MAX_DAYS * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO;
+}
+function statedMoment(message) {
+  const seconds = /limit reached\|(\d{10})\b/.exec(message)?.[1];
+  if (seconds) return Number(seconds) * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND_MS */ ._L;
+  const [, date, time] = /regain access on ([\d-]{10}) at (\d\d:\d\d) UTC/.exec(message) ?? [];
+  return date ? Date.parse(`${date}T${time}Z`) : void 0;
+}
+function statedDelay(message, now) {
+  const amounts = DELAY.exec(message)?.[1] ?? /retry-after:? (\d+)\b(?!-)/i.exec(message)?.[1]?.concat("s");
+  if (!amounts) return void 0;
+  const parts = [...amounts.matchAll(AMOUNT)].map(
+    ([, count, unit]) => Number(count) * UNITS[unit.toLowerCase()]
+  );
+  return Math.round(parts.reduce((sum, part) => sum + part, now));
+}
+function statedClock(message, now) {
+  const stated = CLOCK.exec(message.toLowerCase())?.groups;
+  if (!stated) return void 0;
+  const { month, day, weekday, hour, minute = 0, half, zone = "UTC" } = stated;
+  const offsetAt = offsetsIn(zone);
+  if (!offsetAt) return void 0;
+  const time = (Number(hour) % 12 + (half === "p" ? 12 : 0)) * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR_MS */ .iQ + Number(minute) * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg;
+  const today = Math.floor((now + offsetAt(now)) / _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO);
+  for (let days = -1; days <= MAX_DAYS; days++) {
+    const onClock = (today + days) * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO + time;
+    const [itsWeekday, itsDay, itsMonth] = new Date(onClock).toUTCString().toLowerCase().split(/,? /);
+    const isThatDay = month ? month === itsMonth && Number(day) === Number(itsDay) : !weekday || weekday === itsWeekday;
+    if (!isThatDay) continue;
+    const at = onClock - offsetAt(onClock - offsetAt(onClock));
+    if (at >= now - GRACE_MS) return at;
+  }
+  return void 0;
+}
+function offsetsIn(timeZone) {
+  try {
+    const format = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+    return (at) => {
+      const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(at)) ?? [];
+      return (sign === "-" ? -1 : 1) * (Number(hours) * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR_MS */ .iQ + Number(minutes) * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg);
+    };
+  } catch {
+    return void 0;
+  }
+}
+
+
+/***/ }),
+
+/***/ 6581:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ verdictOf)
+/* harmony export */ });
+
+const FIXES = {
+  ":access": "Restore the account's access to the model provider.",
+  ":certificate": "Make the runner trust the model provider's certificate.",
+  ":credit": "Add credit to the model provider's account, or raise its plan or spending limit.",
+  ":key": "Give the workflow a valid API key or token for the model provider.",
+  ":model": "Name a model that the provider has and that the account may use.",
+  ":trust": "Tell the agent to trust the workspace's folder.",
+  "claude:actor": "Name the bot that requeues tickets in the allowed_bots input of claude-code-action.",
+  "claude:app": "Install the Claude App and grant id-token: write, or give the action a github_token.",
+  "codex:actor": "Name the bot that requeues tickets in codex-action's allow-bots or allow-bot-users input.",
+  "github:approval": "Approve the run, or let the account that requeues tickets start runs without approval.",
+  "github:billing": "Settle the account's payments, or raise its budget for Actions.",
+  "github:pull-requests": 'Turn on the setting "Allow GitHub Actions to create and approve pull requests".',
+  "github:skipped": "Make the job's if condition hold for a requeued ticket and for the bot that requeues it.",
+  "github:startup": "Correct what the run's page says is wrong with the workflow.",
+  "github:unknown-action": "Correct the name or version of the action in the workflow.",
+  "github:workflows": "Change the workflow by hand, or push with a token that has the workflows permission."
+};
+function verdictOf(reason, asked = "") {
+  if (reason === "own") return { kind: "own" };
+  const [cause, fix] = [reason.replace(/^:/, `${asked}:`), FIXES[reason]];
+  if (reason === "github:workflows") return { kind: "own", cause, fix, retryable: false };
+  return fix ? { kind: "setup", cause, fix } : { kind: "outage", cause };
+}
+
+
+/***/ })
+
+};

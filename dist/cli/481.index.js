@@ -1,0 +1,398 @@
+export const id = 481;
+export const ids = [481];
+export const modules = {
+
+/***/ 5481:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  withClone: () => (/* binding */ withClone)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
+var uniq = __webpack_require__(4673);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/union.mjs
+
+// src/array/union.ts
+/**
+* Creates an array of unique values from all given arrays.
+*
+* This function takes two arrays, merges them into a single array, and returns a new array
+* containing only the unique values from the merged array.
+*
+* @template T - The type of elements in the array.
+* @param arr1 - The first array to merge and filter for unique values.
+* @param arr2 - The second array to merge and filter for unique values.
+* @returns A new array of unique values.
+*
+* @example
+* const array1 = [1, 2, 3];
+* const array2 = [3, 4, 5];
+* const result = union(array1, array2);
+* // result will be [1, 2, 3, 4, 5]
+*/
+function union(arr1, arr2) {
+	return (0,uniq/* uniq */.s)(arr1.concat(arr2));
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/intersection.mjs
+// src/array/intersection.ts
+/**
+* Returns the intersection of two arrays.
+*
+* This function takes two arrays and returns a new array containing the elements that are
+* present in both arrays. It effectively filters out any elements from the first array that
+* are not found in the second array.
+*
+* @template T - The type of elements in the array.
+* @param firstArr - The first array to compare.
+* @param secondArr - The second array to compare.
+* @returns A new array containing the elements that are present in both arrays.
+*
+* @example
+* const array1 = [1, 2, 3, 4, 5];
+* const array2 = [3, 4, 5, 6, 7];
+* const result = intersection(array1, array2);
+* // result will be [3, 4, 5] since these elements are in both arrays.
+*/
+function intersection(firstArr, secondArr) {
+	const secondSet = new Set(secondArr);
+	return firstArr.filter((item) => secondSet.has(item));
+}
+
+
+// EXTERNAL MODULE: ./out/src/errors.js
+var errors = __webpack_require__(6354);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(1421);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/object/omitBy.mjs
+// src/object/omitBy.ts
+/**
+* Creates a new object composed of the properties that do not satisfy the predicate function.
+*
+* This function takes an object and a predicate function, and returns a new object that
+* includes only the properties for which the predicate function returns false.
+*
+* @template T - The type of object.
+* @param obj - The object to omit properties from.
+* @param shouldOmit - A predicate function that determines
+* whether a property should be omitted. It takes the property's key and value as arguments and returns `true`
+* if the property should be omitted, and `false` otherwise. Numeric keys are passed as strings.
+* @returns A new object with the properties that do not satisfy the predicate function.
+*
+* @example
+* const obj = { a: 1, b: 'omit', c: 3 };
+* const shouldOmit = (value) => typeof value === 'string';
+* const result = omitBy(obj, shouldOmit);
+* // result will be { a: 1, c: 3 }
+*/
+function omitBy(obj, shouldOmit) {
+	const result = {};
+	const keys = Object.keys(obj);
+	for (let i = 0; i < keys.length; i++) {
+		const key = keys[i];
+		const objectKey = key;
+		const value = obj[objectKey];
+		if (!shouldOmit(value, key)) result[objectKey] = value;
+	}
+	return result;
+}
+
+
+;// CONCATENATED MODULE: ./out/src/git/isolated.js
+
+
+
+
+
+
+
+const CONFLICTS = "ORION_CONFLICTS";
+const STATE = ["shallow", "index", "MERGE_HEAD", "MERGE_MSG", CONFLICTS];
+const HARMLESS = /^(user\.(name|email)|filter\..+\.required|remote\.origin\.(promisor|partialclonefilter)|core\.(filemode|symlinks|ignorecase|precomposeunicode|autocrlf|eol|excludesfile|sparsecheckout(cone)?))$/;
+const NO_PROGRAMS = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false" };
+class IsolatedGit {
+  constructor({ cwd, env }, token) {
+    this.token = token;
+    this.top = (0,external_node_path_.resolve)(cwd);
+    this.directory = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), "orion-git-"));
+    this.env = { ...omitBy(env, (value) => !!value?.includes(token)), LC_ALL: "C", GIT_TERMINAL_PROMPT: "0" };
+  }
+  token;
+  top;
+  directory;
+  env;
+  own = {};
+  /** Where the clone keeps each of its files. */
+  paths = /* @__PURE__ */ new Map();
+  missingIdentity = [];
+  async open({ url, self }) {
+    const names = [...STATE, "info", "objects"];
+    const [head, ...paths] = await this.inClone(
+      "rev-parse",
+      "HEAD",
+      ...names.flatMap((name) => ["--git-path", name])
+    ).then(
+      (lines) => lines.split("\n"),
+      (error) => {
+        throw new errors/* SetupError */.w3(
+          `${this.top} is not the top of a clone. Put actions/checkout before this step. ${(0,errors/* messageOf */.bD)(error)}`
+        );
+      }
+    );
+    this.paths = new Map(names.map((name, index) => [name, (0,external_node_path_.resolve)(this.top, paths[index])]));
+    const taken = settingsIn(await this.inClone("config", "--list", "--null"));
+    const identity = { "user.name": self.login, "user.email": self.email };
+    this.missingIdentity = Object.entries(identity).filter(([key]) => !taken[key]);
+    const login = Buffer.from(`x-access-token:${this.token}`).toString("base64");
+    this.own = {
+      GIT_DIR: this.directory,
+      GIT_WORK_TREE: this.top,
+      GIT_OBJECT_DIRECTORY: this.paths.get("objects"),
+      ...asVariables({
+        ...taken,
+        ...Object.fromEntries(this.missingIdentity),
+        ...NO_PROGRAMS,
+        // The clone's refs are not here, so housekeeping would take its objects for garbage.
+        "gc.auto": "0",
+        "maintenance.auto": "false",
+        "credential.helper": "",
+        "remote.origin.url": `${url}.git`,
+        [`http.${url}.git.extraHeader`]: `Authorization: Basic ${login}`
+      })
+    };
+    await this.run("init", "--template=");
+    await this.run("update-ref", "HEAD", head);
+    for (const name of [...STATE, "info"]) copy(this.paths.get(name), (0,external_node_path_.join)(this.directory, name));
+  }
+  run(...args) {
+    return this.execute(args, this.own);
+  }
+  /** For reading and moving the clone's refs, which touches neither its files nor the network. */
+  inClone(...args) {
+    return this.execute(args, { GIT_DIR: (0,external_node_path_.join)(this.top, ".git"), ...asVariables(NO_PROGRAMS) });
+  }
+  /** Gives the clone the index and any unfinished merge from here, and an identity for the agent's commits. */
+  async handBack() {
+    for (const name of STATE) {
+      const path = this.paths.get(name);
+      if (copy((0,external_node_path_.join)(this.directory, name), `${path}.new`)) (0,external_node_fs_.renameSync)(`${path}.new`, path);
+      else (0,external_node_fs_.rmSync)(path, { force: true });
+    }
+    for (const setting of this.missingIdentity) await this.inClone("config", ...setting);
+  }
+  close() {
+    (0,external_node_fs_.rmSync)(this.directory, { recursive: true, force: true });
+  }
+  execute(args, variables) {
+    const options = { cwd: this.top, env: { ...this.env, ...variables }, maxBuffer: Infinity };
+    return new Promise(
+      (resolve2, reject) => (0,external_node_child_process_.execFile)("git", args, options, (error, stdout, stderr) => {
+        if (!error) return resolve2(stdout.replace(/\n$/, ""));
+        const words = (stderr || stdout || error.message).replace(/^(hint:|To ).*/gm, "").trim();
+        reject(new Error(`git ${args[0]} failed: ${words}`));
+      })
+    );
+  }
+}
+function settingsIn(list) {
+  const settings = list.split("\0").map((setting) => setting.split("\n"));
+  return Object.fromEntries(
+    settings.filter(([key]) => HARMLESS.test(key)).map(([key, value = "true"]) => [key, value])
+  );
+}
+function asVariables(settings) {
+  const variables = { GIT_CONFIG_COUNT: String(Object.keys(settings).length) };
+  for (const [index, [key, value]] of Object.entries(settings).entries()) {
+    variables[`GIT_CONFIG_KEY_${index}`] = key;
+    variables[`GIT_CONFIG_VALUE_${index}`] = value;
+  }
+  return variables;
+}
+function copy(from, to) {
+  if (!(0,external_node_fs_.existsSync)(from)) return false;
+  (0,external_node_fs_.cpSync)(from, to, { recursive: true, dereference: true, preserveTimestamps: true });
+  return true;
+}
+
+;// CONCATENATED MODULE: ./out/src/git/clone.js
+
+
+
+
+
+
+const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
+const MARKER = "^(<{7,}|>{7,}) ";
+const SUBMODULE = /^160000 \w+ \d\t(.*)/s;
+const UNMERGED = /^\d+ \w+ [1-3]\t(.*)/s;
+async function withClone(machine, token, repository, use) {
+  const git = new IsolatedGit(machine, token);
+  try {
+    await git.open(repository);
+    return await use(new GitClone(git, repository.base.name));
+  } finally {
+    git.close();
+  }
+}
+class GitClone {
+  constructor(git, baseBranch) {
+    this.git = git;
+    this.baseBranch = baseBranch;
+  }
+  git;
+  baseBranch;
+  async uncommitted() {
+    const lines = await this.list(
+      "status",
+      "--untracked-files=normal",
+      "--no-renames",
+      "--ignore-submodules"
+    );
+    return lines.map((line) => line.slice("?? ".length));
+  }
+  async remoteTips(pattern) {
+    const lines = await this.git.run("ls-remote", "--heads", "origin", `refs/heads/${pattern}`);
+    return new Map([...lines.matchAll(/^(\w+)\trefs\/heads\/(.+)$/gm)].map(([, sha, name]) => [name, sha]));
+  }
+  async checkout(branch, tip, base) {
+    const { git } = this;
+    await this.fetch(tip, base);
+    await git.run("checkout", "--quiet", "--no-recurse-submodules", "--detach", tip ?? base);
+    const conflicts = tip ? await this.merge(base, branch) : [];
+    const written = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(git.directory, CONFLICTS), JSON.stringify(written));
+    await git.handBack();
+    await git.inClone("update-ref", tracking(this.baseBranch), base);
+    await git.inClone("update-ref", ...tip ? [tracking(branch), tip] : ["-d", tracking(branch)]);
+    await git.inClone("update-ref", `refs/heads/${branch}`, await git.run("rev-parse", "HEAD"));
+    await git.inClone("symbolic-ref", "HEAD", `refs/heads/${branch}`);
+    return conflicts;
+  }
+  async fetch(tip, base) {
+    const { git } = this;
+    const fetch = (...args) => git.run("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "origin", base, ...args);
+    if (!tip && await git.run("rev-parse", "HEAD") === base) return;
+    if (!this.read("shallow")) return void await fetch(...tip ? [tip] : []);
+    if (!tip) return void await fetch("--depth=1");
+    for (const depth of DEPTHS) {
+      await fetch(tip, `--depth=${depth}`);
+      if (await this.reachesFork(tip, base)) return;
+    }
+  }
+  /** A common commit is not enough: a history that is cut off after it may hide a later one, and give false conflicts. */
+  async reachesFork(tip, base) {
+    const { git } = this;
+    const fork = await git.run("merge-base", base, tip).catch(() => void 0);
+    if (!fork) return false;
+    const [time] = (await git.run("rev-list", "--timestamp", "--max-count=1", fork)).split(" ");
+    return !await git.run("rev-list", `--max-age=${time}`, "--max-parents=0", `${base}...${tip}`);
+  }
+  async merge(base, branch) {
+    const { git, baseBranch } = this;
+    await git.run("update-ref", tracking(baseBranch), base);
+    try {
+      await git.run(
+        "merge",
+        "--ff",
+        "--no-stat",
+        `--message=Merge ${baseBranch} into ${branch}`,
+        `origin/${baseBranch}`
+      );
+      return [];
+    } catch (error) {
+      const { unmerged } = await this.staged();
+      if (unmerged.length === 0) throw error;
+      return unmerged;
+    }
+  }
+  async commit(branch, message) {
+    const { git } = this;
+    const { unmerged, submodules } = await this.staged();
+    await git.run("add", "--all", "--", ".", ...submodules.map((path) => `:(exclude,literal)${path}`));
+    if (submodules.length > 0) await git.run("update-index", "--remove", "--", ...submodules);
+    const tree = await git.run("write-tree");
+    const [head, headTree] = (await git.run("rev-parse", "HEAD", "HEAD^{tree}")).split("\n");
+    const merged = this.read("MERGE_HEAD").split("\n").filter(Boolean);
+    const parents = [head, ...merged].flatMap((parent) => ["-p", parent]);
+    const isCommitted = tree === headTree && merged.length === 0;
+    const sha = isCommitted ? head : await git.run("commit-tree", ...parents, "-m", message, tree);
+    const fork = await this.forkOf(sha);
+    const conflicts = await this.unresolved(unmerged, fork, sha);
+    if (conflicts.length === 0) {
+      await git.inClone("update-ref", "HEAD", sha);
+      for (const name of ["MERGE_HEAD", "MERGE_MSG"]) (0,external_node_fs_.rmSync)((0,external_node_path_.join)(git.directory, name), { force: true });
+      await git.handBack();
+    }
+    return {
+      sha,
+      conflicts,
+      author: await git.run("log", "--max-count=1", "--no-show-signature", "--format=%ae", sha, "--"),
+      isEmpty: tree === await git.run("rev-parse", `${fork}^{tree}`),
+      startedFrom: await this.lastSeen(branch)
+    };
+  }
+  async forkOf(sha) {
+    const name = this.baseBranch;
+    const tip = await this.lastSeen(name);
+    const fork = tip && await this.git.run("merge-base", tip, sha).catch(() => void 0);
+    if (!fork)
+      throw new errors/* SetupError */.w3(`The clone's work does not start from ${name}. Give claim checkout: true.`);
+    return fork;
+  }
+  /** A binary or deleted file has no markers. Its conflict stands until someone writes or stages it. */
+  async unresolved(unmerged, fork, sha) {
+    const written = new Map(
+      Object.entries(JSON.parse(this.read(CONFLICTS) || "{}"))
+    );
+    const untouched = unmerged.filter(
+      (path) => written.has(path) && written.get(path) === this.writtenAt(path)
+    );
+    const suspects = [...unmerged, ...written.keys()];
+    if (suspects.length === 0) return [];
+    const marked = await this.list("diff-tree", "-r", "--name-only", `-G${MARKER}`, fork, sha);
+    return union(untouched, intersection(marked, suspects));
+  }
+  async push(sha, ref) {
+    await this.git.run("push", "--quiet", "--no-recurse-submodules", "origin", `${sha}:${ref}`);
+    if (ref.startsWith("refs/heads/"))
+      await this.git.inClone("update-ref", tracking(ref.slice("refs/heads/".length)), sha);
+  }
+  async staged() {
+    const entries = await this.list("ls-files", "--stage");
+    const pathsOf = (pattern) => (0,uniq/* uniq */.s)(entries.flatMap((entry) => pattern.exec(entry)?.[1] ?? []));
+    return { unmerged: pathsOf(UNMERGED), submodules: pathsOf(SUBMODULE) };
+  }
+  lastSeen(branch) {
+    return this.git.inClone("rev-parse", "--verify", tracking(branch)).catch(() => void 0);
+  }
+  async list(command, ...args) {
+    return (await this.git.run(command, "-z", ...args)).split("\0").filter(Boolean);
+  }
+  read(name) {
+    const path = (0,external_node_path_.join)(this.git.directory, name);
+    return (0,external_node_fs_.existsSync)(path) ? (0,external_node_fs_.readFileSync)(path, "utf8") : "";
+  }
+  writtenAt(path) {
+    return (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(this.git.top, path), { throwIfNoEntry: false })?.mtimeMs;
+  }
+}
+function tracking(branch) {
+  return `refs/remotes/origin/${branch}`;
+}
+
+
+/***/ })
+
+};
