@@ -1,5 +1,5 @@
 name: orion-retry
-description: Requeues coding agents' failed tickets when the base moves, redelivers dead runs and removes orphans.
+description: Follows coding agents' issues from label to merge. Retries failures, mends red pull requests and says what needs you.
 branding:
   icon: refresh-cw
   color: purple
@@ -82,7 +82,7 @@ inputs:
   blocked-by:
     description: Issues or pull requests that must land first.
   retry-after:
-    description: 'When a deferred ticket may run again. Default: 30m, doubling to 8h.'
+    description: 'When a deferred ticket may run again. Default: 30m, doubling to a day.'
   retryable:
     description: 'False holds a failed ticket at once. Default: true.'
   cost-usd:

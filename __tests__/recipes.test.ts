@@ -93,9 +93,9 @@ test.each(SETS.map((set) => [set]))('doctor finds nothing in %j', (set) => {
   expect(doctor(Object.fromEntries(saved))).toEqual([]);
 });
 
-test("doctor finds nothing in the README's worker, and in its sweep once that is no dry run", () => {
+test("doctor finds nothing in the README's worker and sweep", () => {
   const [agent, sweep] = blocksOf(read('README.md'));
-  expect(doctor({ 'agent.yml': agent, 'sweep.yml': sweep.replace('dry-run: true', '') })).toEqual([]);
+  expect(doctor({ 'agent.yml': agent, 'sweep.yml': sweep })).toEqual([]);
 });
 
 describe.each([
@@ -140,10 +140,10 @@ test('the diff for an existing workflow mends all that doctor finds', async () =
   const page = read('docs/existing-workflow.md');
   const [, diff] = /```diff\n([^]*?)```/.exec(page);
   const [before, after] = [/^\+.*\n|^./gm, /^-.*\n|^./gm].map((dropped) => diff.replace(dropped, ''));
+  const settings = /with `(queue-label: \w+)` and `(dry-run: \w+)`/.exec(page).slice(1);
+  const sweep = recipe('sweep.yml') + settings.map((line) => `          ${line}\n`).join('');
   const checks = (agent) =>
-    doctor({ 'agent.yml': agent, 'sweep.yml': blocksOf(page)[0] }, { 'queue-label': 'agent' }).map(
-      ({ check }) => check,
-    );
+    doctor({ 'agent.yml': agent, 'sweep.yml': sweep }, { 'queue-label': 'agent' }).map(({ check }) => check);
   expect(checks(before)).toEqual(['no-dispatch', 'skipped', 'bot-refused', 'no-issue', 'dry-run']);
   expect(checks(after)).toEqual(['dry-run']);
   expect(await workflowProblems(after)).toEqual([]);

@@ -197,7 +197,7 @@ export const INPUTS = {
   'retry-after': {
     value: value.duration('may be 0'),
     about: 'When a deferred ticket may run again.',
-    otherwise: '30m, doubling to 8h',
+    otherwise: '30m, doubling to a day',
     commands: ['report'],
   },
   retryable: {
