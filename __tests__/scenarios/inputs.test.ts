@@ -151,7 +151,7 @@ describe('a dry run', () => {
       4: 'wait: base-unmoved',
       5: 'wait: queued',
     });
-    expect(result.summary).toMatch(/dry run[^]*#3 [^]*Would be requeued[^]*#1 [^]*#4 [^]*#5 [^]*#2 /i);
+    expect(result.summary).toMatch(/dry run[^]*#3 [^]*To be requeued[^]*#1 [^]*#4 [^]*#5 [^]*#2 /i);
     expect(result.outputs).toMatchObject({
       requeued: '[]',
       redelivered: '[]',

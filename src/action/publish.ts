@@ -10,10 +10,8 @@ import { sentence } from '../report/reasons.js';
 import { headline, type JobReport } from '../report/report.js';
 import { storyParts, type Story } from '../report/story.js';
 import { summaryOf } from '../report/summary.js';
-import { clip, link, logLine, safeLine } from '../report/text.js';
+import { clip, link, listed, logLine, safeLine } from '../report/text.js';
 import type { Runner } from './runner.js';
-
-const MOST_NAMED = 30;
 
 export function tempOn({ env }: Runner): string {
   return env.RUNNER_TEMP ?? tmpdir();
@@ -43,13 +41,8 @@ async function publishReport(runner: Runner, report: JobReport): Promise<Outputs
   runner.log(logLine(headline(report)));
   const { needsYou } = listsOf(report);
   if (needsYou.length > 0) {
-    const named = needsYou
-      .slice(0, MOST_NAMED)
-      .map((ticket) => (typeof ticket === 'number' ? `#${ticket}` : ticket));
-    const more = needsYou.length > named.length ? ` and ${needsYou.length - named.length} more` : '';
-    runner.notice(`${named.join(', ')}${more}. The job summary says why, and what to do.`, {
-      title: 'NEEDS YOU',
-    });
+    const names = needsYou.map((ticket) => (typeof ticket === 'number' ? `#${ticket}` : ticket));
+    runner.notice(`${listed(names)}. The job summary says why, and what to do.`, { title: 'NEEDS YOU' });
   }
   return { complete: report.complete, 'report-path': await reportFile(runner, jsonOf(report)) };
 }

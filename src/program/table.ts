@@ -1,29 +1,21 @@
-import { needsYou, type Decision } from '../policy/decide/decision.js';
-import { plainVoice, sentence, todo, why, type Voice } from '../report/reasons.js';
+import { groupBy, lowerFirst } from 'es-toolkit';
+import { needsYou } from '../policy/decide/decision.js';
+import { incidentsIn } from '../report/incidents.js';
+import { plainVoice, sentence, todo, type Voice } from '../report/reasons.js';
 import { headline, totalsLine, type JobReport, type RepositoryReport } from '../report/report.js';
-import { incidentLines, namesOf, rowsOf, type Row } from '../report/rows.js';
+import { errorOf, namesOf, rowsOf, whyOf, type Row } from '../report/rows.js';
+import { headingOf, inSection, topicOf, type Section } from '../report/sections.js';
 import { clip, logLine, plural } from '../report/text.js';
 import { block, findingLines, type Paint, type Style } from './screen.js';
 
-interface Group {
-  heading: string;
-  /** The heading when nothing was written. */
-  planned?: string;
-  style: Style;
-  has: (decision: Decision) => boolean;
-}
-
-const GROUPS: Group[] = [
-  { heading: 'NEEDS YOU', style: 'red', has: needsYou },
-  { heading: 'Requeued', planned: 'To be requeued', style: 'green', has: ({ act }) => act === 'retry' },
-  {
-    heading: 'Redelivered',
-    planned: 'To be redelivered',
-    style: 'green',
-    has: ({ act }) => act === 'redeliver',
-  },
-  { heading: 'Orphans', style: 'yellow', has: ({ act }) => act === 'remove-orphan' || act === 'clear-mark' },
-  { heading: 'Waiting', style: 'bold', has: ({ act }) => act === 'wait' },
+const SECTIONS: [Section, Style][] = [
+  ['needsYou', 'red'],
+  ['requeued', 'green'],
+  ['redelivered', 'green'],
+  ['orphans', 'yellow'],
+  ['review', 'bold'],
+  ['waiting', 'bold'],
+  ['unfinished', 'yellow'],
 ];
 const TITLE_WIDTH = 40;
 
@@ -38,17 +30,13 @@ interface Entry {
 /** A sweep's report for a terminal. */
 export function tableOf(whole: JobReport, paint: Paint): string {
   const reports = whole.repositories;
-  const incidents = reports.flatMap((report) => {
-    const { incident, url } = report;
-    const job = incident?.job ? `${url}/${incident.job}` : '';
-    return incident ? incidentLines(incident, voiceOf(report, whole), job) : [];
-  });
+  const incidents = incidentsIn(reports, (report) => voiceOf(report, whole));
   const skipped = whole.skipped;
   const findings = reports.flatMap(({ findings = [], repository }) =>
     findings.map((finding) => (whole.only === undefined ? { ...finding, repository } : finding)),
   );
   return [
-    ...block(paint('red', 'INCIDENT'), incidents.map(logLine)),
+    ...incidents.flatMap((lines) => block(paint('red', 'INCIDENT'), lines.map(logLine))),
     ...ticketBlocks(reports, whole, paint),
     ...block(
       paint('yellow', 'Not swept'),
@@ -71,12 +59,17 @@ function voiceOf({ labels, repository }: RepositoryReport, whole: JobReport): Vo
 
 /** The groups share their columns. */
 function ticketBlocks(reports: RepositoryReport[], whole: JobReport, paint: Paint): string[] {
-  const groups = GROUPS.map(({ heading, planned = heading, style, has }) => ({
-    heading: paint(style, whole.dryRun ? planned : heading),
-    entries: rowsOf(reports, ({ tickets }) => tickets.filter(({ decision }) => has(decision))).map((row) =>
-      entryOf(row, voiceOf(row.report, whole)),
-    ),
-  }));
+  const groups = SECTIONS.flatMap(([section, style]) => {
+    const headingFor = ({ tickets }: Row): string =>
+      headingOf(section, whole.dryRun) +
+      (section === 'review' ? `: ${lowerFirst(topicOf(tickets[0]!.decision, whole.dryRun))}` : '');
+    return Object.entries(groupBy(rowsOf(reports, inSection(section)), headingFor)).map(
+      ([heading, rows]) => ({
+        heading: paint(style, heading),
+        entries: rows.map((row) => entryOf(row, voiceOf(row.report, whole))),
+      }),
+    );
+  });
   const all = groups.flatMap(({ entries }) => entries);
   const widthOf = (column: 'name' | 'title'): number =>
     all.reduce((most, entry) => Math.max(most, entry[column].length), 0);
@@ -88,24 +81,23 @@ function ticketBlocks(reports: RepositoryReport[], whole: JobReport, paint: Pain
   return groups.flatMap(({ heading, entries }) => block(heading, entries.flatMap(linesOf)));
 }
 
-function entryOf({ tickets }: Row, voice: Voice): Entry {
-  const { number, title, decision, lastError, stoppedBy, cause } = tickets[0]!;
-  const others = tickets.slice(1).map(({ number }) => number);
+function entryOf(row: Row, voice: Voice): Entry {
+  const { number, title, decision, cause } = row.tickets[0]!;
+  const others = row.tickets.slice(1).map(({ number }) => number);
   const isGroup = others.length > 0;
-  // Old failures share a row for their age alone, so the first one's trouble says nothing of the rest.
-  const isMixed = isGroup && decision.reason === 'too-old';
-  const showsError = needsYou(decision) && !isMixed;
+  const { error, since, page } = needsYou(decision) || decision.pull ? errorOf(row) : {};
   const notes = [
     isGroup && `Also ${namesOf(others, voice)}.`,
-    isGroup && !isMixed && cause && `Cause: ${cause}`,
-    showsError && lastError && `Last error: ${lastError}`,
-    showsError && stoppedBy && `Since then: ${stoppedBy}`,
+    isGroup && decision.reason !== 'too-old' && cause && `Cause: ${cause}`,
+    error && `Last error: ${error}`,
+    since && `Since then: ${since}`,
+    page,
     needsYou(decision) && todo(decision, voice),
   ];
   return {
     name: voice.reference(`#${number}`),
     title: isGroup ? `and ${plural(others.length, 'other')}` : logLine(clip(title, TITLE_WIDTH)),
-    reason: logLine(sentence(why(decision, voice))),
+    reason: logLine(whyOf(row, voice)),
     notes: notes.flatMap((note) => (note ? [logLine(note)] : [])),
   };
 }

@@ -1,7 +1,7 @@
 import type { Entry, EntryOf, RecordContent, Run } from '../policy/history/record.js';
-import { markdownVoice, todo, why, type Voice } from './reasons.js';
+import { wayOut } from './incidents.js';
+import { markdownVoice, NO_AGENT, todo, why, type Voice } from './reasons.js';
 import { waitsForBlockers } from './refusals.js';
-import { wayOut } from './rows.js';
 import { code, dollars, link, moment, prose, shellWord } from './text.js';
 
 interface Setting {
@@ -124,7 +124,7 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
     case 'requeue':
       return `Queued on request at ${moment(entry.at)}, with fresh budgets.`;
     case 'retry':
-      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${short(entry.base)}.`;
+      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${short(entry.base)}${entry.agentless ? `, and ${NO_AGENT}` : ''}.`;
     case 'redelivery':
       return `Redelivery ${entry.count} of ${entry.limit}: ${why({ reason: entry.stall }, voice)}. No retry is spent.${entry.probe ? ' This run is the probe that tells whether the trouble is over.' : ''}`;
     case 'dispatch':

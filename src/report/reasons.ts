@@ -2,7 +2,7 @@ import type { Decision, Reason } from '../policy/decide/decision.js';
 import type { Stall } from '../policy/history/record.js';
 import type { Label } from '../policy/history/ticket.js';
 import { MAX_BLOCKERS } from '../policy/references.js';
-import { code, moment, prose } from './text.js';
+import { code, link, listed, moment, prose } from './text.js';
 
 /** How one medium shows names. */
 export interface Voice {
@@ -12,18 +12,19 @@ export interface Voice {
   /** Shows a phrase of ours that may hold such text. */
   prose: (text: string) => string;
   reference: (reference: string) => string;
+  link: (text: string, url: string) => string;
 }
 
 export function plainVoice(labels: Voice['labels']): Voice {
   const asIs = (text: string): string => text;
-  return { labels, quote: (text) => `"${text}"`, prose: asIs, reference: asIs };
+  return { labels, quote: (text) => `"${text}"`, prose: asIs, reference: asIs, link: (_, url) => url };
 }
 
 export function markdownVoice(labels: Voice['labels']): Voice {
-  return { ...plainVoice(labels), quote: code, prose };
+  return { ...plainVoice(labels), quote: code, prose, link };
 }
 
-type Told = Pick<Decision, 'reason' | 'about' | 'refs' | 'until' | 'branch' | 'check' | 'probe'>;
+type Told = Pick<Decision, 'reason'> & Partial<Omit<Decision, 'reason'>>;
 
 interface Parts {
   about: string;
@@ -38,6 +39,7 @@ interface Parts {
   label: (label: Label) => string;
   quote: Voice['quote'];
   again: string;
+  told: Told;
 }
 
 interface Wording {
@@ -69,6 +71,26 @@ const UNCLAIMED: Record<string, (parts: Parts) => string> = {
   hidden: ({ quote }) => `Look at its run. Give the sweep ${quote('actions: read')} to follow runs.`,
   person: () => 'Check that a worker is running and watches this label.',
 };
+
+export const NO_AGENT = 'no agent is needed: the worker only merges the base, which may hold the fix';
+
+function openPull({ refs, quote, told: { pull, green, passedOnRerun, alsoRed } }: Parts): string {
+  if (pull === undefined) return `pull request ${refs} is open`;
+  const names = (checks: string[]): string =>
+    listed(
+      checks.map((check) => quote(check)),
+      5,
+    );
+  return [
+    `pull request ${refs} ${green ? 'is ready for a reviewer' : 'is open, but CI has not shown that it works'}`,
+    passedOnRerun && `${names(passedOnRerun)} passed only on its re-run`,
+    alsoRed && `${names(alsoRed)} ${alsoRed.length > 1 ? 'are' : 'is'} red, but no agent is sent for that`,
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
+const redCheck = ({ check, refs }: Parts): string => `${check} is red on pull request ${refs}`;
 
 export const WORDING: Record<Reason, Wording> = {
   'base-moved': { why: () => 'the base has moved since it failed' },
@@ -144,7 +166,7 @@ export const WORDING: Record<Reason, Wording> = {
     todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
   },
   'pull-request-open': {
-    why: ({ refs }) => `pull request ${refs} is open`,
+    why: openPull,
     next: 'That pull request is merged or closed.',
     todo: () => 'It has waited a week. Review or close the pull request.',
   },
@@ -158,8 +180,7 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `Resolve the conflict, or ${again} to send the agent.`,
   },
   'ci-red': {
-    why: ({ refs, check, about, phrase }) =>
-      `${check} is red on pull request ${refs}${about && `, which is left alone because ${phrase}`}`,
+    why: (parts) => redCheck(parts) + (parts.about && `, which is left alone because ${parts.phrase}`),
     todo: ({ again }) => `Fix or re-run the check, or ${again} to send the agent.`,
   },
   'hands-off': {
@@ -218,10 +239,11 @@ export const WORDING: Record<Reason, Wording> = {
     todo: () => 'Fix the trouble that the error names. The tickets then go on by themselves.',
   },
   'daily-cap': {
-    why: ({ about, quote }) =>
-      about === '0'
-        ? `${quote('max-runs-per-day')} is 0`
-        : `sweeps have used the ${about} runs of ${quote('max-runs-per-day')}`,
+    why: (parts) =>
+      (parts.named ? `${redCheck(parts)}, and its re-run waits because ` : '') +
+      (parts.about === '0'
+        ? `${parts.quote('max-runs-per-day')} is 0`
+        : `sweeps have used the ${parts.about} runs of ${parts.quote('max-runs-per-day')}`),
     next: 'An earlier run becomes 24 hours old, or the cap is raised.',
     todo: ({ quote }) => `It has waited a week. Raise ${quote('max-runs-per-day')}.`,
   },
@@ -231,8 +253,14 @@ export const WORDING: Record<Reason, Wording> = {
   },
   'base-unmoved': {
     next: 'Any push to the base.',
-    why: () => 'the base is still a commit that it failed on',
-    todo: ({ again }) => `It has waited a week. Land a fix, or ${again}.`,
+    why: (parts) =>
+      parts.named
+        ? `${redCheck(parts)}, and the base has not moved since CI tested it`
+        : 'the base is still a commit that it failed on',
+    todo: ({ refs, again }) =>
+      refs
+        ? `Mend the pull request, land a fix on the base, or ${again} to send the agent now.`
+        : `It has waited a week. Land a fix, or ${again}.`,
   },
   'no-slot': {
     why: ({ quote }) => `every ${quote('max-in-flight')} slot is taken`,
@@ -320,17 +348,14 @@ export const WORDING: Record<Reason, Wording> = {
   'branch-gone': { why: ({ branch }) => `${branch} is not on the remote` },
 };
 
-function partsOf(
-  { about = '', refs = [], until, branch = '', check = '' }: Told,
-  { labels, quote, prose, reference }: Voice,
-): Parts {
+function partsOf(told: Told, { labels, quote, prose, reference }: Voice): Parts {
+  const { about = '', refs = [], until, branch = '', check = '' } = told;
   const label = (name: Label): string => quote(labels[name]);
-  const more = refs.length > 5 ? ` and ${refs.length - 5} more` : '';
   return {
     about,
     quoted: quote(about),
     phrase: prose(about),
-    refs: refs.slice(0, 5).map(reference).join(', ') + more,
+    refs: listed(refs.map(reference), 5),
     until: until === undefined ? '' : ` until ${moment(until)}`,
     branch: quote(branch),
     check: quote(check),
@@ -338,12 +363,14 @@ function partsOf(
     label,
     quote,
     again: `add ${label('queued')} again`,
+    told,
   };
 }
 
 /** A clause that says why, such as "it is blocked by #12". */
 export function why(told: Told, voice: Voice): string {
-  return WORDING[told.reason].why(partsOf(told, voice)) + (told.probe ? ', and it goes as the probe' : '');
+  const notes = [told.agentless && NO_AGENT, told.probe && 'it goes as the probe'].filter(Boolean);
+  return [WORDING[told.reason].why(partsOf(told, voice)), ...notes].join(', and ');
 }
 
 export function todo(told: Told, voice: Voice): string | undefined {

@@ -6,6 +6,7 @@ import { totalsSince, type Totals } from '../policy/decide/trails.js';
 import { countedAttempts, mostRunsLeft, spentBy, type Spent } from '../policy/history/budgets.js';
 import {
   actionsRunOf,
+  failuresOf,
   lastCause,
   lastWords,
   phaseOf,
@@ -17,6 +18,7 @@ import { OUTCOMES } from '../policy/history/record.js';
 import { stopOf } from '../policy/history/stops.js';
 import type { Rules } from '../policy/rules.js';
 import type { Voice } from './reasons.js';
+import { inSection } from './sections.js';
 import { dollars, figure, plural } from './text.js';
 
 export interface Act {
@@ -47,6 +49,8 @@ export interface TicketReport {
   /** The job that the latest of the two is from, as a path below the repository's URL. */
   job?: string;
   cause?: string;
+  /** The latest pull request that is known to be its own. */
+  pull?: number;
 }
 
 /** `Ticket` is how a ticket is named. */
@@ -172,6 +176,7 @@ export function rowOf({ ticket: { number, title }, history }: TicketState, decis
     stoppedBy: stoppedBy?.text,
     job: (stoppedBy ?? error)?.job,
     cause: lastCause(history),
+    pull: decision.pull ?? history.published.at(-1)?.pull ?? failuresOf(history).at(-1)?.pull?.number,
   };
 }
 
@@ -261,7 +266,9 @@ export function headline(report: JobReport): string {
     [needing, needing === 1 ? 'needs you' : 'need you'],
     [count(({ requeued }) => requeued), `${would}requeued`],
     [count(({ redelivered }) => redelivered), `${would}redelivered`],
-    [count(({ tickets }) => tickets.filter(({ decision }) => decision.act === 'wait')), 'waiting'],
+    [count(inSection('review')), 'in review'],
+    [count(inSection('waiting')), 'waiting'],
+    [count(inSection('unfinished')), 'left for the next sweep'],
     [orphans, `${orphans === 1 ? 'orphan' : 'orphans'} ${would}removed`],
   ];
   const parts = counts.filter(([count]) => count > 0).map(([count, what]) => `${figure(count)} ${what}`);
@@ -280,9 +287,9 @@ export function headline(report: JobReport): string {
 export function totalsLine({ totals, mostRuns }: Pick<JobReport, 'totals' | 'mostRuns'>): string {
   const cost = mostRuns ? `The tickets now in play could cost at most ${plural(mostRuns, 'more run')}.` : '';
   if (!totals) return cost;
-  const { days, runs, rescued, held } = totals;
+  const { days, runs, merged, rescued, held } = totals;
   const span = days > 1 ? `${days} days` : 'day';
-  return `${cost} In the last ${span}, sweeps started ${plural(runs, 'run')}, rescued ${plural(rescued, 'ticket')} and held ${figure(held)}. ${costLine(totals)}`.trim();
+  return `${cost} In the last ${span}, ${merged > 0 ? `${plural(merged, 'ticket')} merged, and ` : ''}sweeps started ${plural(runs, 'run')}, rescued ${plural(rescued, 'ticket')} and held ${figure(held)}. ${costLine(totals)}`.trim();
 }
 
 function costLine({ costUsd, costedRuns, allRuns }: Totals): string {

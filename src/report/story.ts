@@ -1,7 +1,15 @@
-import { needsYou, startsRun, type Decision } from '../policy/decide/decision.js';
+import { needsYou, type Decision } from '../policy/decide/decision.js';
+import { passedOnRerun } from '../policy/decide/pull-table.js';
 import type { Fact, RunState } from '../policy/facts.js';
 import type { Spent } from '../policy/history/budgets.js';
-import { actionsRunOf, wordsOf, type Attempt, type TicketState } from '../policy/history/history.js';
+import {
+  actionsRunOf,
+  wordsOf,
+  type Attempt,
+  type End,
+  type History,
+  type TicketState,
+} from '../policy/history/history.js';
 import type { Rules } from '../policy/rules.js';
 import { REPORT_VERSION } from './json.js';
 import { plainVoice, sentence, todo, why, WORDING, type Voice } from './reasons.js';
@@ -21,6 +29,10 @@ export interface Story extends Omit<TicketReport, 'attempts' | 'runs' | 'costsUs
     base?: string;
     headline?: string;
     costUsd?: number;
+    agentless?: boolean;
+    /** The pull request that it pushed to, and what was then found wrong with that. */
+    pull?: number;
+    found?: string;
   }[];
   excerpt?: string;
   why: string;
@@ -52,13 +64,13 @@ export function storyOf(material: Material): Story {
     ...(row.cause ? [`Its last run ended with the cause ${row.cause}.`] : []),
     ...spendingText(row.spent!, rules),
     `The base, ${base.name}, is at ${short(base.tip)}.`,
-    ...grounds.flatMap(factText),
+    ...grounds.flatMap((fact) => factText(fact, decision.reason === 'merged')),
   ];
   return {
     version: REPORT_VERSION,
     ...row,
     url: `${url}/issues/${row.number}`,
-    attempts: attempts.map((attempt) => attemptOf(attempt, url)),
+    attempts: attempts.map((attempt, index) => attemptOf(attempt, pullOf(state.history, index), url)),
     excerpt,
     why: attempts.length === 0 ? 'It has never been queued.' : sentence(why(decision, voice)),
     facts: attempts.length === 0 ? [] : [...new Set(facts)],
@@ -69,7 +81,19 @@ export function storyOf(material: Material): Story {
 
 const short = (sha: string): string => sha.slice(0, 7);
 
-function attemptOf(attempt: Attempt, url: string): Story['attempts'][number] {
+function pullOf({ attempts, published }: History, index: number): number | undefined {
+  const { queuedAt, end } = attempts[index]!;
+  const until = attempts[index + 1]?.queuedAt ?? Infinity;
+  return end?.pull?.number ?? published.findLast(({ at }) => at >= queuedAt && at < until)?.pull;
+}
+
+function foundBy({ trouble, check }: NonNullable<End['pull']>): string {
+  return trouble === 'conflict'
+    ? 'came to conflict with the base'
+    : `failed ${check ? `the check "${check}"` : 'CI'}`;
+}
+
+function attemptOf(attempt: Attempt, pull: number | undefined, url: string): Story['attempts'][number] {
   const { origin, queuedAt, end, base = end?.bases?.[0] } = attempt;
   const [run, words] = [actionsRunOf(attempt), wordsOf(attempt)];
   const path = words?.job ?? (run && `actions/runs/${run}`);
@@ -81,12 +105,23 @@ function attemptOf(attempt: Attempt, url: string): Story['attempts'][number] {
     base,
     headline: words?.text,
     costUsd: attempt.costUsd,
+    agentless: attempt.agentless,
+    pull,
+    found: end?.pull && foundBy(end.pull),
   };
 }
 
+const NEXT_SWEEP: Partial<Record<Decision['act'], string>> = {
+  retry: 'sends it',
+  redeliver: 'sends it',
+  rerun: 're-runs the failed jobs',
+  fail: 'counts that as a failure, and sends the agent to the same pull request once a retry can help',
+  settle: 'brings its labels up to date',
+};
+
 function nextFor({ decision, state }: Material, voice: Voice): string {
   const { act, reason, until, listedAt } = decision;
-  if (startsRun(decision)) return 'The next sweep sends it.';
+  if (NEXT_SWEEP[act]) return `The next sweep ${NEXT_SWEEP[act]}.`;
   if (act === 'leave')
     return `Nothing. To run it, ${state.ticket.open ? '' : 'reopen it and '}add ${voice.quote(voice.labels.queued)}.`;
   if (needsYou(decision))
@@ -123,7 +158,7 @@ const MERGES = {
   unknown: 'GitHub has yet to say whether it merges',
 };
 
-function factText(fact: Fact): string[] {
+function factText(fact: Fact, isMerged: boolean): string[] {
   switch (fact.kind) {
     case 'tipAt':
       return fact.answer.length > 0
@@ -170,8 +205,11 @@ function factText(fact: Fact): string[] {
     case 'review':
       if (!fact.answer) return [`#${fact.key} cannot be read.`];
       return [
-        `#${fact.key} is at ${short(fact.answer.head)}, and ${MERGES[fact.answer.merges]}.`,
-        ...fact.answer.checks.map(({ name, state }) => `Its check "${name}" is ${state}.`),
+        `#${fact.key} is at ${short(fact.answer.head)}${isMerged ? '' : `, and ${MERGES[fact.answer.merges]}`}.`,
+        ...fact.answer.checks.map(
+          (check) =>
+            `Its check "${check.name}" ${passedOnRerun(check) ? 'passed only on its re-run' : `is ${check.state}`}.`,
+        ),
       ];
     case 'pushers':
       return fact.answer ? [`${fact.key} has pushes by ${fact.answer.join(', ')}.`] : [];
@@ -190,22 +228,26 @@ const ORIGINS: Record<Attempt['origin'], string> = {
 
 /** The story as headed parts of plain lines, for a terminal or a summary. */
 export function storyParts(story: Story): [heading: string, lines: string[]][] {
-  const { attempts, excerpt, why, facts, next, warnings } = story;
+  const { attempts, excerpt, why, facts, next, warnings, decision } = story;
+  const merge = decision.mergedAt
+    ? [`${moment(decision.mergedAt)}: pull request #${decision.pull} was merged.`]
+    : [];
   const parts: [string, string[]][] = [
     ['Why it is where it is', [why, ...facts.map((fact) => `- ${fact}`)]],
     ['What would move it', [next]],
     ['Not known', warnings],
-    ['Attempts', attempts.flatMap(attemptLines)],
+    ['Attempts', [...attempts.flatMap(attemptLines), ...merge]],
     ['From the last log', excerpt?.split('\n') ?? []],
   ];
   return parts.filter(([, lines]) => lines.length > 0);
 }
 
 function attemptLines(attempt: Story['attempts'][number], index: number): string[] {
-  const { origin, result, queuedAt, run, base, headline, costUsd } = attempt;
+  const { origin, result, queuedAt, run, base, headline, costUsd, agentless, pull, found } = attempt;
+  const pushed = pull && `It pushed to pull request #${pull}${found ? `, which ${found}` : ''}.`;
   const cost = costUsd === undefined ? '' : `, for ${dollars(costUsd)}`;
   return [
-    `${index + 1}. ${moment(queuedAt)}, ${ORIGINS[origin]}: ${result}${base ? ` on ${short(base)}` : ''}${cost}`,
-    ...[headline, run].flatMap((detail) => (detail ? [`   ${detail}`] : [])),
+    `${index + 1}. ${moment(queuedAt)}, ${ORIGINS[origin]}${agentless ? ' with no agent' : ''}: ${result}${base ? ` on ${short(base)}` : ''}${cost}`,
+    ...[pushed, headline, run].flatMap((detail) => (detail ? [`   ${detail}`] : [])),
   ];
 }

@@ -3,17 +3,12 @@ import type { Decision } from '../policy/decide/decision.js';
 import { archiveRef } from '../policy/decide/orphans.js';
 import { restoreCommand } from './comments.js';
 import { findingsTable } from './findings.js';
+import { incidentsIn } from './incidents.js';
 import { alert, folded, paragraphs, section, Tables } from './markdown.js';
-import { markdownVoice, sentence, todo, why, type Voice } from './reasons.js';
-import {
-  headline,
-  totalsLine,
-  type AttemptResult,
-  type JobReport,
-  type RepositoryReport,
-  type TicketReport,
-} from './report.js';
-import { among, incidentLines, namesOf, rowsOf, type Row } from './rows.js';
+import { markdownVoice, todo, why, type Voice } from './reasons.js';
+import { headline, totalsLine, type AttemptResult, type JobReport, type RepositoryReport } from './report.js';
+import { errorOf, namesOf, rowsOf, whyOf, type Row } from './rows.js';
+import { headingOf, inSection, topicOf, type Section } from './sections.js';
 import { clip, code, dollars, figure, link, plural, prose } from './text.js';
 
 const OPEN_ROWS = 15;
@@ -29,26 +24,6 @@ const SIGNS: Record<AttemptResult, string> = {
   queued: '⏳',
   working: '🔧',
   done: '✅',
-};
-
-const WAITING_FOR: Partial<Record<Decision['reason'], string>> = {
-  'base-unmoved': 'For the base to move',
-  'awaiting-log': 'For a log',
-  incident: 'For the incident to end',
-  'daily-cap': 'For the daily cap',
-  'no-slot': 'For a free slot',
-  blocked: 'For a blocker',
-  'red-base': 'For a green base',
-  canary: 'For a canary',
-  'last-retry': 'For a sign of a fix',
-  'taken-over': "For someone else's pull request",
-  'pull-request-open': 'For a review',
-  deferral: 'Deferred',
-  publishing: 'Publishing',
-  queued: 'Queued',
-  working: 'Working',
-  paused: 'Paused',
-  unread: 'Not read yet',
 };
 
 /** The job summary, in Markdown. */
@@ -88,7 +63,6 @@ class Page {
   private readonly tables = new Tables();
   private readonly reports: RepositoryReport[];
   private readonly isCombined: boolean;
-  private readonly worded = new Map<string, Record<'why' | 'todo', string>>();
 
   constructor(private readonly whole: JobReport) {
     this.reports = whole.repositories;
@@ -100,10 +74,12 @@ class Page {
     const findings = reports.flatMap(({ findings = [], repository }) =>
       findings.map((finding) => (this.isCombined ? { ...finding, repository } : finding)),
     );
+    const part = (name: Section, body: (rows: Row[]) => string): string =>
+      section(headingOf(name, whole.dryRun), body(rowsOf(reports, inSection(name))));
     return [
       this.incidents(),
       note,
-      section('NEEDS YOU', this.needsYou()),
+      part('needsYou', (rows) => this.needsYou(rows)),
       section(
         'Not swept',
         this.tables.of(['Repository', 'Why'], whole.skipped, ({ repository, why }) => [
@@ -112,27 +88,12 @@ class Page {
         ]),
       ),
       section('Set-up', findingsTable(findings, this.tables)),
-      section(
-        whole.dryRun ? 'Would be requeued' : 'Requeued',
-        this.plainTable(
-          rowsOf(
-            reports,
-            among(({ requeued }) => requeued),
-          ),
-        ),
-      ),
-      section('Waiting', this.waiting()),
-      section(
-        whole.dryRun ? 'Would be redelivered' : 'Redelivered',
-        this.plainTable(
-          rowsOf(
-            reports,
-            among(({ redelivered }) => redelivered),
-          ),
-        ),
-      ),
-      section('Orphans', this.orphans()),
-      section('Left for the next sweep', this.plainTable(rowsOf(reports, unfinished))),
+      part('requeued', (rows) => this.plainTable(rows)),
+      part('review', (rows) => this.byTopic(rows)),
+      part('waiting', (rows) => this.byTopic(rows)),
+      part('redelivered', (rows) => this.plainTable(rows)),
+      part('orphans', () => this.orphans()),
+      part('unfinished', (rows) => this.plainTable(rows)),
       this.isCombined && section('Repositories', this.repositories()),
     ];
   }
@@ -145,41 +106,39 @@ class Page {
   }
 
   private incidents(): string {
-    const stopped = this.reports.filter(({ incident }) => incident);
-    const more = stopped.length - MOST_INCIDENTS;
+    const all = incidentsIn(this.reports, (report) => this.voiceOf(report));
+    const shown = all.slice(0, MOST_INCIDENTS).map((lines) => alert('WARNING', lines));
+    const more = all.length - shown.length;
     return paragraphs([
-      ...stopped.slice(0, MOST_INCIDENTS).map((report) => this.incident(report)),
+      ...shown.filter((text) => this.tables.fits(text)),
       more > 0 &&
         `${plural(more, 'more incident is', 'more incidents are')} in the file at ${code('report-path')}.`,
     ]);
   }
 
-  private incident(report: RepositoryReport): string {
-    const { job } = report.incident!;
-    const text = alert(
-      'WARNING',
-      incidentLines(report.incident!, this.voiceOf(report), job ? link('job', `${report.url}/${job}`) : ''),
-    );
-    return this.tables.fits(text) ? text : '';
-  }
-
-  private needsYou(): string {
+  private needsYou(all: Row[]): string {
     const news = new Map(this.reports.map((report) => [report, new Set(report.newlyNeedsYou)]));
     const isNew = ({ report, tickets }: Row): boolean =>
       tickets.some(({ number }) => news.get(report)!.has(number));
-    const rows = rowsOf(
-      this.reports,
-      among(({ needsYou }) => needsYou),
-    ).sort((a, b) => Number(isNew(b)) - Number(isNew(a)));
+    const rows = all.toSorted((a, b) => Number(isNew(b)) - Number(isNew(a)));
     const cells = (row: Row): string[] => {
-      const { why, todo } = this.wording(row);
-      return [`${isNew(row) ? '🆕 ' : ''}${this.name(row)}`, glance(row), why, lastError(row), todo];
+      const voice = this.voiceOf(row.report);
+      const name = `${isNew(row) ? '🆕 ' : ''}${this.name(row)}`;
+      return [
+        name,
+        glance(row),
+        whyOf(row, voice),
+        lastError(row),
+        todo(row.tickets[0]!.decision, voice) ?? '',
+      ];
     };
     const table = (rows: Row[]): string =>
       this.tables.of(['Ticket', 'Attempts', 'Why', 'Last error', 'What to do'], rows, cells, Infinity);
     if (rows.length <= OPEN_ROWS) return table(rows);
 
-    const counts = byReason(rows).map(([reason, rows]) => `${figure(ticketsIn(rows))} ${code(reason)}`);
+    const counts = largestFirst(rows, ({ reason }) => reason).map(
+      ([reason, rows]) => `${figure(ticketsIn(rows))} ${code(reason)}`,
+    );
     const rest = rows.slice(OPEN_ROWS);
     return paragraphs([
       `By reason: ${counts.join(', ')}.`,
@@ -188,15 +147,12 @@ class Page {
     ]);
   }
 
-  private waiting(): string {
-    const waiting = rowsOf(this.reports, ({ tickets }) =>
-      tickets.filter(({ decision }) => decision.act === 'wait'),
-    );
+  private byTopic(all: Row[]): string {
     return paragraphs(
-      byReason(waiting).map(([reason, rows]) => {
-        const title = `${WAITING_FOR[reason] ?? reason} (${figure(ticketsIn(rows))})`;
+      largestFirst(all, (decision) => topicOf(decision, this.whole.dryRun)).map(([topic, rows]) => {
+        const title = `${topic} (${figure(ticketsIn(rows))})`;
         const table = this.plainTable(rows);
-        return waiting.length > OPEN_ROWS ? folded(title, table) : `**${title}**\n\n${table}`;
+        return all.length > OPEN_ROWS ? folded(title, table) : `**${title}**\n\n${table}`;
       }),
     );
   }
@@ -238,12 +194,12 @@ class Page {
   private repositories(): string {
     const cells = ({ repository, url, tickets, needsYou, totals }: RepositoryReport): string[] => [
       link(repository, url),
-      ...[tickets.length, needsYou.length, totals?.runs, totals?.rescued, totals?.held].map((count = 0) =>
-        figure(count),
+      ...[tickets.length, needsYou.length, totals?.merged, totals?.runs, totals?.rescued, totals?.held].map(
+        (count = 0) => figure(count),
       ),
     ];
     const table = this.tables.of(
-      ['Repository', 'In play', 'Need you', 'Runs started', 'Rescued', 'Held'],
+      ['Repository', 'In play', 'Need you', 'Merged', 'Runs started', 'Rescued', 'Held'],
       this.reports,
       cells,
       Infinity,
@@ -254,29 +210,14 @@ class Page {
   }
 
   private plainTable(rows: Row[]): string {
-    const withErrors = rows.some(({ tickets: [ticket] }) => ticket!.lastError);
+    const withErrors = rows.some(lastError);
     const head = ['Ticket', 'Attempts', 'Why', ...(withErrors ? ['Last error'] : [])];
     return this.tables.of(head, rows, (row) => [
       this.name(row),
       glance(row),
-      this.wording(row).why,
+      whyOf(row, this.voiceOf(row.report)),
       ...(withErrors ? [lastError(row)] : []),
     ]);
-  }
-
-  /** Thousands of tickets share a few decisions, but for a time that no sentence gives. */
-  private wording({ report, tickets }: Row): Record<'why' | 'todo', string> {
-    const { decision } = tickets[0]!;
-    const key = JSON.stringify({
-      ...decision,
-      listedAt: undefined,
-      repository: decision.refs && report.repository,
-    });
-    if (!this.worded.has(key)) {
-      const voice = this.voiceOf(report);
-      this.worded.set(key, { why: sentence(why(decision, voice)), todo: todo(decision, voice) ?? '' });
-    }
-    return this.worded.get(key)!;
   }
 
   private name({ report, tickets }: Row): string {
@@ -293,13 +234,6 @@ class Page {
   }
 }
 
-/** Decided, and not carried out: a write failed, or the sweep's allowance ran out. */
-function unfinished({ tickets, acts }: RepositoryReport): TicketReport[] {
-  const done = new Set(acts.flatMap(({ ticket, status }) => (status === 'interrupted' ? [] : [ticket])));
-  const doing = ['retry', 'redeliver', 'remove-orphan', 'clear-mark'];
-  return tickets.filter(({ number, decision }) => doing.includes(decision.act) && !done.has(number));
-}
-
 /** For a row of several tickets, the first one's. */
 function glance({ report, tickets }: Row): string {
   const { attempts, runs = [], costsUsd } = tickets[0]!;
@@ -313,20 +247,17 @@ function glance({ report, tickets }: Row): string {
   return (attempts.length > signs.length ? '…' : '') + signs.join('\u2060') + cost;
 }
 
-function lastError({ report, tickets }: Row): string {
-  const { lastError, stoppedBy, job, decision } = tickets[0]!;
-  if (!lastError || (decision.reason === 'too-old' && tickets.length > 1)) return '';
-  const since = stoppedBy ? `, and since then ${code(stoppedBy, 200)}` : '';
-  return `${code(lastError, 200)}${since}${job ? ` (${link('job', `${report.url}/${job}`)})` : ''}`;
+function lastError(row: Row): string {
+  const { error, since, page } = errorOf(row);
+  const words = [error, since].flatMap((text) => (text ? code(text, 200) : [])).join(', and since then ');
+  return `${words}${page ? ` (${link('job', page)})` : ''}`.trim();
 }
 
 function ticketsIn(rows: Row[]): number {
   return rows.reduce((sum, { tickets }) => sum + tickets.length, 0);
 }
 
-function byReason(rows: Row[]): [Decision['reason'], Row[]][] {
-  const groups = groupBy(rows, ({ tickets }) => tickets[0]!.decision.reason);
-  return (Object.entries(groups) as [Decision['reason'], Row[]][]).sort(
-    ([, a], [, b]) => ticketsIn(b) - ticketsIn(a),
-  );
+function largestFirst(rows: Row[], keyOf: (decision: Decision) => string): [string, Row[]][] {
+  const groups = groupBy(rows, ({ tickets }) => keyOf(tickets[0]!.decision));
+  return Object.entries(groups).sort(([, a], [, b]) => ticketsIn(b) - ticketsIn(a));
 }

@@ -58,6 +58,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
+export function listed(names: string[], most = 30): string {
+  const more = names.length > most ? ` and ${figure(names.length - most)} more` : '';
+  return names.slice(0, most).join(', ') + more;
+}
+
 export function moment(at: number): string {
   return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }

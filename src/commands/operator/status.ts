@@ -3,12 +3,14 @@ import { ledgerId } from '../../ledger/format.js';
 import { SETTING_NAMES } from '../../options/inputs.js';
 import type { Plan } from '../../policy/decide/plan.js';
 import { capLiftsAt } from '../../policy/decide/trails.js';
+import { unlessUnknown } from '../../policy/facts.js';
 import type { Ticket } from '../../policy/history/ticket.js';
 import { Problems } from '../../problems.js';
 import type { RepositoryReport } from '../../report/report.js';
 import { storyOf } from '../../report/story.js';
 import type { CommandContext, Result } from '../context.js';
 import { excerptOf } from '../examine.js';
+import { withFacts } from '../facts.js';
 import { Session } from '../session.js';
 import { RepositorySweep } from '../sweep/repository.js';
 import { sweep } from '../sweep/sweep.js';
@@ -55,11 +57,15 @@ async function tellStory(number: number, given: CommandContext): Promise<Result>
     ({ end, diagnosis }) => end?.outcome === 'failed' || diagnosis,
   );
   const excerpt = await excerptOf(ended, session);
+  const grounds = plan.grounds.get(number) ?? [];
+  // A merged pull request's checks decide nothing, but they are where a re-run shows.
+  const readChecks = () => decision.pull && session.facts.get('review', decision.pull);
+  await withFacts(session, () => session.facts.noting(grounds, () => unlessUnknown(readChecks, undefined)));
   return {
     story: storyOf({
       state,
       decision: { ...decision, until },
-      grounds: plan.grounds.get(number) ?? [],
+      grounds,
       ...report,
       rules: session.rules,
       excerpt,
