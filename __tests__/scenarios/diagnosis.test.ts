@@ -354,7 +354,7 @@ describe('what the worker reported', () => {
     expect(result.outputs.incident).toBe('');
     expect(reportOn(result, number)).toMatchObject({
       attempts: ['failed'],
-      lastError: 'The agent gave up',
+      lastError: 'API Error: 529 Overloaded (The agent gave up)',
       cause: 'claude:overloaded',
     });
     expect(thread(number)).not.toContain('outage');

@@ -155,7 +155,7 @@ describe('blocked', () => {
     expect(numbers.map(decision)).toEqual(
       bodies.map(() => ({ act: 'wait', reason: 'blocked', refs: [`#${b}`], listedAt: expect.any(Number) })),
     );
-    expect(summary).toMatch(new RegExp(`blocked by .*#${b}`, 'i'));
+    expect(summary).toMatch(new RegExp(`waits for .*#${b}`, 'i'));
   });
 
   test('a passing mention, a comment, the ticket itself and a blocker that cannot be found do not block', async () => {

@@ -380,7 +380,7 @@ describe('an incident', () => {
     for (const output of [OVERLOADED, OVERLOADED, NO_CREDIT, NO_CREDIT]) {
       clock.advance(9 * HOUR);
       const { report, summary } = await sweepWithCache(SETTINGS);
-      expect(summary).not.toContain('no probe goes.');
+      expect(summary).not.toContain('goes again at  ');
       news.push(report.newlyNeedsYou.length);
       await work(report.redelivered[0], output);
     }

@@ -73,7 +73,7 @@ describe('the cap holds', () => {
     box.cache.condition = 'full';
     const last = await failThrough(ticket, Array(5).fill(pushAndSweep));
     expect(standing(ticket)).toEqual(CAPPED);
-    expect(last.summary).toMatch(/ledger was not saved/i);
+    expect(last.summary).toMatch(/cache was not saved/i);
   });
 
   test('with the cache down, which is a warning and no failure [bundle]', async () => {

@@ -131,7 +131,7 @@ test('counts carry over from a sweep each to one for all, and a hold is linked a
   expect(outputs['needs-you']).toBe('["acme/a#1","acme/b#1"]');
   expect(summary.match(/### NEEDS YOU/g)).toHaveLength(1);
   expect(summary).toContain(`[acme/b#1 A ticket](${b.url}/issues/1)`);
-  expect(summary).toContain(`| [acme/a](${a.url}) | 1 | 1 | 2 | 0 | 1 |`);
+  expect(summary).toContain(`| [acme/a](${a.url}) | 1 | 1 | 0 | 2 | 0 | 1 |`);
   expect(report.totals).toMatchObject({ runs: 4, held: 2 });
 });
 
@@ -302,8 +302,8 @@ describe("a job stops inside its token's hour", () => {
 
 // The real cache client packs its entries with whatever tar and compressor the machine has.
 (process.env.SANDBOX_DRIVER === 'bundle' ? test.skip : test).each([
-  ['its text', (line) => line.slice(0, 100), 'acme/b: The ledger was set aside'],
-  ['its id', (line) => `?${line}`, 'A part of the ledger is damaged'],
+  ['its text', (line) => line.slice(0, 100), 'acme/b: The cache was set aside'],
+  ['its id', (line) => `?${line}`, 'A part of the cache is damaged'],
 ])("damage to %s in the cache entry costs only that repository's ledger", async (_, damage, warning) => {
   for (const name of ['a', 'b', 'c']) failing(name);
   await settle();
@@ -394,7 +394,9 @@ test('the summary of 1,000 repositories stays under 1 MiB, and cuts NEEDS YOU la
   const summary = summaryOf(jobReport({ ...report, repositories }));
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
   expect(Buffer.byteLength(summary.split('### ')[1])).toBeGreaterThan(900_000);
-  expect(summary).toMatch(/^## orion-retry: 5,000 need you[^]*more are in the file[^]*held 5,000\.\n$/);
+  expect(summary).toMatch(
+    /^## orion-retry: 5,000 need you[^]*more are in the file[^]*handed 5,000 to a person\.\n$/,
+  );
 });
 
 describe('a job in a public repository', () => {

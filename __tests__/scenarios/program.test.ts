@@ -199,11 +199,12 @@ describe('sweep', () => {
       'Requeued',
       '  #1  Add a cart       The base has moved since it failed.',
       '',
-      'Waiting',
-      '  #3  Fix the footer   The base is still a commit that it failed on.',
+      'Waiting: for the base to move',
+      '  The next push to the base allows a retry.',
+      '  #3  Fix the footer   It failed, and the base has not moved since.',
       '',
-      `1 needs you, 1 requeued, 1 waiting. ${requests.length} requests. Ledger: none found; saved.`,
-      'In the last 8 days, sweeps started 1 run, rescued 0 tickets and held 1.',
+      `1 needs you, 1 requeued, 1 waiting. ${requests.length} requests. Cache: none found; saved.`,
+      'In the last 8 days, sweeps started 1 run, rescued 0 tickets and handed 1 to a person.',
       '',
     ]);
   });

@@ -221,7 +221,9 @@ describe('totals', () => {
     clock.advance(29 * DAY);
     const { report, summary } = await sweep(inputs);
     expect(report).toMatchObject({ totals: { runs: 2, rescued: 1, held: 1 }, deliveries: { reset: 2 } });
-    expect(summary).toMatch(/\nIn the last 30 days, sweeps started 2 runs, rescued 1 ticket and held 1\.\n$/);
+    expect(summary).toMatch(
+      /\nIn the last 30 days, sweeps started 2 runs, rescued 1 ticket and handed 1 to a person\.\n$/,
+    );
     clock.advance(DAY);
     expect((await sweep(inputs)).report.totals).toMatchObject({ days: 30, runs: 0, rescued: 0, held: 0 });
   });

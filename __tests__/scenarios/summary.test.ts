@@ -20,17 +20,17 @@ describe('the summary', () => {
 
     const result = await sweep({ 'max-evictions': 1 });
     expect(headings(result)).toEqual([
-      'orion-retry: 1 needs you, 1 requeued, 1 redelivered, 3 waiting',
+      'orion-retry: 1 needs you, 1 requeued, 1 restarted, 3 waiting',
       'NEEDS YOU',
       'Requeued',
       'Waiting',
-      'Redelivered',
+      'Restarted',
     ]);
     expect(rowOf(result, evicted)).toMatch(
       /#1 Add a cart.*\| 🚫 \|.*evicted.*`the plan is too large`.*add `orion` again/,
     );
     expect(result.summary).toMatch(/For the base to move \(2\)[^]*#4 [^]*#5 [^]*Queued \(1\)[^]*#6 /);
-    expect(result.summary).toMatch(new RegExp(`Ledger: .*saved.* ${result.requests.length} requests`));
+    expect(result.summary).toMatch(new RegExp(`Cache: .*saved.* ${result.requests.length} requests`));
     expect(result.outputs).toMatchObject({
       requeued: '[2]',
       redelivered: '[3]',

@@ -1,9 +1,13 @@
+/** The headline of a step, a job or a run that ran out of time. */
+export const TIMEOUT =
+  /^The action '.*' has timed out after |^The job .*has exceeded the maximum execution time|^The run timed out/;
+
 /** What the runner says as it stops a job, and the reason. */
 export const STOPS: [RegExp, string][] = [
   [/^The job was not started because /, 'github:billing'],
   [/^Unable to resolve action /, 'github:unknown-action'],
   [/^The job was not acquired by Runner of type hosted/, 'github:runners'],
-  [/^The action '.*' has timed out after |^The job .*has exceeded the maximum execution time/, 'own'],
+  [TIMEOUT, 'own'],
   [/^The runner has received a shutdown signal|^The (?:self-)?hosted runner.* lost communication/, 'own'],
   [/^Canceling since a higher priority waiting request|^The run was canceled by /, 'own'],
 ];

@@ -1,10 +1,11 @@
-import { groupBy, lowerFirst } from 'es-toolkit';
+import { lowerFirst } from 'es-toolkit';
 import { needsYou } from '../policy/decide/decision.js';
+import { findingsOf } from '../report/findings.js';
 import { incidentsIn } from '../report/incidents.js';
 import { plainVoice, sentence, todo, type Voice } from '../report/reasons.js';
 import { headline, totalsLine, type JobReport, type RepositoryReport } from '../report/report.js';
-import { errorOf, namesOf, rowsOf, whyOf, type Row } from '../report/rows.js';
-import { headingOf, inSection, topicOf, type Section } from '../report/sections.js';
+import { byTopic, errorOf, namesOf, rowsOf, toldOf, whyOf, type Row } from '../report/rows.js';
+import { headingOf, inSection, type Section } from '../report/sections.js';
 import { clip, logLine, plural } from '../report/text.js';
 import { block, findingLines, type Paint, type Style } from './screen.js';
 
@@ -31,20 +32,16 @@ interface Entry {
 export function tableOf(whole: JobReport, paint: Paint): string {
   const reports = whole.repositories;
   const incidents = incidentsIn(reports, (report) => voiceOf(report, whole));
-  const skipped = whole.skipped;
-  const findings = reports.flatMap(({ findings = [], repository }) =>
-    findings.map((finding) => (whole.only === undefined ? { ...finding, repository } : finding)),
-  );
   return [
     ...incidents.flatMap((lines) => block(paint('red', 'INCIDENT'), lines.map(logLine))),
     ...ticketBlocks(reports, whole, paint),
     ...block(
       paint('yellow', 'Not swept'),
-      skipped.map(({ repository, why }) => logLine(`${repository}: ${why}`)),
+      whole.skipped.map(({ repository, why }) => logLine(`${repository}: ${why}`)),
     ),
     ...block(
       paint('bold', 'Set-up'),
-      findings.flatMap((finding) => findingLines(finding, paint)),
+      findingsOf(whole).flatMap((finding) => findingLines(finding, paint)),
     ),
     footer(whole),
   ].join('\n\n');
@@ -60,12 +57,13 @@ function voiceOf({ labels, repository }: RepositoryReport, whole: JobReport): Vo
 /** The groups share their columns. */
 function ticketBlocks(reports: RepositoryReport[], whole: JobReport, paint: Paint): string[] {
   const groups = SECTIONS.flatMap(([section, style]) => {
-    const headingFor = ({ tickets }: Row): string =>
-      headingOf(section, whole.dryRun) +
-      (section === 'review' ? `: ${lowerFirst(topicOf(tickets[0]!.decision, whole.dryRun))}` : '');
-    return Object.entries(groupBy(rowsOf(reports, inSection(section)), headingFor)).map(
-      ([heading, rows]) => ({
-        heading: paint(style, heading),
+    const [title, all] = [headingOf(section, whole.dryRun), rowsOf(reports, inSection(section))];
+    const hasTopics = section === 'review' || section === 'waiting';
+    return (hasTopics ? byTopic(all, whole.dryRun) : [{ topic: '', rows: all }]).map(
+      ({ topic, next, rows }) => ({
+        heading:
+          paint(style, topic ? `${title}: ${lowerFirst(topic)}` : title) +
+          (next ? `\n  ${paint('dim', next)}` : ''),
         entries: rows.map((row) => entryOf(row, voiceOf(row.report, whole))),
       }),
     );
@@ -85,14 +83,15 @@ function entryOf(row: Row, voice: Voice): Entry {
   const { number, title, decision, cause } = row.tickets[0]!;
   const others = row.tickets.slice(1).map(({ number }) => number);
   const isGroup = others.length > 0;
-  const { error, since, page } = needsYou(decision) || decision.pull ? errorOf(row) : {};
+  const told = toldOf(row.tickets[0]!);
+  const { error, since, page } = needsYou(decision) || decision.pull || told.stopped ? errorOf(row) : {};
   const notes = [
     isGroup && `Also ${namesOf(others, voice)}.`,
     isGroup && decision.reason !== 'too-old' && cause && `Cause: ${cause}`,
     error && `Last error: ${error}`,
     since && `Since then: ${since}`,
     page,
-    needsYou(decision) && todo(decision, voice),
+    needsYou(decision) && todo(told, voice),
   ];
   return {
     name: voice.reference(`#${number}`),
@@ -104,7 +103,7 @@ function entryOf(row: Row, voice: Voice): Entry {
 
 function footer(whole: JobReport): string {
   const { command, ledger, requests } = whole;
-  const state = ledger ? ` Ledger: ${ledger.restored}; ${ledger.saved}.` : '';
+  const state = ledger ? ` Cache: ${ledger.restored}; ${ledger.saved}.` : '';
   const cost = command === 'status' ? '' : ` ${plural(requests, 'request')}.${state}`;
   return [logLine(sentence(headline(whole)) + cost), totalsLine(whole)].filter(Boolean).join('\n');
 }

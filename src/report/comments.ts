@@ -1,8 +1,9 @@
+import { TIMEOUT } from '../diagnosis/runner.js';
 import type { Entry, EntryOf, RecordContent, Run } from '../policy/history/record.js';
 import { wayOut } from './incidents.js';
-import { markdownVoice, NO_AGENT, todo, why, type Voice } from './reasons.js';
+import { markdownVoice, NO_AGENT, sentence, todo, TRIAL, why, type Voice } from './reasons.js';
 import { waitsForBlockers } from './refusals.js';
-import { code, dollars, link, moment, prose, shellWord } from './text.js';
+import { code, dollars, link, moment, plural, prose, shellWord } from './text.js';
 
 interface Setting {
   labels: Voice['labels'];
@@ -17,10 +18,10 @@ interface Setting {
 export function commentText({ writer, run, entries }: RecordContent, setting: Setting): string {
   const voice = markdownVoice(setting.labels);
   const hold = entries.find((entry) => entry.kind === 'hold');
-  const lines = entries
+  const items = entries
     .filter((entry) => entry !== hold)
-    .map((entry) => entryText(entry, voice, setting.url));
-  const items = lines.map((line) => `- ${line}`).join('\n');
+    .map((entry) => `- ${moment(entry.at)}: ${entryText(entry, voice, setting.url)}`)
+    .join('\n');
   const incident = entries.find((entry) => entry.kind === 'incident');
   if (incident) return alarm(incident, voice, setting);
   if (hold) return [notice(hold, voice, setting), items].filter(Boolean).join('\n\n');
@@ -40,16 +41,17 @@ function alarm(
   const what = trouble === 'setup' ? 'A fault in the set-up' : 'A long outage';
   return [
     `${mentions(setting)}${what} is stopping the agent's runs, on this ticket and perhaps on others: ${code(headline ?? cause ?? '')}`,
-    `${fix ? prose(fix) : 'Check the service that it names.'} The stopped tickets keep their retries. ${wayOut(voice)}`,
+    `${fix ? prose(fix) : 'Check the service that it names.'} The stopped tickets keep their retries, and go on once a run succeeds. ${wayOut(voice)}`,
   ].join('\n\n');
 }
 
 function notice(hold: EntryOf<'hold'>, voice: Voice, setting: Setting): string {
+  const told = { ...hold, lastWords: hold.stoppedBy ?? hold.error };
   return [
-    `${mentions(setting)}This ticket needs a person: ${why(hold, voice)}.`,
+    `${mentions(setting)}This ticket needs a person: ${why(told, voice)}.`,
     hold.error && `Last error: ${code(hold.error)}`,
     hold.stoppedBy && `What has stopped its runs since: ${code(hold.stoppedBy)}`,
-    `${todo(hold, voice)} If that label is still on, take it off first.`,
+    `${todo(told, voice)} If that label is still on, take it off first.`,
     setting.author?.endsWith('[bot]') === false &&
       `A label from ${code(setting.author)} releases nothing, since the sweep has that account's token. That account can use ${code('requeue')}.`,
   ]
@@ -65,7 +67,7 @@ export function restoreCommand({ archive, branch }: Pick<EntryOf<'removal'>, 'ar
   return `git fetch origin ${archive} && git push origin ${shellWord(`FETCH_HEAD:refs/heads/${branch}`)}`;
 }
 
-const OUTCOME = { done: 'Done', failed: 'Failed', evicted: 'Evicted', deferred: 'Deferred' };
+const OUTCOME = { done: 'Done', failed: 'Failed', evicted: 'Evicted', deferred: 'Put off' };
 const ENDED = {
   own: 'ended with',
   outage: 'was stopped by an outage',
@@ -83,9 +85,9 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
   const said = (reason?: string): string => (reason ? `: ${code(reason)}` : '.');
   switch (entry.kind) {
     case 'claim':
-      return `Took this on at ${moment(entry.at)}, starting from ${short(entry.base)}.`;
+      return `Took this on, starting from ${short(entry.base)}.`;
     case 'heartbeat':
-      return `Still working at ${moment(entry.at)}.`;
+      return 'Still working.';
     case 'mark':
       return `About to push ${code(entry.branch)}.`;
     case 'published':
@@ -111,6 +113,7 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
         : run(entry.run);
       if (entry.dropped) return `${job} was dropped by its concurrency group before it started.`;
       if (!entry.headline) return `${job} left nothing to say why it ended.`;
+      if (TIMEOUT.test(entry.headline)) return `${job} timed out${said(entry.headline)}`;
       return `${job} ${ENDED[entry.trouble]}${said(entry.headline)}`;
     }
     case 'settled':
@@ -122,11 +125,15 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
     case 'incident':
       return `Runs are stopped${said(entry.headline)}`;
     case 'requeue':
-      return `Queued on request at ${moment(entry.at)}, with fresh budgets.`;
+      return 'Queued on request, with all its retries back.';
     case 'retry':
       return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${short(entry.base)}${entry.agentless ? `, and ${NO_AGENT}` : ''}.`;
-    case 'redelivery':
-      return `Redelivery ${entry.count} of ${entry.limit}: ${why({ reason: entry.stall }, voice)}. No retry is spent.${entry.probe ? ' This run is the probe that tells whether the trouble is over.' : ''}`;
+    case 'redelivery': {
+      const spent =
+        entry.count > 0 ? `, and it has used ${entry.count} of ${plural(entry.limit, 'restart')}` : '';
+      const reason = entry.stall === 'deferred' ? 'its wait is over' : why({ reason: entry.stall }, voice);
+      return `Queued again: ${reason}. No retry is spent${spent}.${entry.probe ? ` ${sentence(TRIAL)}` : ''}`;
+    }
     case 'dispatch':
       return entry.run
         ? `${run(entry.run)} was started for it.`

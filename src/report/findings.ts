@@ -1,5 +1,6 @@
 import type { Finding } from '../doctor/finding.js';
 import type { Tables } from './markdown.js';
+import type { JobReport } from './report.js';
 import { code, plural, prose } from './text.js';
 
 export const LEVELS: Record<Finding['level'], string> = {
@@ -7,6 +8,12 @@ export const LEVELS: Record<Finding['level'], string> = {
   warn: 'Warning',
   unchecked: 'Unchecked',
 };
+
+export function findingsOf({ only, repositories }: JobReport): Finding[] {
+  return repositories.flatMap(({ findings = [], repository }) =>
+    findings.map((finding) => (only === undefined ? { ...finding, repository } : finding)),
+  );
+}
 
 export function placeOf({ repository, file, line }: Finding): string {
   return [repository, file && `${file}${line ? `:${line}` : ''}`].filter(Boolean).join(' ');

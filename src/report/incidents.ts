@@ -31,19 +31,19 @@ function linesOf(
   const what = trouble === 'setup' ? 'A fault in the set-up' : 'An outage';
   const name = headline ? ` (${voice.quote(cause)})` : '';
   const where = job ? ` (${voice.link('job', `${url}/${job}`)})` : '';
-  const tried = probes > 0 ? ` ${plural(probes, 'probe')} so far met the same trouble.` : '';
+  const tried = probes > 0 ? ` It has stopped ${plural(probes, 'such try', 'such tries')} so far.` : '';
   const next =
     probing === undefined
-      ? `The next probe, a run of one ticket, goes no sooner than ${moment(nextProbeAt)}.`
-      : `${voice.reference(`${probingIn}#${probing}`)} is being tried now, as the probe.`;
+      ? `the next at ${moment(nextProbeAt)} at the earliest.`
+      : `${voice.reference(`${probingIn}#${probing}`)} is being tried now.`;
   return [
     `${what}${name} has stopped runs since ${moment(since)}: ${voice.quote(headline ?? cause)}${where}`,
     `It stopped ${plural(tickets.length, 'ticket')}, with no retry spent: ${listed(tickets)}.`,
-    next + tried,
+    `Until a run succeeds, one ticket is tried at a time: ${next}${tried}`,
     `${fix ? `${voice.prose(fix)} ` : ''}${wayOut(voice)}`,
   ];
 }
 
 export function wayOut({ labels, quote }: Voice): string {
-  return `Once a run gets through, the rest go by themselves. To try now, add ${quote(labels.queued)} again to one of them.`;
+  return `Each stopped ticket waits longer after each stop, and is handed to a person after nine short runs or three long ones. To try now, add ${quote(labels.queued)} again to one of them.`;
 }

@@ -1,7 +1,7 @@
 /** What a sweep says of its ledger. */
 
 export function setAside(why: string): string {
-  return `The ledger was set aside and is rebuilt from the tickets: ${why}.`;
+  return `The cache was set aside and is rebuilt from the tickets: ${why}.`;
 }
 
 /** @param found the ledger, or why it was set aside */

@@ -5,13 +5,13 @@ import type { Act } from './report.js';
 const TIDY: [string, string] = ['update', 'Updated'];
 const VERBS: Record<Decision['act'], [todo: string, done: string]> = {
   retry: ['requeue', 'Requeued'],
-  redeliver: ['redeliver', 'Redelivered'],
+  redeliver: ['requeue', 'Requeued'],
   hold: ['hold', 'Held'],
   rerun: ['re-run CI for', 'Re-ran CI for'],
   fail: ['count a failure for', 'Counted a failure for'],
   settle: TIDY,
   'remove-orphan': ['remove the orphan of', 'Removed the orphan of'],
-  'clear-mark': ['clear the mark of', 'Cleared the mark of'],
+  'clear-mark': ['stop watching the branch of', 'Stopped watching the branch of'],
   'stay-held': TIDY,
   wait: TIDY,
   list: TIDY,

@@ -1,5 +1,6 @@
+import { TIMEOUT } from '../diagnosis/runner.js';
 import type { Decision, Reason } from '../policy/decide/decision.js';
-import type { Stall } from '../policy/history/record.js';
+import { STALLS, type Stall } from '../policy/history/record.js';
 import type { Label } from '../policy/history/ticket.js';
 import { MAX_BLOCKERS } from '../policy/references.js';
 import { code, link, listed, moment, prose } from './text.js';
@@ -24,7 +25,9 @@ export function markdownVoice(labels: Voice['labels']): Voice {
   return { ...plainVoice(labels), quote: code, prose, link };
 }
 
-type Told = Pick<Decision, 'reason'> & Partial<Omit<Decision, 'reason'>>;
+/** A decision, with what only its ticket can add. */
+export type Told = Pick<Decision, 'reason'> &
+  Partial<Omit<Decision, 'reason'>> & { lastWords?: string; stopped?: boolean; unstarted?: boolean };
 
 interface Parts {
   about: string;
@@ -34,8 +37,6 @@ interface Parts {
   until: string;
   branch: string;
   check: string;
-  /** Whether there is a check to name. */
-  named: boolean;
   label: (label: Label) => string;
   quote: Voice['quote'];
   again: string;
@@ -46,21 +47,30 @@ interface Wording {
   why: (parts: Parts) => string;
   /** What a person can do, for the reasons that can reach NEEDS YOU. */
   todo?: (parts: Parts) => string;
-  /** What ends a wait by itself. */
+  /** What ends the wait. It is said of one ticket, and over a table of several. */
   next?: string;
 }
 
 const STALL: Record<Stall, string> = {
-  'run-died': 'its run died without a report',
+  'run-died': 'its run ended before the work was done',
   silent: 'its worker went silent',
   'never-started': 'the run that was started for it never took it',
   dropped: 'a concurrency group dropped its run before it started',
-  deferred: 'its worker deferred it',
+  deferred: 'its worker put it off',
   stopped: 'an outage or a fault in the set-up stopped its run',
   'dead-publish': 'its run died while publishing',
 };
 
-const stall = (reason: Stall): Wording => ({ why: () => STALL[reason] });
+const timedOut = ({ told: { reason, about, lastWords = '' } }: Parts): boolean =>
+  [reason, about].includes('run-died') && TIMEOUT.test(lastWords);
+
+function stall(reason: string, parts: Parts): string {
+  if (parts.told.unstarted) return 'it was waiting for its blockers, and they have landed';
+  if (timedOut(parts)) return 'its run timed out';
+  return Object.hasOwn(STALL, reason) ? STALL[reason as Stall] : 'it stalled';
+}
+
+const STALLED: Wording = { why: (parts) => stall(parts.told.reason, parts) };
 
 const strayLabel = ({ about, label }: Parts): string => label(about === 'evicted' ? 'evicted' : 'failed');
 
@@ -73,6 +83,8 @@ const UNCLAIMED: Record<string, (parts: Parts) => string> = {
 };
 
 export const NO_AGENT = 'no agent is needed: the worker only merges the base, which may hold the fix';
+
+export const TRIAL = 'this run shows whether the trouble is over';
 
 function openPull({ refs, quote, told: { pull, green, passedOnRerun, alsoRed } }: Parts): string {
   if (pull === undefined) return `pull request ${refs} is open`;
@@ -96,13 +108,7 @@ export const WORDING: Record<Reason, Wording> = {
   'base-moved': { why: () => 'the base has moved since it failed' },
   requested: { why: () => 'it was asked for' },
   resumed: { why: () => 'an interrupted requeue was finished' },
-  'run-died': stall('run-died'),
-  silent: stall('silent'),
-  'never-started': stall('never-started'),
-  dropped: stall('dropped'),
-  deferred: stall('deferred'),
-  stopped: stall('stopped'),
-  'dead-publish': stall('dead-publish'),
+  ...(Object.fromEntries(STALLS.map((reason) => [reason, STALLED])) as Record<Stall, Wording>),
 
   'retries-spent': {
     why: () => 'it failed with no retry left',
@@ -118,9 +124,11 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ about, phrase, again }) => `${about ? phrase : 'Fix the cause.'} Then ${again}.`,
   },
   'dead-letter': {
-    why: ({ about }) =>
-      `${Object.hasOwn(STALL, about) ? STALL[about as Stall] : 'it stalled'}, with no redelivery left`,
-    todo: ({ again }) => `Find out why the worker does not finish, then ${again}.`,
+    why: (parts) => `${stall(parts.about, parts)}, and it has been restarted as often as is allowed`,
+    todo: (parts) =>
+      timedOut(parts)
+        ? `Split the ticket or raise the job's ${parts.quote('timeout-minutes')}, then ${parts.again}.`
+        : `Open its last run and fix what ended it, then ${parts.again}.`,
   },
   'run-cancelled': {
     why: ({ quoted }) => `${quoted} cancelled its run`,
@@ -149,25 +157,26 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `Read the ticket. To run it again, ${again}.`,
   },
 
-  queued: { why: () => 'it is queued for a worker', next: 'A worker takes it.' },
+  queued: { why: () => 'it is queued for a worker', next: 'The work begins when a worker is free.' },
   working: {
     why: () => 'a worker has it',
-    next: 'Its worker reports, or its run ends.',
+    next: 'A sweep acts once the worker reports, or its run ends.',
     todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
   },
   deferral: {
-    why: ({ until }) => `it is deferred${until}`,
-    next: 'The first sweep after that time sends it again.',
+    why: ({ told, until }) =>
+      `${told.stopped ? STALL.stopped : STALL.deferred}, and it goes again at ${until}`,
+    next: 'The first sweep after the time given starts the run.',
     todo: ({ again }) => `To run it sooner, ${again}.`,
   },
   publishing: {
     why: ({ branch }) => `a worker may still be publishing ${branch}`,
-    next: 'Its worker records the pull request, or its run ends.',
+    next: 'A sweep acts once the worker records the pull request, or its run ends.',
     todo: () => 'Its run has not ended for a week. Approve or cancel the run.',
   },
   'pull-request-open': {
     why: openPull,
-    next: 'That pull request is merged or closed.',
+    next: 'A person reviews and merges. Sweeps watch for a red check or a conflict until then.',
     todo: () => 'It has waited a week. Review or close the pull request.',
   },
   'pull-request-idle': {
@@ -188,39 +197,39 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `Finish the pull request, or ${again} to send the agent.`,
   },
   'ci-running': {
-    why: ({ refs, named, check }) =>
-      named
+    why: ({ refs, check }) =>
+      check
         ? `${check} is still running on pull request ${refs}`
         : `GitHub has yet to say whether pull request ${refs} merges`,
-    next: 'CI ends.',
+    next: 'The first sweep after CI ends acts on the result.',
     todo: () => 'Look at the pull request, and cancel or re-run what hangs.',
   },
   'ci-outage': {
     why: ({ refs, check, until }) =>
-      `an outage turned ${check} red on pull request ${refs}, and its next re-run waits${until}`,
-    next: 'The first sweep after that time re-runs it.',
+      `an outage turned ${check} red on pull request ${refs}, and it is re-run at ${until}`,
+    next: 'The first sweep after the time given re-runs the failed jobs.',
   },
   'ci-unapproved': {
     why: ({ refs }) => `CI on pull request ${refs} waits for approval`,
-    next: 'A person approves the run.',
+    next: 'CI starts once a person approves its run on the pull request.',
     todo: () =>
       "Approve the run on the pull request. CI needs no approval if the worker pushes with an App's token.",
   },
   'changes-requested': {
     why: ({ refs, quoted }) => `${quoted} has asked for changes to pull request ${refs}`,
-    next: 'A person makes them, or queues the ticket.',
+    next: 'A person makes the changes, or queues the ticket to send the agent.',
     todo: ({ again }) => `Make the changes, or ${again} to send the agent with the review.`,
   },
   'left-merge-queue': {
     why: ({ refs }) => `pull request ${refs} fell out of the merge queue`,
-    next: 'A person queues it again.',
+    next: 'A person puts the pull request back in the merge queue.',
     todo: () => "See why in the pull request's timeline, and put it back in the merge queue.",
   },
   'back-in-review': { why: ({ refs }) => `pull request ${refs} was mended or taken over, so no run is sent` },
   merged: { why: ({ refs }) => `pull request ${refs} is merged` },
   'awaiting-log': {
     why: () => "its run's log has yet to be read",
-    next: 'A sweep reads the log. One that does not come is given up after an hour.',
+    next: 'The next sweep reads the log, and goes on without it after an hour.',
     todo: () => "See the sweep's warnings for why the run cannot be read.",
   },
   'shared-cause': {
@@ -233,18 +242,19 @@ export const WORDING: Record<Reason, Wording> = {
       `Close it, or queue all such tickets with ${quote('orion-retry requeue --cause too-old')}.`,
   },
   incident: {
-    why: ({ quoted, refs, until }) =>
-      `${quoted} is stopping runs; ${refs ? `${refs} is the probe` : `no probe goes${until}`}`,
-    next: 'A probe, or a run that a person starts, gets past that trouble.',
+    why: ({ told, quoted, refs, until }) =>
+      `${quoted} ${told.stopped ? 'stopped its run' : 'is stopping runs'}; ` +
+      (refs ? `it waits to see whether ${refs} gets through` : `it goes again at ${until} at the earliest`),
+    next: 'One ticket is tried at a time. Once a run succeeds, the rest follow.',
     todo: () => 'Fix the trouble that the error names. The tickets then go on by themselves.',
   },
   'daily-cap': {
     why: (parts) =>
-      (parts.named ? `${redCheck(parts)}, and its re-run waits because ` : '') +
+      (parts.check ? `${redCheck(parts)}, and its re-run waits because ` : '') +
       (parts.about === '0'
         ? `${parts.quote('max-runs-per-day')} is 0`
         : `sweeps have used the ${parts.about} runs of ${parts.quote('max-runs-per-day')}`),
-    next: 'An earlier run becomes 24 hours old, or the cap is raised.',
+    next: 'Runs go on as earlier ones become 24 hours old, or once the cap is raised.',
     todo: ({ quote }) => `It has waited a week. Raise ${quote('max-runs-per-day')}.`,
   },
   'too-many-blockers': {
@@ -252,47 +262,50 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `Take out those that have landed, or ${again}.`,
   },
   'base-unmoved': {
-    next: 'Any push to the base.',
+    next: 'The next push to the base allows a retry.',
     why: (parts) =>
-      parts.named
+      parts.check
         ? `${redCheck(parts)}, and the base has not moved since CI tested it`
-        : 'the base is still a commit that it failed on',
+        : 'it failed, and the base has not moved since',
     todo: ({ refs, again }) =>
       refs
         ? `Mend the pull request, land a fix on the base, or ${again} to send the agent now.`
         : `It has waited a week. Land a fix, or ${again}.`,
   },
   'no-slot': {
-    why: ({ quote }) => `every ${quote('max-in-flight')} slot is taken`,
-    next: 'A ticket in flight ends, or opens its pull request.',
+    why: ({ quote }) => `as many tickets are running as ${quote('max-in-flight')} allows`,
+    next: 'The longest waiting goes when a running ticket ends, or opens its pull request.',
     todo: ({ quote }) =>
       `It has waited a week. See to the retries that are still queued, or raise ${quote('max-in-flight')}.`,
   },
   blocked: {
-    why: ({ refs }) => `it is blocked by ${refs}`,
-    next: 'Every blocker is closed, or merged into the base.',
+    why: ({ refs }) => `it waits for ${refs} to land`,
+    next: 'A run starts once every blocker is closed, or merged into the base.',
     todo: () => 'It has waited a week. Land or close the blocker.',
   },
   'red-base': {
     why: ({ quoted, check, until }) =>
-      `${check} is red on the base at ${quoted}; it waits for green, at most${until}`,
-    next: 'That check passes on the base, or the time comes.',
+      `${check} is red on the base at ${quoted}; it waits for green, until ${until} at the latest`,
+    next: 'The retry goes once that check passes on the base, or else at the time given.',
   },
   canary: {
     why: ({ quoted, refs, until }) =>
-      `${refs} is the canary for ${quoted}; it waits for a pass, at most${until}`,
-    next: 'The canary gets past that cause, or the time comes.',
+      `${refs} failed with ${quoted} too, and tries for both; it waits until ${until} at the latest`,
+    next: 'The retry goes once the other ticket gets past that error, or else at the time given.',
   },
   'last-retry': {
-    why: ({ until }) => `its last retry is saved for a sign of a fix, at most${until}`,
-    next: 'A blocker lands, the base turns green, a canary passes, or the time comes.',
+    why: ({ until }) => `it has one retry left, which is kept for a fix until ${until}`,
+    next: 'The retry goes at the time given, or sooner if a fix seems to have landed, such as a commit that names the ticket.',
   },
   'taken-over': {
     why: ({ refs, quoted }) => `${refs ? `pull request ${refs}` : quoted} has taken it over`,
-    next: 'They close their pull request or unassign themselves, or a person queues the ticket.',
+    next: 'No agent is sent unless they close their pull request or unassign themselves, or a person queues the ticket.',
     todo: () => 'It has waited a week. Close the ticket if that work settles it.',
   },
-  paused: { why: ({ label }) => `it has ${label('paused')}`, next: 'A person takes that label off.' },
+  paused: {
+    why: ({ label }) => `it has ${label('paused')}`,
+    next: 'Nothing happens until a person takes that label off.',
+  },
   unread: {
     why: () => 'something about it could not be read yet; the next sweep tries again',
     todo: () => "See the sweep's warnings for what GitHub answers. If it never does, close the ticket.",
@@ -356,10 +369,9 @@ function partsOf(told: Told, { labels, quote, prose, reference }: Voice): Parts 
     quoted: quote(about),
     phrase: prose(about),
     refs: listed(refs.map(reference), 5),
-    until: until === undefined ? '' : ` until ${moment(until)}`,
+    until: until === undefined ? '' : moment(until),
     branch: quote(branch),
-    check: quote(check),
-    named: check !== '',
+    check: check && quote(check),
     label,
     quote,
     again: `add ${label('queued')} again`,
@@ -369,7 +381,7 @@ function partsOf(told: Told, { labels, quote, prose, reference }: Voice): Parts 
 
 /** A clause that says why, such as "it is blocked by #12". */
 export function why(told: Told, voice: Voice): string {
-  const notes = [told.agentless && NO_AGENT, told.probe && 'it goes as the probe'].filter(Boolean);
+  const notes = [told.agentless && NO_AGENT, told.probe && TRIAL].filter(Boolean);
   return [WORDING[told.reason].why(partsOf(told, voice)), ...notes].join(', and ');
 }
 

@@ -51,6 +51,8 @@ export interface TicketReport {
   cause?: string;
   /** The latest pull request that is known to be its own. */
   pull?: number;
+  /** No work has begun, since it had to wait for its blockers. */
+  unstarted?: boolean;
 }
 
 /** `Ticket` is how a ticket is named. */
@@ -176,6 +178,7 @@ export function rowOf({ ticket: { number, title }, history }: TicketState, decis
     stoppedBy: stoppedBy?.text,
     job: (stoppedBy ?? error)?.job,
     cause: lastCause(history),
+    unstarted: attempts.findLast(({ end, startedAt }) => end ?? startedAt)?.end?.unstarted,
     pull: decision.pull ?? history.published.at(-1)?.pull ?? failuresOf(history).at(-1)?.pull?.number,
   };
 }
@@ -264,8 +267,8 @@ export function headline(report: JobReport): string {
   const would = report.dryRun ? 'to be ' : '';
   const counts: [number, string][] = [
     [needing, needing === 1 ? 'needs you' : 'need you'],
-    [count(({ requeued }) => requeued), `${would}requeued`],
-    [count(({ redelivered }) => redelivered), `${would}redelivered`],
+    [count(inSection('requeued')), `${would}requeued`],
+    [count(inSection('redelivered')), `${would}restarted`],
     [count(inSection('review')), 'in review'],
     [count(inSection('waiting')), 'waiting'],
     [count(inSection('unfinished')), 'left for the next sweep'],
@@ -289,7 +292,7 @@ export function totalsLine({ totals, mostRuns }: Pick<JobReport, 'totals' | 'mos
   if (!totals) return cost;
   const { days, runs, merged, rescued, held } = totals;
   const span = days > 1 ? `${days} days` : 'day';
-  return `${cost} In the last ${span}, ${merged > 0 ? `${plural(merged, 'ticket')} merged, and ` : ''}sweeps started ${plural(runs, 'run')}, rescued ${plural(rescued, 'ticket')} and held ${figure(held)}. ${costLine(totals)}`.trim();
+  return `${cost} In the last ${span}, ${merged > 0 ? `${plural(merged, 'ticket')} merged, and ` : ''}sweeps started ${plural(runs, 'run')}, rescued ${plural(rescued, 'ticket')} and handed ${figure(held)} to a person. ${costLine(totals)}`.trim();
 }
 
 function costLine({ costUsd, costedRuns, allRuns }: Totals): string {

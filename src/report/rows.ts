@@ -1,6 +1,7 @@
-import { groupBy } from 'es-toolkit';
-import { sentence, why, type Voice } from './reasons.js';
+import { groupBy, minBy, sumBy } from 'es-toolkit';
+import { sentence, why, WORDING, type Told, type Voice } from './reasons.js';
 import type { RepositoryReport, TicketReport } from './report.js';
+import { topicOf } from './sections.js';
 import { listed } from './text.js';
 
 /** One line of a table: a ticket, or several that are where they are for the same trouble. */
@@ -28,13 +29,33 @@ function troubleOf({ number, cause, decision, attempts }: TicketReport): string 
     : JSON.stringify([cause, act, reason, about, refs, branch, probe, agentless]);
 }
 
+export function ticketsIn(rows: Row[]): number {
+  return sumBy(rows, ({ tickets }) => tickets.length);
+}
+
+/** The largest group comes first. */
+export function byTopic(rows: Row[], dryRun: boolean): { topic: string; next?: string; rows: Row[] }[] {
+  return Object.entries(groupBy(rows, ({ tickets }) => topicOf(tickets[0]!.decision, dryRun)))
+    .map(([topic, rows]) => ({ topic, next: WORDING[rows[0]!.tickets[0]!.decision.reason].next, rows }))
+    .sort((a, b) => ticketsIn(b.rows) - ticketsIn(a.rows));
+}
+
 export function namesOf(numbers: number[], { reference }: Voice): string {
   return listed(numbers.map((number) => reference(`#${number}`)));
 }
 
+export function toldOf({ decision, attempts, lastError, stoppedBy, unstarted }: TicketReport): Told {
+  return {
+    ...decision,
+    lastWords: stoppedBy ?? lastError,
+    stopped: attempts.at(-1) === 'stopped',
+    unstarted,
+  };
+}
+
 /** Why the row is where it is, with its pull requests unless that names them. */
 export function whyOf({ tickets }: Row, voice: Voice): string {
-  const { decision } = tickets[0]!;
+  const decision = toldOf(minBy(tickets, ({ decision }) => decision.until ?? 0)!);
   const pulls = tickets.flatMap(({ pull }) => (pull && !decision.refs?.includes(`#${pull}`) ? pull : []));
   const named =
     pulls.length > 0 ? ` Pull request${pulls.length > 1 ? 's' : ''} ${namesOf(pulls, voice)}.` : '';

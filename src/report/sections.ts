@@ -1,4 +1,5 @@
 /** Where each ticket is shown, in the summary and in the program's table alike. */
+import { upperFirst } from 'es-toolkit';
 import { needsYou, type Decision, type Reason } from '../policy/decide/decision.js';
 import type { RepositoryReport, TicketReport } from './report.js';
 
@@ -28,12 +29,12 @@ export function inSection(section: Section): (report: RepositoryReport) => Ticke
         status === 'interrupted' ? [] : `${ticket} ${decision.act}`,
       ),
     );
-    const sectionOf = ({ number, decision }: TicketReport): Section | undefined => {
+    const sectionOf = ({ number, decision, unstarted }: TicketReport): Section | undefined => {
       const { act, pull } = decision;
       if (act === 'wait' && pull !== undefined) return 'review';
       const isSettled =
         act === 'wait' || act === 'leave' || needsYou(decision) || made.has(`${number} ${act}`);
-      return isSettled ? OF_ACT[act] : 'unfinished';
+      return isSettled ? OF_ACT[unstarted && act === 'redeliver' ? 'retry' : act] : 'unfinished';
     };
     return tickets.filter((ticket) => sectionOf(ticket) === section);
   };
@@ -45,7 +46,7 @@ export function headingOf(section: Section, dryRun: boolean): string {
     requeued: dryRun ? 'To be requeued' : 'Requeued',
     review: 'In review',
     waiting: 'Waiting',
-    redelivered: dryRun ? 'To be redelivered' : 'Redelivered',
+    redelivered: dryRun ? 'To be restarted' : 'Restarted',
     orphans: 'Orphans',
     unfinished: 'Left for the next sweep',
   }[section];
@@ -56,33 +57,29 @@ const TOPICS: Partial<Record<Reason, string>> = {
   'awaiting-log': 'For a log',
   incident: 'For the incident to end',
   'daily-cap': 'For the daily cap',
-  'no-slot': 'For a free slot',
+  'no-slot': 'For a turn',
   blocked: 'For a blocker',
   'red-base': 'For a green base',
-  canary: 'For a canary',
+  canary: 'For another ticket with the same error',
   'last-retry': 'For a sign of a fix',
   'taken-over': "For someone else's pull request",
   'pull-request-open': 'For a review',
-  deferral: 'Deferred',
-  publishing: 'Publishing',
-  queued: 'Queued',
-  working: 'Working',
-  paused: 'Paused',
+  deferral: 'For a set time',
   unread: 'Not read yet',
   'ci-running': 'Waiting for CI',
   'ci-outage': 'Waiting for a re-run',
   'ci-unapproved': 'Waiting for CI to be approved',
-  'changes-requested': 'Changes requested',
-  'left-merge-queue': 'Out of the merge queue',
+  'ci-red': 'Red in CI',
+  'dead-letter': 'Out of restarts',
   'back-in-review': 'To go back to review',
   merged: 'Merged, with labels to come off',
 };
 
-/** The subheading of a ticket that waits or is in review. */
+/** A few words under which tickets that are in the same position can be counted. */
 export function topicOf({ act, reason, pull, green }: Decision, dryRun: boolean): string {
   if (act === 'rerun') return dryRun ? 'To be re-run' : 'Just re-run';
   if (act === 'fail') return 'To be counted as failed';
   if (reason === 'pull-request-open' && pull !== undefined)
     return green ? 'Ready for a reviewer' : 'Open, with no result from CI';
-  return TOPICS[reason] ?? reason;
+  return TOPICS[reason] ?? upperFirst(reason.replaceAll('-', ' '));
 }

@@ -4,6 +4,7 @@ import type { Fact, RunState } from '../policy/facts.js';
 import type { Spent } from '../policy/history/budgets.js';
 import {
   actionsRunOf,
+  phaseOf,
   wordsOf,
   type Attempt,
   type End,
@@ -12,8 +13,9 @@ import {
 } from '../policy/history/history.js';
 import type { Rules } from '../policy/rules.js';
 import { REPORT_VERSION } from './json.js';
-import { plainVoice, sentence, todo, why, WORDING, type Voice } from './reasons.js';
+import { plainVoice, sentence, todo, why, WORDING, type Told, type Voice } from './reasons.js';
 import { resultOf, rowOf, type AttemptResult, type TicketReport } from './report.js';
+import { toldOf } from './rows.js';
 import { dollars, moment } from './text.js';
 
 /** All that `status` knows of one ticket. It is also the format of its `report-path` and `--json`. */
@@ -72,9 +74,9 @@ export function storyOf(material: Material): Story {
     url: `${url}/issues/${row.number}`,
     attempts: attempts.map((attempt, index) => attemptOf(attempt, pullOf(state.history, index), url)),
     excerpt,
-    why: attempts.length === 0 ? 'It has never been queued.' : sentence(why(decision, voice)),
+    why: attempts.length === 0 ? 'It has never been queued.' : sentence(why(toldOf(row), voice)),
     facts: attempts.length === 0 ? [] : [...new Set(facts)],
-    next: nextFor(material, voice),
+    next: nextFor(material, toldOf(row), voice),
     warnings,
   };
 }
@@ -103,7 +105,7 @@ function attemptOf(attempt: Attempt, pull: number | undefined, url: string): Sto
     queuedAt,
     run: path ? `${url}/${path}` : attempt.run?.id,
     base,
-    headline: words?.text,
+    headline: end?.unstarted ? `Not started: it had to wait for ${end.blockedBy?.join(', ')}.` : words?.text,
     costUsd: attempt.costUsd,
     agentless: attempt.agentless,
     pull,
@@ -119,26 +121,28 @@ const NEXT_SWEEP: Partial<Record<Decision['act'], string>> = {
   settle: 'brings its labels up to date',
 };
 
-function nextFor({ decision, state }: Material, voice: Voice): string {
+function nextFor({ decision, state }: Material, told: Told, voice: Voice): string {
   const { act, reason, until, listedAt } = decision;
   if (NEXT_SWEEP[act]) return `The next sweep ${NEXT_SWEEP[act]}.`;
   if (act === 'leave')
     return `Nothing. To run it, ${state.ticket.open ? '' : 'reopen it and '}add ${voice.quote(voice.labels.queued)}.`;
   if (needsYou(decision))
-    return `${act === 'hold' ? 'The next sweep holds it. ' : ''}${todo(decision, voice) ?? ''}`;
+    return `${act === 'hold' ? 'The next sweep hands it to a person. ' : ''}${todo(told, voice) ?? ''}`;
   if (reason === 'daily-cap')
     return until === undefined
       ? 'A higher cap, or a requeue by hand.'
       : `The cap has room again at ${moment(until)}. The longest waiting go first.`;
-  const listing = listedAt === undefined ? '' : ` Otherwise it is listed at ${moment(listedAt)}.`;
-  return `${WORDING[reason].next ?? 'The next sweep.'}${listing}`;
+  const sooner = ['failed', 'evicted', 'deferred'].includes(phaseOf(state.history)) && reason !== 'paused';
+  const listing =
+    listedAt === undefined ? '' : ` If it still waits at ${moment(listedAt)}, it goes under NEEDS YOU.`;
+  return `${WORDING[reason].next ?? 'The next sweep looks again.'}${listing}${sooner ? ` To run it now, add ${voice.quote(voice.labels.queued)} again.` : ''}`;
 }
 
 function spendingText({ retries, failures, evictions, redeliveries }: Spent, rules: Rules): string[] {
   const used = [
     retries + failures > 0 && `${retries} of ${rules.maxRetries} retries`,
     evictions > 0 && `${evictions} of ${rules.maxEvictions} evictions`,
-    redeliveries > 0 && `${redeliveries} of ${rules.maxRedeliveries} redeliveries`,
+    redeliveries > 0 && `${redeliveries} of ${rules.maxRedeliveries} restarts`,
   ].filter(Boolean);
   return used.length > 0 ? [`It has used ${used.join(' and ')}.`] : [];
 }
@@ -222,7 +226,7 @@ const ORIGINS: Record<Attempt['origin'], string> = {
   person: 'queued by a person',
   retry: 'a retry',
   return: 'back after an eviction',
-  redelivery: 'a redelivery',
+  redelivery: 'sent again at no cost in retries',
   other: 'begun by a worker or a bot',
 };
 
@@ -234,7 +238,7 @@ export function storyParts(story: Story): [heading: string, lines: string[]][] {
     : [];
   const parts: [string, string[]][] = [
     ['Why it is where it is', [why, ...facts.map((fact) => `- ${fact}`)]],
-    ['What would move it', [next]],
+    ['What comes next', [next]],
     ['Not known', warnings],
     ['Attempts', [...attempts.flatMap(attemptLines), ...merge]],
     ['From the last log', excerpt?.split('\n') ?? []],

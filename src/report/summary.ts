@@ -1,29 +1,29 @@
-import { groupBy, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import type { Decision } from '../policy/decide/decision.js';
 import { archiveRef } from '../policy/decide/orphans.js';
 import { restoreCommand } from './comments.js';
-import { findingsTable } from './findings.js';
+import { findingsOf, findingsTable } from './findings.js';
 import { incidentsIn } from './incidents.js';
 import { alert, folded, paragraphs, section, Tables } from './markdown.js';
 import { markdownVoice, todo, why, type Voice } from './reasons.js';
 import { headline, totalsLine, type AttemptResult, type JobReport, type RepositoryReport } from './report.js';
-import { errorOf, namesOf, rowsOf, whyOf, type Row } from './rows.js';
-import { headingOf, inSection, topicOf, type Section } from './sections.js';
+import { byTopic, errorOf, namesOf, rowsOf, ticketsIn, toldOf, whyOf, type Row } from './rows.js';
+import { headingOf, inSection, type Section } from './sections.js';
 import { clip, code, dollars, figure, link, plural, prose } from './text.js';
 
 const OPEN_ROWS = 15;
 const MOST_WARNINGS = 10;
 const MOST_INCIDENTS = 10;
 
-const SIGNS: Record<AttemptResult, string> = {
-  failed: '❌',
-  evicted: '🚫',
-  stalled: '💀',
-  stopped: '🔌',
-  deferred: '💤',
-  queued: '⏳',
-  working: '🔧',
-  done: '✅',
+const SIGNS: Record<AttemptResult, [sign: string, meaning: string]> = {
+  failed: ['❌', 'failed'],
+  evicted: ['🚫', 'evicted by its worker'],
+  stalled: ['💀', 'did not finish'],
+  stopped: ['🔌', 'stopped by an outage or the set-up, with no retry spent'],
+  deferred: ['💤', 'put off'],
+  queued: ['⏳', 'queued'],
+  working: ['🔧', 'working'],
+  done: ['✅', 'the agent finished'],
 };
 
 /** The job summary, in Markdown. */
@@ -48,10 +48,10 @@ function footer(report: JobReport): string {
     .filter((result) =>
       report.repositories.some(({ tickets }) => tickets.some(({ attempts }) => attempts.includes(result))),
     )
-    .map((result) => `${SIGNS[result]} ${result}`);
+    .map((result) => SIGNS[result].join(' '));
   const facts = [
     base && `Base ${code(base.name)} at ${code(base.tip.slice(0, 7))}.`,
-    ledger && `Ledger: ${prose(ledger.restored)}; ${prose(ledger.saved)}.`,
+    ledger && `Cache: ${prose(ledger.restored)}; ${prose(ledger.saved)}.`,
     `${plural(requests, 'request')}.`,
   ];
   const key = legend.length > 0 ? `Attempts: ${legend.join(' · ')}` : '';
@@ -71,9 +71,6 @@ class Page {
 
   sections(note: string | false): (string | false)[] {
     const { reports, whole } = this;
-    const findings = reports.flatMap(({ findings = [], repository }) =>
-      findings.map((finding) => (this.isCombined ? { ...finding, repository } : finding)),
-    );
     const part = (name: Section, body: (rows: Row[]) => string): string =>
       section(headingOf(name, whole.dryRun), body(rowsOf(reports, inSection(name))));
     return [
@@ -87,10 +84,10 @@ class Page {
           prose(why),
         ]),
       ),
-      section('Set-up', findingsTable(findings, this.tables)),
+      section('Set-up', findingsTable(findingsOf(whole), this.tables)),
       part('requeued', (rows) => this.plainTable(rows)),
-      part('review', (rows) => this.byTopic(rows)),
-      part('waiting', (rows) => this.byTopic(rows)),
+      part('review', (rows) => this.topics(rows)),
+      part('waiting', (rows) => this.topics(rows)),
       part('redelivered', (rows) => this.plainTable(rows)),
       part('orphans', () => this.orphans()),
       part('unfinished', (rows) => this.plainTable(rows)),
@@ -129,29 +126,27 @@ class Page {
         glance(row),
         whyOf(row, voice),
         lastError(row),
-        todo(row.tickets[0]!.decision, voice) ?? '',
+        todo(toldOf(row.tickets[0]!), voice) ?? '',
       ];
     };
     const table = (rows: Row[]): string =>
       this.tables.of(['Ticket', 'Attempts', 'Why', 'Last error', 'What to do'], rows, cells, Infinity);
     if (rows.length <= OPEN_ROWS) return table(rows);
 
-    const counts = largestFirst(rows, ({ reason }) => reason).map(
-      ([reason, rows]) => `${figure(ticketsIn(rows))} ${code(reason)}`,
-    );
+    const counts = byTopic(rows, false).map(({ topic, rows }) => `${topic} (${figure(ticketsIn(rows))})`);
     const rest = rows.slice(OPEN_ROWS);
     return paragraphs([
-      `By reason: ${counts.join(', ')}.`,
+      counts.join(' · '),
       table(rows.slice(0, OPEN_ROWS)),
       folded(`${figure(ticketsIn(rest))} more`, table(rest)),
     ]);
   }
 
-  private byTopic(all: Row[]): string {
+  private topics(all: Row[]): string {
     return paragraphs(
-      largestFirst(all, (decision) => topicOf(decision, this.whole.dryRun)).map(([topic, rows]) => {
+      byTopic(all, this.whole.dryRun).map(({ topic, next, rows }) => {
         const title = `${topic} (${figure(ticketsIn(rows))})`;
-        const table = this.plainTable(rows);
+        const table = paragraphs([next, this.plainTable(rows)]);
         return all.length > OPEN_ROWS ? folded(title, table) : `**${title}**\n\n${table}`;
       }),
     );
@@ -239,9 +234,8 @@ function glance({ report, tickets }: Row): string {
   const { attempts, runs = [], costsUsd } = tickets[0]!;
   const cost = costsUsd && tickets.length === 1 ? ` ${dollars(sumBy(costsUsd, (one) => one ?? 0))}` : '';
   const signs = attempts
-    .map((result, index) =>
-      runs[index] ? `[${SIGNS[result]}](${report.url}/actions/runs/${runs[index]})` : SIGNS[result],
-    )
+    .map((result) => SIGNS[result][0])
+    .map((sign, index) => (runs[index] ? `[${sign}](${report.url}/actions/runs/${runs[index]})` : sign))
     .slice(-12);
   // A word joiner keeps the signs on one line in a narrow column.
   return (attempts.length > signs.length ? '…' : '') + signs.join('\u2060') + cost;
@@ -251,13 +245,4 @@ function lastError(row: Row): string {
   const { error, since, page } = errorOf(row);
   const words = [error, since].flatMap((text) => (text ? code(text, 200) : [])).join(', and since then ');
   return `${words}${page ? ` (${link('job', page)})` : ''}`.trim();
-}
-
-function ticketsIn(rows: Row[]): number {
-  return rows.reduce((sum, { tickets }) => sum + tickets.length, 0);
-}
-
-function largestFirst(rows: Row[], keyOf: (decision: Decision) => string): [string, Row[]][] {
-  const groups = groupBy(rows, ({ tickets }) => keyOf(tickets[0]!.decision));
-  return Object.entries(groups).sort(([, a], [, b]) => ticketsIn(b) - ticketsIn(a));
 }

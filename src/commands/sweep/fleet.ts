@@ -84,7 +84,7 @@ class FleetSweep {
       if (!byId.has(id)) this.runsOfAbsent.set(id, runsTodayIn(text, id, options, platform.now));
     if (stored.problem) this.problems.warn(setAside(stored.problem));
     if (this.ledgers.isDamaged)
-      this.problems.warn('A part of the ledger is damaged, and is rebuilt from the tickets.');
+      this.problems.warn('A part of the cache is damaged, and is rebuilt from the tickets.');
   }
 
   /** Runs and blockers change unseen by the cheap look. Asked for at once, all repositories' share their requests. */

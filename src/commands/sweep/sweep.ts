@@ -26,7 +26,7 @@ export async function sweep(context: CommandContext): Promise<Result> {
   const dryRun = writesNothing(context);
   const problem = text && (await (await store).save(text));
   const warning =
-    problem && `The ledger was not saved: ${problem}. Nothing is lost, but the next sweep reads more.`;
+    problem && `The cache was not saved: ${problem}. Nothing is lost, but the next sweep reads more.`;
   if (warning) host.warn(warning);
   const unsaved = dryRun ? 'this is a dry run' : problem;
   const saved = unsaved ? `not saved: ${unsaved}` : text ? 'saved' : 'unchanged';

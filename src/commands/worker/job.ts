@@ -24,7 +24,7 @@ export async function reportJob(context: CommandContext): Promise<void> {
     if (!verdict && !owesReport(state.history, run)) return;
     if (jobStatus === 'failure' && marks.some((mark) => mark.run.id === run.id))
       return host.log(
-        'The job failed while publishing, so nothing is reported. A sweep cleans up and redelivers.',
+        'The job failed while publishing, so nothing is reported. A sweep cleans up and queues the ticket again.',
       );
     verdict ??= await verdictOn(state);
     const also = verdict.diagnosis ? [{ ...verdict.diagnosis, ...state.stamp }] : [];

@@ -194,8 +194,8 @@ export interface Words {
 
 export function wordsOf({ end, diagnosis }: Attempt): Words | undefined {
   const job = diagnosis && `actions/runs/${diagnosis.run}${diagnosis.job ? `/job/${diagnosis.job}` : ''}`;
-  const stated = end?.reason !== undefined && !end.implied;
-  if (diagnosis?.headline && !stated) return { text: diagnosis.headline, job };
+  const [stated, logged] = [end?.implied ? undefined : end?.reason, diagnosis?.headline];
+  if (logged && !stated?.includes(logged)) return { text: stated ? `${logged} (${stated})` : logged, job };
   const text = end?.outcome === 'done' ? undefined : (end?.reason ?? end?.cause);
   return text === undefined ? undefined : { text, job };
 }

@@ -10,7 +10,7 @@ export const reference = z.string().regex(/^([\w.-]+\/[\w.-]+)?#[1-9]\d{0,8}$/);
 
 export const OUTCOMES = ['done', 'failed', 'evicted', 'deferred'] as const;
 
-const STALLS = [
+export const STALLS = [
   'run-died',
   'silent',
   'never-started',
