@@ -121,7 +121,7 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   const attempt = history.attempts.at(-1)!;
   const failure = attempt.end;
   if (!isFailure(failure)) return followDelivery(state, attempt, context);
-  const candidate = { ...state, failure, since: failure.at };
+  const candidate = { failure, since: failure.at, ...state };
   // The admission lists an old failure, with no log read and no hold.
   if (isTooOld(failure.at, state, context)) return candidate;
   const run = attempt.diagnosis ? undefined : failedRunOf(attempt);

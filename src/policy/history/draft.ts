@@ -49,14 +49,15 @@ export class Draft {
     return attempt && !attempt.end && !attempt.dead ? attempt : this.open('other', at);
   }
 
-  end(end: End, started?: string): Attempt {
+  end(end: Omit<End, 'bases'>, started?: string): Attempt {
     // A failure after `done` or a deferral is the same attempt's: red CI on its pull request, say.
     const earlier = this.attempt?.end?.outcome;
     if (earlier === 'done' || earlier === 'deferred') this.attempt!.end = undefined;
     const attempt = this.current(end.at);
     attempt.base ??= started;
     if (end.outcome === 'done') attempt.doneAt = end.at;
-    attempt.end = { ...end, bases: attempt.base === undefined ? undefined : [attempt.base] };
+    // V8 is slow to add to an object that begins with a spread, and a report adds much.
+    attempt.end = { bases: attempt.base === undefined ? undefined : [attempt.base], ...end };
     return attempt;
   }
 
