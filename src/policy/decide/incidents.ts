@@ -51,11 +51,14 @@ export class Breaker {
     stalled: Set<number>,
     private readonly context: PlanContext,
   ) {
-    const own = stopsSince(lastSuccessIn([here]), [here]);
-    const [first, last] = [own[0]?.stop, own.at(-1)?.stop];
+    this.succeededFrom = lastSuccessIn([here]);
+    const own = stopsSince(this.succeededFrom, [here]);
+    if (own.length === 0) return;
+
+    const [first, last] = [own[0]!.stop, own.at(-1)!.stop];
     const metTheSame = ({ trails }: Witness): boolean =>
-      trails.some(({ stoppedBy }) => stoppedBy?.cause === last!.cause && stoppedBy.at > first!.at - DAY_MS);
-    const all = [here, ...(last ? elsewhere().filter(metTheSame) : [])];
+      trails.some(({ stoppedBy }) => stoppedBy?.cause === last.cause && stoppedBy.at > first.at - DAY_MS);
+    const all = [here, ...elsewhere().filter(metTheSame)];
     this.succeededFrom = lastSuccessIn(all);
     const stops = stopsSince(this.succeededFrom, all);
     const ours = stops.filter(({ witness }) => witness === here);
