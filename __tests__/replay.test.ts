@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Base } from '../sandbox/replay/base.js';
@@ -273,15 +273,12 @@ describe('the command', () => {
     ]);
   });
 
-  test('prints a table for each history, and draws the same figures', async () => {
+  test('prints a table for each history', async () => {
     const path = file('r&d.txt', busy.moves.map((at) => Math.floor(at / 1000)).join('\n'));
-    const text = await printed(path, '--synthetic=2', '--seeds=1', '--outages', '--chart=chart.svg');
-    const chart = readFileSync(join(folder, 'chart.svg'), 'utf8');
+    const text = await printed(path, '--synthetic=2', '--seeds=1', '--outages');
     expect(text).toContain('Modelled outages, 1 seed, 25% vague logs.');
     expect(text.match(/^\S+(?=: [\d,]+ moves)/gm)).toEqual(['r&d', 'synthetic']);
     expect(text.match(/\d+\.\d%/g)).toHaveLength(8);
-    expect(chart.match(/\d+\.\d%/g)).toEqual(text.match(/\d+\.\d%/g));
-    expect(chart).toContain('>r&amp;d<');
     expect(text).not.toContain('do not rely');
   });
 
@@ -297,7 +294,6 @@ describe('the command', () => {
     [['--last-retry-wait', '24'], '--last-retry-wait takes 0, or a time with its unit'],
     [['--synthetic', '0'], '--synthetic takes moves a day'],
     [['--vague-logs', '101'], '--vague-logs takes'],
-    [['--chart', 'chart.png'], '--chart takes a file name that ends in .svg'],
     [['--sedes', '1'], "Unknown option '--sedes'. See --help."],
     [['absent.txt'], 'There is no file or folder'],
     [[file('empty.txt', '')], 'has no commit times'],

@@ -24,7 +24,6 @@ Without one, a synthetic history with ${DEFAULTS.synthetic} moves a day is playe
   --no-blockers            In the "declared" rows, no ticket names its blocker.
   --no-red-bases           In those rows, no breakage shows in the base's checks.
   --no-causes              In those rows, no worker reports a cause.
-  --chart FILE             Also draw the results, as SVG.
   -h, --help               Show this.`;
 
 export interface Settings {
@@ -39,7 +38,6 @@ export interface Settings {
   lastRetryWaits: string[];
   signs: Signs;
   model: Model;
-  chart?: string;
 }
 
 const seedRange: value.Value<number[]> = {
@@ -87,7 +85,6 @@ export function settingsOf(args: string[]): Settings {
           redBases: !values['no-red-bases'],
           causes: !values['no-causes'],
         },
-    chart: optional('chart', values.chart, value.text('a file name that ends in .svg', /\.svg$/i)),
   };
 }
 
@@ -109,7 +106,6 @@ function parse(args: string[]) {
         'no-blockers': flag,
         'no-red-bases': flag,
         'no-causes': flag,
-        chart: one,
         help: { ...flag, short: 'h' },
       },
     });

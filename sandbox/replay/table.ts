@@ -5,15 +5,15 @@ import type { Result, Spread } from './figures.js';
 import type { Model, Signs } from './model.js';
 import { ANY_MOVE } from './strategies.js';
 
-export function percent(share: number): string {
+function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-export function hours(ms: number | undefined): string {
+function hours(ms: number | undefined): string {
   return ms === undefined ? 'none' : `${(ms / HOUR_MS).toFixed(1)} h`;
 }
 
-export function pace({ moves, days }: Base): string {
+function pace({ moves, days }: Base): string {
   return `${(moves.length / Math.max(days, 1)).toFixed(1)} moves a day`;
 }
 
