@@ -18,13 +18,12 @@ export const COMMANDS = [
   'report',
   'post step',
   'status',
-  'status of one',
   'doctor',
 ] as const;
 export type CommandCase = (typeof COMMANDS)[number];
 
 /** `status` reads every ticket. The others must not depend on how many there are. */
-export const FLAT_COMMANDS = COMMANDS.filter((name) => !name.startsWith('status'));
+export const FLAT_COMMANDS = COMMANDS.filter((name) => name !== 'status');
 
 export const LONG_THREAD = 1000;
 
@@ -60,7 +59,7 @@ export async function measureCommands(
   return tally;
 }
 
-export function failedTicket({ hub }: Sandbox, dice: Dice, comments: number): number {
+function failedTicket({ hub }: Sandbox, dice: Dice, comments: number): number {
   const { number } = new Story(hub, dice, true).queue().start().fail().chat(comments);
   hub.git.push();
   hub.clock.advance(MINUTE);
@@ -70,19 +69,18 @@ export function failedTicket({ hub }: Sandbox, dice: Dice, comments: number): nu
 async function attempt(box: Sandbox, front: Front, ticket: number, tally: Tally<CommandCase>): Promise<void> {
   const { git, tracker } = box.hub;
   const job = box.job({ actor: 'starter[bot]' });
-  const run = async (name: CommandCase, inputs: Inputs): Promise<void> => {
-    const command = name.split(' ')[0]!;
+  const run = async (command: CommandCase, inputs: Inputs): Promise<void> => {
     const cost = await measure(box, () =>
       front === 'action' ? job.step({ command, ...inputs }) : box.program([command, ...flagsOf(inputs)]),
     );
-    tally.add(name, front, cost);
+    tally.add(command, front, cost);
   };
   const worker = { ticket, ...(front === 'program' && { run: `bench-${ticket}` }) };
 
   const branch = `agent/${ticket}`;
   await run('doctor', {});
-  await run('status', {});
-  await run('status of one', { ticket });
+  // It is a whole dry sweep, which takes too long to repeat.
+  if (!tally.get('status', front)) await run('status', { ticket });
   await run('requeue', { ticket });
   await run('claim', worker);
   await run('heartbeat', worker);

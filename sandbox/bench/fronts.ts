@@ -17,7 +17,7 @@ export async function sweepThrough(
   front: Front,
   box: Sandbox,
   inputs: Inputs,
-): Promise<Exit & Traffic & { report?: Report }> {
+): Promise<Exit & Traffic & { report?: Report; ledger?: string }> {
   if (front === 'action') return box.sweep(inputs);
   box.hub.clock.advance(MINUTE);
   const result = await box.program(['sweep', '--json', ...flagsOf(inputs)]);

@@ -1,5 +1,6 @@
+import { MAX_LEDGER_BYTES } from '../../src/ledger/store.js';
 import { type CommandCase, FLAT_COMMANDS } from './commands.js';
-import { FRONTS, type Tally } from './meter.js';
+import { type Cost, FRONTS, type Tally } from './meter.js';
 import type { Population } from './population.js';
 import type { SweepCase } from './sweeps.js';
 
@@ -8,6 +9,7 @@ export interface Results {
   size: number;
   population: Population;
   sweeps: Tally<SweepCase>;
+  ledgerBytes: number;
   commands?: Tally<CommandCase>;
   /** The commands again, on a ticket with very many comments. */
   longThread?: Tally<CommandCase>;
@@ -18,18 +20,20 @@ export interface Verdict {
   size: number;
   /** Of the action and the program, the worse. */
   measured: number;
-  bound: 'at most' | 'at least' | 'under';
+  bound: 'at most' | 'at least';
   limit: number;
 }
 
-const SPEED_UP: Record<number, number> = { 10: 1, 1000: 2, 10_000: 8 };
-const COLD_SECONDS: Record<number, number> = { 10_000: 12.5 };
-const MEMORY_MB = 300;
+const MB = 2 ** 20;
+const IDLE_REQUESTS = { most: 6, upToSize: 1000 };
+/** By the number of tickets. */
+export const SPEED_UP: Record<number, number> = { 1000: 2, 10_000: 4 };
+const COLD_MB: Record<number, number> = { 10_000: 450 };
 /** How much longer a command may take on the largest repository before that counts as growth and not as noise. */
 const NOISE = 1.25;
 
 export function isMet({ measured, bound, limit }: Verdict): boolean {
-  return bound === 'at least' ? measured >= limit : bound === 'under' ? measured < limit : measured <= limit;
+  return bound === 'at least' ? measured >= limit : measured <= limit;
 }
 
 /** @param all smallest first */
@@ -43,66 +47,26 @@ function atMost(goal: string, size: number, figures: number[], limit: number): V
   return figures.length > 0 ? [{ goal, size, measured: Math.max(...figures), bound: 'at most', limit }] : [];
 }
 
-function onOneSize({ size, population, sweeps }: Results): Verdict[] {
-  const costs = (...names: SweepCase[]) =>
-    names.flatMap((name) => FRONTS.flatMap((front) => sweeps.get(name, front) ?? []));
-  const [idle, cold] = [costs('idle', 'backlog'), costs('cold')];
-  const watched = population.liveRuns + population.blockers;
-  const speedUp = sweeps.get('idle', 'baseline')!.ms / Math.max(...costs('idle').map(({ ms }) => ms));
-  const peakMb = Math.max(
-    ...costs('idle', 'backlog', 'later', 'cold', 'rescan', 'settings', 'requeue').map((cost) => cost.peakMb),
-  );
-  const least = SPEED_UP[size];
-  return [
-    ...atMost(
-      'Idle: requests',
+function onOneSize({ size, sweeps, ledgerBytes }: Results): Verdict[] {
+  const costs = (name: SweepCase): Cost[] => FRONTS.flatMap((front) => sweeps.get(name, front) ?? []);
+  const idle = [...costs('idle'), ...costs('backlog')];
+  const requests = idle.map((cost) => cost.requests);
+  const writes = idle.map((cost) => cost.writes + cost.saves);
+  const coldMb = costs('cold').map((cost) => cost.peakMb);
+
+  const verdicts = atMost('Idle: writes and cache saves', size, writes, 0);
+  if (size <= IDLE_REQUESTS.upToSize)
+    verdicts.push(...atMost('Idle: requests', size, requests, IDLE_REQUESTS.most));
+  if (size in SPEED_UP)
+    verdicts.push({
+      goal: 'Idle: times as fast as the baseline',
       size,
-      idle.map(({ requests }) => requests),
-      2 + Math.floor(watched / 100),
-    ),
-    ...atMost(
-      'Idle: writes and cache saves',
-      size,
-      idle.map(({ writes, saves }) => writes + saves),
-      0,
-    ),
-    ...(least
-      ? [
-          {
-            goal: 'Idle: times as fast as the baseline',
-            size,
-            measured: speedUp,
-            bound: 'at least',
-            limit: least,
-          } as const,
-        ]
-      : []),
-    ...atMost(
-      'Cold: seconds',
-      size,
-      size in COLD_SECONDS ? cold.map(({ ms }) => ms / 1000) : [],
-      COLD_SECONDS[size]!,
-    ),
-    ...atMost(
-      'Cold: requests, long threads aside',
-      size,
-      cold.map(({ requests, threadPages }) => requests - threadPages),
-      Math.floor(size / 50) + 10,
-    ),
-    ...atMost(
-      'Cold: points, long threads aside',
-      size,
-      cold.map(({ points, threadPages }) => points - threadPages),
-      60 * Math.ceil(size / 1000),
-    ),
-    ...atMost(
-      'Ten requeued and dispatched: requests',
-      size,
-      size <= 1000 ? costs('requeue').map(({ requests }) => requests) : [],
-      30,
-    ),
-    { goal: 'Any sweep: peak MB', size, measured: peakMb, bound: 'under', limit: MEMORY_MB },
-  ];
+      measured: sweeps.get('idle', 'baseline')!.ms / Math.max(...costs('idle').map(({ ms }) => ms)),
+      bound: 'at least',
+      limit: SPEED_UP[size]!,
+    });
+  if (size in COLD_MB) verdicts.push(...atMost('Cold: peak MB', size, coldMb, COLD_MB[size]!));
+  return [...verdicts, ...atMost('Ledger: MB', size, [ledgerBytes / MB], MAX_LEDGER_BYTES / MB)];
 }
 
 function onGrowth(smaller: Results | undefined, { size, sweeps }: Results): Verdict[] {

@@ -6,14 +6,14 @@ import { ROUTES } from '../github/rest.js';
 import { Sandbox } from '../sandbox.js';
 import { addWorkflows, LONG_THREAD, measureCommands } from './commands.js';
 import { bundleBaseline } from './fronts.js';
-import { isMet, type Results, verdictsOn } from './goals.js';
+import { isMet, type Results, SPEED_UP, verdictsOn } from './goals.js';
 import { LATENCY_MS, METER_FLAGS } from './meter.js';
 import { populate } from './population.js';
 import { BASELINE_ROUTES } from './routes.js';
-import { measureSweeps, MOST_SLOW_RUNS } from './sweeps.js';
+import { measureSweeps } from './sweeps.js';
 import { commandTable, goalTable, outageLine, populationTable, sweepTable } from './tables.js';
 
-const USAGE = 'Usage: npm run bench -- [--sizes 10,1000,10000] [--seed 1] [--runs 5]';
+const USAGE = 'Usage: npm run bench -- [--sizes 10,1000,10000,20000] [--seed 1] [--runs 3]';
 
 function readFlags(): { sizes: number[]; seed: number; runs: number } {
   const whole = (name: string, text: string, least: number): number => {
@@ -23,7 +23,7 @@ function readFlags(): { sizes: number[]; seed: number; runs: number } {
   const flag = (usual: string) => ({ type: 'string', default: usual }) as const;
   try {
     const { values } = parseArgs({
-      options: { sizes: flag('10,1000,10000'), seed: flag('1'), runs: flag('5') },
+      options: { sizes: flag('10,1000,10000,20000'), seed: flag('1'), runs: flag('3') },
     });
     const sizes = new Set(values.sizes.split(',').map((text) => whole('sizes', text, 10)));
     return {
@@ -46,13 +46,17 @@ async function measureSize(size: number, baseline: string): Promise<Results> {
     box.latencyMs = LATENCY_MS;
     box.nodeFlags = METER_FLAGS;
     const population = populate(box.hub, size, seed);
-    const sweeps = await measureSweeps(box, population, { runs, baseline, outage: size === sizes[0] });
+    const swept = await measureSweeps(box, population, {
+      runs,
+      baseline: size in SPEED_UP ? baseline : undefined,
+      outage: size === sizes[0],
+    });
     const extreme = size === sizes[0] || size === sizes.at(-1);
     addWorkflows(box);
     const commands = extreme ? await measureCommands(box, { runs, seed, comments: 2 }) : undefined;
     const longThread =
       size === sizes[0] ? await measureCommands(box, { runs: 1, seed, comments: LONG_THREAD }) : undefined;
-    return { size, population, sweeps, commands, longThread };
+    return { size, population, ...swept, commands, longThread };
   } finally {
     box.stop();
   }
@@ -72,7 +76,7 @@ const verdicts = verdictsOn(all);
 const method = [
   `Node ${process.versions.node} on ${cpus().length} cores (${cpus()[0]?.model}), seed ${seed}.`,
   `Every request, the cache's too, takes at least ${LATENCY_MS} ms.`,
-  `Times are medians of ${runs} runs; of ${Math.min(runs, MOST_SLOW_RUNS)} for cold, requeueing and cache-down sweeps; the daily reading and the change of settings run once.`,
+  `Times are medians of ${runs} runs. Cold, requeueing and cache-down sweeps run once, and so does status.`,
   'Other figures are the worst of those runs. A goal is judged on the worse of the action and the program.',
 ];
 const parts = [

@@ -1,3 +1,4 @@
+import { median } from 'es-toolkit';
 import type { Exit } from '../runner/process.js';
 import type { Sandbox, Traffic } from '../sandbox.js';
 
@@ -7,8 +8,6 @@ export interface Cost {
   cpuMs: number;
   peakMb: number;
   requests: number;
-  /** Of the requests, those for further pages of one issue's timeline. Each is also one point. */
-  threadPages: number;
   points: number;
   /** Requests that write. */
   writes: number;
@@ -43,24 +42,20 @@ export async function measure(box: Sandbox, run: () => Promise<Exit & Traffic>):
     cpuMs: Number(/^cpu us (\d+)$/m.exec(stderr)?.[1]) / 1000,
     peakMb: Number(/^peak kB (\d+)$/m.exec(stderr)?.[1]) / 1024,
     requests: requests.length,
-    threadPages: requests.filter(({ text }) => /\bat: issue\(/.test(text)).length,
     points: requests.reduce((sum, { points }) => sum + points, 0),
     writes: writes.length,
     saves: box.cache.saves - saves,
   };
 }
 
-/** The median time, and the worst of everything else. */
+/** The median times, and the worst of everything else. */
 function overall(costs: Cost[]): Cost {
-  const times = costs.map(({ ms }) => ms).sort((a, b) => a - b);
-  const middle = (times.length - 1) / 2;
   const worst = (key: keyof Cost): number => Math.max(...costs.map((cost) => cost[key]));
   return {
-    ms: (times[Math.floor(middle)]! + times[Math.ceil(middle)]!) / 2,
-    cpuMs: worst('cpuMs'),
+    ms: median(costs.map(({ ms }) => ms)),
+    cpuMs: median(costs.map(({ cpuMs }) => cpuMs)),
     peakMb: worst('peakMb'),
     requests: worst('requests'),
-    threadPages: worst('threadPages'),
     points: worst('points'),
     writes: worst('writes'),
     saves: worst('saves'),

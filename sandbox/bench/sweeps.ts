@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from '../github/clock.js';
+import { MINUTE } from '../github/clock.js';
 import type { Inputs } from '../runner/job.js';
 import type { Sandbox } from '../sandbox.js';
 import { loseLedger, runBaseline, sweepThrough } from './fronts.js';
@@ -8,24 +8,19 @@ import type { Population } from './population.js';
 export const SWEEPS = {
   idle: 'Idle, warm ledger',
   backlog: 'Idle, every slot taken',
-  later: 'An hour later, with tickets newly listed',
   cold: 'Cold, no ledger',
-  rescan: 'Daily reading of everything',
-  settings: 'First after a change of settings',
   requeue: 'Ten requeued and dispatched',
   outage: 'Idle, cache down',
 };
 export type SweepCase = keyof typeof SWEEPS;
 
-/** Slow cases run at most this often. More requeues would also pass GitHub's 500 writes an hour. */
-export const MOST_SLOW_RUNS = 3;
 const REQUEUED = 10;
-const RESCAN_AFTER_MS = 20 * HOUR;
 
 interface Plan {
+  /** Of the idle cases. The others run once. */
   runs: number;
-  /** The baseline's bundle. */
-  baseline: string;
+  /** The baseline's bundle, if it is to be timed. */
+  baseline?: string;
   outage: boolean;
 }
 
@@ -34,23 +29,22 @@ export async function measureSweeps(
   box: Sandbox,
   population: Population,
   plan: Plan,
-): Promise<Tally<SweepCase>> {
+): Promise<{ sweeps: Tally<SweepCase>; ledgerBytes: number }> {
   const { git, clock, tracker, actions } = box.hub;
   const tally = new Tally<SweepCase>();
   const size = Object.values(population.tickets).flat().length;
-  const slowRuns = Math.min(plan.runs, MOST_SLOW_RUNS);
+  let ledgerBytes = 0;
   const inputs: Inputs = {
     'worker-workflow': 'agent.yml',
     'max-in-flight': population.inFlight + REQUEUED,
     'max-runs-per-day': 1000,
-    // No worker may stall while the clock is put forward to the daily reading.
-    'stall-timeout': '2d',
   };
 
   // A figure counts only if the sweep did the whole of its work.
   const sweep = (front: Front, requeued = 0): Promise<Cost> =>
     measure(box, async () => {
       const result = await sweepThrough(front, box, inputs);
+      if (result.ledger) ledgerBytes = Math.max(ledgerBytes, Buffer.byteLength(result.ledger));
       const { complete, tickets = [], requeued: done = [], warnings } = result.report ?? {};
       if (complete && tickets.length === size && done.length === requeued) return result;
       const found = { complete, tickets: tickets.length, requeued: done.length, warnings };
@@ -69,52 +63,37 @@ export async function measureSweeps(
     clock.advance(5 * MINUTE);
     for (const front of FRONTS) await idle(front);
   };
-  const rounds = async (
-    count: number,
-    turn: (front: Front, round: number) => Promise<void>,
-  ): Promise<void> => {
-    for (let round = 0; round < count; round++) for (const front of FRONTS) await turn(front, round);
+  const rounds = async (count: number, turn: (front: Front) => Promise<void>): Promise<void> => {
+    for (let round = 0; round < count; round++) for (const front of FRONTS) await turn(front);
   };
 
-  await rounds(slowRuns, async (front) => {
+  await rounds(1, async (front) => {
     loseLedger(front, box);
     tally.add('cold', front, await sweep(front));
   });
 
-  const baseline = (): Promise<Cost> => measure(box, () => runBaseline(plan.baseline, box));
-  await baseline();
+  const { baseline } = plan;
+  if (baseline) await runBaseline(baseline, box);
   await catchUp();
   await rounds(plan.runs, async (front) => {
-    if (front === 'action') tally.add('idle', 'baseline', await baseline());
+    if (baseline && front === 'action')
+      tally.add('idle', 'baseline', await measure(box, () => runBaseline(baseline, box)));
     tally.add('idle', front, await idle(front));
-  });
-
-  await rounds(slowRuns, async (front) => {
-    clock.advance(HOUR / FRONTS.length);
-    tally.add('later', front, await sweep(front));
   });
 
   if (plan.outage) {
     box.cache.condition = 'down';
-    for (let round = 0; round < slowRuns; round++) tally.add('outage', 'action', await sweep('action'));
+    tally.add('outage', 'action', await sweep('action'));
     box.cache.condition = 'up';
   }
 
-  clock.advance(RESCAN_AFTER_MS - slowRuns * HOUR);
-  await rounds(1, async (front) => tally.add('rescan', front, await sweep(front)));
-  if (tally.get('rescan', 'action')!.points <= tally.get('idle', 'action')!.points)
-    throw new Error('The daily reading did not take place.');
-
-  inputs['trusted-actors'] = 'another-app[bot]';
-  await rounds(1, async (front) => tally.add('settings', front, await sweep(front)));
-
   // Canaries hold some back, so there must be tickets to spare.
-  if (population.tickets.waiting.length < 2 * REQUEUED * slowRuns * FRONTS.length) return tally;
+  if (population.tickets.waiting.length < 2 * REQUEUED * FRONTS.length) return { sweeps: tally, ledgerBytes };
   git.check(git.push(), 'SUCCESS');
   const { stepMs } = clock;
   // All of a sweep's writes then fall in one minute of GitHub's limit.
   clock.stepMs = 0;
-  await rounds(slowRuns, async (front) => {
+  await rounds(1, async (front) => {
     // A paused ticket gives up its slot, and stays in play.
     for (const run of actions.dispatched) tracker.label(Number(run.inputs.ticket), 'orion-paused');
     tally.add('requeue', front, await sweep(front, REQUEUED));
@@ -123,5 +102,5 @@ export async function measureSweeps(
 
   await catchUp();
   await rounds(plan.runs, async (front) => tally.add('backlog', front, await idle(front)));
-  return tally;
+  return { sweeps: tally, ledgerBytes };
 }

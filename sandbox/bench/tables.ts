@@ -6,7 +6,15 @@ import { type SweepCase, SWEEPS } from './sweeps.js';
 
 type Cell = string | number;
 
-const COST_HEADS = ['Seconds', 'Peak MB', 'Requests', 'Points', 'Writes', 'Cache saves'];
+export const COST_HEADS = [
+  'Seconds',
+  'CPU seconds',
+  'Peak MB',
+  'Requests',
+  'Points',
+  'Writes',
+  'Cache saves',
+];
 
 export function table(title: string, heads: string[], rows: Cell[][]): string {
   const text = (cell: Cell): string => cell.toLocaleString('en', { maximumFractionDigits: 2 });
@@ -18,8 +26,8 @@ export function seconds(ms: number): string {
   return (ms / 1000).toFixed(2);
 }
 
-function cellsOf({ ms, peakMb, requests, points, writes, saves }: Cost): Cell[] {
-  return [seconds(ms), Math.round(peakMb), requests, points, writes, saves];
+export function cellsOf({ ms, cpuMs, peakMb, requests, points, writes, saves }: Cost): Cell[] {
+  return [seconds(ms), seconds(cpuMs), Math.round(peakMb), requests, points, writes, saves];
 }
 
 export function populationTable(all: Results[]): string {
@@ -62,12 +70,18 @@ export function commandTable(all: Results[]): string {
     ),
     { on: `with ${LONG_THREAD.toLocaleString('en')} comments`, commands: all[0]!.longThread },
   ];
-  const heads = measured.flatMap(({ on }) => [`Seconds ${on}`, `Requests ${on}`]);
+  const heads = measured.flatMap(({ on }) => [`Seconds (CPU) ${on}`, `Requests ${on}`]);
   const rows = COMMANDS.flatMap((name) =>
     FRONTS.flatMap((front) => {
       const costs = measured.flatMap(({ commands }) => commands?.get(name, front) ?? []);
       return costs.length > 0
-        ? [[name, front, ...costs.flatMap(({ ms, requests }) => [seconds(ms), requests])]]
+        ? [
+            [
+              name,
+              front,
+              ...costs.flatMap(({ ms, cpuMs, requests }) => [`${seconds(ms)} (${seconds(cpuMs)})`, requests]),
+            ],
+          ]
         : [];
     }),
   );
