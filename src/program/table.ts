@@ -1,9 +1,10 @@
 import { lowerFirst } from 'es-toolkit';
 import { needsYou } from '../policy/decide/decision.js';
 import { findingsOf } from '../report/findings.js';
+import { headline, totalsLine } from '../report/headline.js';
 import { incidentsIn } from '../report/incidents.js';
 import { plainVoice, sentence, todo, type Voice } from '../report/reasons.js';
-import { headline, totalsLine, type JobReport, type RepositoryReport } from '../report/report.js';
+import type { JobReport, RepositoryReport } from '../report/report.js';
 import { byTopic, errorOf, namesOf, rowsOf, toldOf, whyOf, type Row } from '../report/rows.js';
 import { headingOf, inSection, type Section } from '../report/sections.js';
 import { clip, logLine, plural } from '../report/text.js';

@@ -1,6 +1,5 @@
 import { needsYou, type Decision } from '../policy/decide/decision.js';
-import { passedOnRerun } from '../policy/decide/pull-table.js';
-import type { Fact, RunState } from '../policy/facts.js';
+import type { Fact } from '../policy/facts.js';
 import type { Spent } from '../policy/history/budgets.js';
 import {
   actionsRunOf,
@@ -12,11 +11,12 @@ import {
   type TicketState,
 } from '../policy/history/history.js';
 import type { Rules } from '../policy/rules.js';
+import { factText } from './facts.js';
 import { REPORT_VERSION } from './json.js';
 import { plainVoice, sentence, todo, why, WORDING, type Told, type Voice } from './reasons.js';
 import { resultOf, rowOf, type AttemptResult, type TicketReport } from './report.js';
 import { toldOf } from './rows.js';
-import { dollars, moment } from './text.js';
+import { dollars, moment, short } from './text.js';
 
 /** All that `status` knows of one ticket. It is also the format of its `report-path` and `--json`. */
 export interface Story extends Omit<TicketReport, 'attempts' | 'runs' | 'costsUsd'> {
@@ -81,8 +81,6 @@ export function storyOf(material: Material): Story {
   };
 }
 
-const short = (sha: string): string => sha.slice(0, 7);
-
 function pullOf({ attempts, published }: History, index: number): number | undefined {
   const { queuedAt, end } = attempts[index]!;
   const until = attempts[index + 1]?.queuedAt ?? Infinity;
@@ -145,81 +143,6 @@ function spendingText({ retries, failures, evictions, redeliveries }: Spent, rul
     redeliveries > 0 && `${redeliveries} of ${rules.maxRedeliveries} restarts`,
   ].filter(Boolean);
   return used.length > 0 ? [`It has used ${used.join(' and ')}.`] : [];
-}
-
-const RUN_STATES: Record<RunState, string> = {
-  alive: 'has not ended',
-  succeeded: 'succeeded',
-  failed: 'failed',
-  cancelled: 'was cancelled',
-  gone: 'cannot be found',
-  hidden: 'is hidden from this token',
-};
-
-const MERGES = {
-  cleanly: 'merges cleanly',
-  conflicts: 'conflicts with the base',
-  unknown: 'GitHub has yet to say whether it merges',
-};
-
-function factText(fact: Fact, isMerged: boolean): string[] {
-  switch (fact.kind) {
-    case 'tipAt':
-      return fact.answer.length > 0
-        ? [`At ${moment(fact.key)} the base was at ${fact.answer.map(short).join(' or ')}.`]
-        : [];
-    case 'onBase':
-      return [`${short(fact.key)} is ${fact.answer ? '' : 'not '}on the base.`];
-    case 'links': {
-      const { blockers, linked = [], pulls } = fact.answer;
-      const [needs, closers] = [
-        [...linked, ...blockers].join(', '),
-        pulls.map(({ number }) => `#${number}`).join(', '),
-      ];
-      return [
-        `Its text and links name ${needs ? `the blockers ${needs}` : 'no blocker'}.`,
-        closers ? `Pull requests that close it: ${closers}.` : 'No pull request closes it.',
-      ];
-    }
-    case 'item': {
-      if (!fact.answer) return [`${fact.key} cannot be found.`];
-      const [merge] = fact.answer.merges;
-      const merged = merge ? `, with a merge into ${merge.into}` : '';
-      return [`${fact.key} is ${fact.answer.open ? 'open' : 'closed'}${merged}.`];
-    }
-    case 'canWrite':
-      return [`${fact.key} has ${fact.answer ? '' : 'no '}write access.`];
-    case 'run':
-      return [`Run ${fact.key} ${RUN_STATES[fact.answer]}.`];
-    case 'checks':
-      return fact.answer
-        .filter(({ name }, index) => fact.answer.findIndex((other) => other.name === name) === index)
-        .map(({ name, red, sha }) => `The check "${name}" is ${red ? 'red' : 'green'} at ${short(sha)}.`);
-    case 'commits':
-    case 'log':
-      return [];
-    case 'branch':
-      return [
-        `The branch ${fact.key} ${fact.answer ? `is at ${short(fact.answer.sha)}` : 'is not on the remote'}.`,
-      ];
-    case 'pulls':
-      return (fact.answer?.from ?? []).map(
-        ({ number, open }) => `#${number}, from ${fact.key}, is ${open ? 'open' : 'closed'}.`,
-      );
-    case 'review':
-      if (!fact.answer) return [`#${fact.key} cannot be read.`];
-      return [
-        `#${fact.key} is at ${short(fact.answer.head)}${isMerged ? '' : `, and ${MERGES[fact.answer.merges]}`}.`,
-        ...fact.answer.checks.map(
-          (check) =>
-            `Its check "${check.name}" ${passedOnRerun(check) ? 'passed only on its re-run' : `is ${check.state}`}.`,
-        ),
-      ];
-    case 'pushers':
-      return fact.answer ? [`${fact.key} has pushes by ${fact.answer.join(', ')}.`] : [];
-    case 'endedAt':
-      return fact.answer === null ? [] : [`Run ${fact.key} ended at ${moment(fact.answer)}.`];
-  }
 }
 
 const ORIGINS: Record<Attempt['origin'], string> = {

@@ -63,6 +63,8 @@ export function listed(names: string[], most = 30): string {
   return names.slice(0, most).join(', ') + more;
 }
 
+export const short = (sha: string): string => sha.slice(0, 7);
+
 export function moment(at: number): string {
   return `${new Date(at).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
