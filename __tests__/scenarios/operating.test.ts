@@ -60,7 +60,7 @@ describe('status', () => {
       '  #3  Fix the footer  It is queued for a worker.',
       '',
       '1 needs you, 1 to be requeued, 1 waiting.',
-      'The tickets now in play could cost at most 20 more runs. In the last 8 days, sweeps started 0 runs, rescued 0 tickets and handed 1 to a person.',
+      'The tickets now in play could cost at most 20 more runs. In the last 8 days, sweeps started 0 runs and handed 1 ticket to a person.',
       '',
     ]);
     expect(action.summary + action.stdout).not.toMatch(/dry run/i);

@@ -395,7 +395,7 @@ test('the summary of 1,000 repositories stays under 1 MiB, and cuts NEEDS YOU la
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
   expect(Buffer.byteLength(summary.split('### ')[1])).toBeGreaterThan(900_000);
   expect(summary).toMatch(
-    /^## orion-retry: 5,000 need you[^]*more are in the file[^]*handed 5,000 to a person\.\n$/,
+    /^## orion-retry: 5,000 need you[^]*more are in the file[^]*handed 5,000 tickets to a person\.\n$/,
   );
 });
 

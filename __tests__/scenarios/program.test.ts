@@ -204,7 +204,7 @@ describe('sweep', () => {
       '  #3  Fix the footer   It failed, and the base has not moved since.',
       '',
       `1 needs you, 1 requeued, 1 waiting. ${requests.length} requests. Cache: none found; saved.`,
-      'In the last 8 days, sweeps started 1 run, rescued 0 tickets and handed 1 to a person.',
+      'In the last 8 days, sweeps started 1 run and handed 1 ticket to a person.',
       '',
     ]);
   });

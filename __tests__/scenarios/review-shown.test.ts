@@ -119,7 +119,7 @@ test('a red one is followed from its wait for the base, through a retry with no 
     /`test` is red on pull request \[#2\].*base has not moved.*protoc.*Mend the pull/,
   );
   git.push(undefined, { message: 'ci: install protoc' });
-  expect(rowOf(await sweep(), number)).toMatch(/no agent is needed.*Pull request \[#2\]/);
+  expect(rowOf(await sweep(), number)).toMatch(/no agent is needed.*The work is in \[#2\]/);
   expect(thread(number)).toContain('no agent is needed');
   clock.advance(MINUTE);
   await republished(work);

@@ -222,7 +222,7 @@ describe('totals', () => {
     const { report, summary } = await sweep(inputs);
     expect(report).toMatchObject({ totals: { runs: 2, rescued: 1, held: 1 }, deliveries: { reset: 2 } });
     expect(summary).toMatch(
-      /\nIn the last 30 days, sweeps started 2 runs, rescued 1 ticket and handed 1 to a person\.\n$/,
+      /\nIn the last 30 days, sweeps started 2 runs, rescued 1 ticket and handed 1 ticket to a person\.\n$/,
     );
     clock.advance(DAY);
     expect((await sweep(inputs)).report.totals).toMatchObject({ days: 30, runs: 0, rescued: 0, held: 0 });
@@ -234,6 +234,6 @@ describe('totals', () => {
     finish(ticket);
     clock.advance(3 * DAY);
     box.cache.evict();
-    expect((await sweep()).summary).toContain('In the last 8 days, sweeps started 1 run,');
+    expect((await sweep()).summary).toContain('In the last 8 days, sweeps started 1 run');
   });
 });

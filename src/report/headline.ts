@@ -40,7 +40,14 @@ export function totalsLine({ totals, mostRuns }: Pick<JobReport, 'totals' | 'mos
   if (!totals) return cost;
   const { days, runs, merged, rescued, held } = totals;
   const span = days > 1 ? `${days} days` : 'day';
-  return `${cost} In the last ${span}, ${merged > 0 ? `${plural(merged, 'ticket')} merged, and ` : ''}sweeps started ${plural(runs, 'run')}, rescued ${plural(rescued, 'ticket')} and handed ${figure(held)} to a person. ${costLine(totals)}`.trim();
+  const deeds = [
+    `started ${plural(runs, 'run')}`,
+    rescued > 0 && `rescued ${plural(rescued, 'ticket')}`,
+    held > 0 && `handed ${plural(held, 'ticket')} to a person`,
+  ].filter(Boolean);
+  const merges = merged > 0 ? `${plural(merged, 'ticket')} merged, and ` : '';
+  const did = deeds.join(', ').replace(/, (?!.*, )/, ' and ');
+  return `${cost} In the last ${span}, ${merges}sweeps ${did}. ${costLine(totals)}`.trim();
 }
 
 function costLine({ costUsd, costedRuns, allRuns }: Totals): string {

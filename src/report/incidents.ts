@@ -31,7 +31,7 @@ function linesOf(
   const what = trouble === 'setup' ? 'A fault in the set-up' : 'An outage';
   const name = headline ? ` (${voice.quote(cause)})` : '';
   const where = job ? ` (${voice.link('job', `${url}/${job}`)})` : '';
-  const tried = probes > 0 ? ` It has stopped ${plural(probes, 'such try', 'such tries')} so far.` : '';
+  const tried = probes > 0 ? ` So far, ${plural(probes, 'try', 'tries')} met the same trouble.` : '';
   const next =
     probing === undefined
       ? `the next at ${moment(nextProbeAt)} at the earliest.`

@@ -6,7 +6,7 @@ const TIDY: [string, string] = ['update', 'Updated'];
 const VERBS: Record<Decision['act'], [todo: string, done: string]> = {
   retry: ['requeue', 'Requeued'],
   redeliver: ['requeue', 'Requeued'],
-  hold: ['hold', 'Held'],
+  hold: ['ask for a person on', 'Asked for a person on'],
   rerun: ['re-run CI for', 'Re-ran CI for'],
   fail: ['count a failure for', 'Counted a failure for'],
   settle: TIDY,

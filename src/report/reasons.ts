@@ -290,7 +290,7 @@ export const WORDING: Record<Reason, Wording> = {
   },
   canary: {
     why: ({ quoted, refs, until }) =>
-      `${refs} failed with ${quoted} too, and tries for both; it waits until ${until} at the latest`,
+      `${refs} failed with ${quoted} too, and tries first; this one waits until ${until} at the latest`,
     next: 'The retry goes once the other ticket gets past that error, or else at the time given.',
   },
   'last-retry': {

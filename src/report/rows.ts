@@ -57,8 +57,7 @@ export function toldOf({ decision, attempts, lastError, stoppedBy, unstarted }: 
 export function whyOf({ tickets }: Row, voice: Voice): string {
   const decision = toldOf(minBy(tickets, ({ decision }) => decision.until ?? 0)!);
   const pulls = tickets.flatMap(({ pull }) => (pull && !decision.refs?.includes(`#${pull}`) ? pull : []));
-  const named =
-    pulls.length > 0 ? ` Pull request${pulls.length > 1 ? 's' : ''} ${namesOf(pulls, voice)}.` : '';
+  const named = pulls.length > 0 ? ` The work is in ${namesOf(pulls, voice)}.` : '';
   return sentence(why(decision, voice)) + named;
 }
 

@@ -164,7 +164,7 @@ class Page {
       const cleared = acts.flatMap(({ ticket, decision, status }) => {
         if (status === 'interrupted') return [];
         if (decision.act === 'clear-mark')
-          return row(ticket, decision, `Mark ${dryRun ? 'to be ' : ''}cleared: ${why(decision, voice)}.`);
+          return row(ticket, decision, `Nothing to remove: ${why(decision, voice)}.`);
         if (decision.act !== 'remove-orphan') return [];
         const restore = restoreCommand({
           branch: decision.branch,
