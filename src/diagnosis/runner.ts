@@ -1,6 +1,4 @@
-/** The headline of a step, a job or a run that ran out of time. */
-export const TIMEOUT =
-  /^The action '.*' has timed out after |^The job .*has exceeded the maximum execution time|^The run timed out/;
+import { TIMEOUT } from '../policy/time.js';
 
 /** What the runner says as it stops a job, and the reason. */
 export const STOPS: [RegExp, string][] = [

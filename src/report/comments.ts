@@ -1,5 +1,5 @@
-import { TIMEOUT } from '../diagnosis/runner.js';
 import type { Entry, EntryOf, RecordContent, Run } from '../policy/history/record.js';
+import { TIMEOUT } from '../policy/time.js';
 import { wayOut } from './incidents.js';
 import { markdownVoice, NO_AGENT, sentence, todo, TRIAL, why, type Voice } from './reasons.js';
 import { waitsForBlockers } from './refusals.js';

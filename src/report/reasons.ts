@@ -1,8 +1,8 @@
-import { TIMEOUT } from '../diagnosis/runner.js';
 import type { Decision, Reason } from '../policy/decide/decision.js';
 import { STALLS, type Stall } from '../policy/history/record.js';
 import type { Label } from '../policy/history/ticket.js';
 import { MAX_BLOCKERS } from '../policy/references.js';
+import { TIMEOUT } from '../policy/time.js';
 import { code, link, listed, moment, prose } from './text.js';
 
 /** How one medium shows names. */
