@@ -3,7 +3,12 @@ import { seedsOf } from '../sandbox/simulation/climate.js';
 import { playHistory } from '../sandbox/simulation/history.js';
 import { firstCatch, SABOTAGES } from '../sandbox/simulation/sabotages.js';
 
-const SEEDS = new Set([...seedsOf(undefined, 55), ...seedsOf('publishes', 20), ...seedsOf('outages', 5)]);
+const SEEDS = new Set([
+  ...seedsOf(undefined, 55),
+  ...seedsOf('publishes', 20),
+  ...seedsOf('outages', 5),
+  ...seedsOf('reviews', 15),
+]);
 
 /** A change to the product's requests changes every history, so a sabotage's known seed may stop catching it. */
 const SPARE_SEEDS = 20;
@@ -23,6 +28,18 @@ test('every promise holds through histories of faults, and each history converge
     ...['kill-before', 'kill-after', 'lost-reply', 'outage', 'rate-limit', 'secondary-limit', 'partial'],
     ...['deleteComments', 'editComments', 'deleteOrTransfer', 'pause', 'cancel', 'requeue', 'pushToBranch'],
     ...['sweeps with a personal token', 'requeues with a personal token', 'clean-ups before a failure'],
+    ...[
+      'CI is green',
+      'CI is red',
+      'CI is approved',
+      'conflict',
+      'pushToPull',
+      'approve',
+      'closePull',
+      'merge',
+      'rerun',
+      'fail',
+    ],
     ...['swaps in two steps', 'starts over an old working label', 'outages in a log', 'wrong diagnoses'],
   ];
   expect(wanted.filter((what) => !happened.has(what))).toEqual([]);

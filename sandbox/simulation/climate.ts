@@ -19,6 +19,10 @@ const EVEN = {
   /** How often a person deletes comments, where they queue a ticket 5 times. */
   deleting: 4,
   fates: { failed: 8, evicted: 2, done: 1.5, deferred: 1.5, dies: 3, cleansUp: 1, publishes: 3, outage: 1.5 },
+  /** How far a publish gets, of push, draft and record. */
+  publishSteps: [0, 1, 1, 2, 2, 3],
+  /** How often a person acts on a pull request, and CI twice as often, where a sweep has 4. */
+  reviewing: 0.3,
   /** Every run that can defers, even once the faults have stopped. */
   lastingOutage: false,
   /** The chance that a ticket's own failures all read like an outage. */
@@ -35,6 +39,15 @@ const CLIMATES = {
   crossings: { ...EVEN, ambushes: 0.3 },
   rewinds: { ...EVEN, retries: [4], meddling: 0.5, rewinds: 0.6, fates: { ...EVEN.fates, failed: 60 } },
   publishes: { ...EVEN, meddling: 1, fates: { ...EVEN.fates, publishes: 40 } },
+  reviews: {
+    ...EVEN,
+    retries: [2, 4],
+    blockers: 0,
+    meddling: 1,
+    reviewing: 2,
+    publishSteps: [3],
+    fates: { ...EVEN.fates, publishes: 100 },
+  },
   blindness: { ...EVEN, blindness: 0.4, blockers: 0.8, retries: [2], meddling: 1 },
   deferrals: { ...EVEN, meddling: 1, fates: { ...EVEN.fates, deferred: 40 } },
   outages: { ...EVEN, meddling: 1, misread: 0.3, fates: { ...EVEN.fates, outage: 30 } },
@@ -47,7 +60,15 @@ const CLIMATES = {
     deleting: 40,
     fates: { ...EVEN.fates, failed: 20 },
   },
-  vanishing: { ...EVEN, cache: NO_CACHE, deleting: 60, meddling: 4, fates: { ...EVEN.fates, cleansUp: 15 } },
+  vanishing: {
+    ...EVEN,
+    retries: [1],
+    rewinds: 0,
+    cache: NO_CACHE,
+    deleting: 60,
+    meddling: 4,
+    fates: { ...EVEN.fates, failed: 30, cleansUp: 15 },
+  },
   amnesia: {
     ...EVEN,
     runsPerDay: [0, 2, 50],
@@ -71,6 +92,7 @@ export function climateOf(seed: number): Climate & { name: ClimateName } {
     retractions: 1.5,
     vanishing: 1.5,
     amnesia: 1,
+    reviews: 4,
   });
   return { name, ...CLIMATES[name] };
 }

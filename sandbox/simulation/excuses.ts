@@ -11,6 +11,9 @@ export const EXCUSES = {
   // For one write.
   'same requeue twice': 'Someone else queued the ticket after the read, so this label spends nothing more.',
   'same notice twice': 'Two sweeps crossed, and each told of the same kept branch.',
+  'same re-run twice': 'Another sweep asked for the re-run after this one had begun, and it ended meanwhile.',
+  'run crossed a take-over':
+    'A person pushed or approved after the sweep had begun, or so shortly before that it does not show.',
   'queue label put back': 'A write meant for an older queue label took this one off, so it was paid for.',
   'label serves a requeue':
     "A queue label crossed a person's `requeue`, and gives the fresh budgets in its place.",
@@ -44,6 +47,7 @@ export const EXCUSES = {
   // For one record.
   'base forgotten':
     'The claim that named the failed base was deleted, so the tip at the failure may stand in.',
+  'head forgotten': 'Comments were deleted, so a head commit may get a second retry, within the budget.',
   'claim forgotten': 'Its comment was deleted, so nothing shows that the run holds the ticket.',
   'worker fell silent': 'A worker outside Actions has given no sign of life for `stall-timeout`.',
   'claim passes for failed':

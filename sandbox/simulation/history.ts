@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE } from '../github/clock.js';
 import type { Report } from './oracle.js';
 import { meddle, moveBase, openTicket, rescueBranch } from './people.js';
 import { type Product, runCommand } from './process.js';
+import { review, runCi } from './pulls.js';
 import { Violation } from './violation.js';
 import { Workers } from './workers.js';
 import { World } from './world.js';
@@ -52,6 +53,8 @@ async function storm(world: World, workers: Workers): Promise<void> {
     finish: () => workers.finish(() => dice.chance(0.7)),
     push: () => moveBase(world, true),
     meddle: () => meddle(world),
+    ci: () => runCi(world),
+    review: () => review(world),
     async wait() {
       // A command takes seconds, and a worker that only moves labels is dead or done before its timeout.
       await world.drain();
@@ -68,8 +71,18 @@ async function storm(world: World, workers: Workers): Promise<void> {
     return true;
   };
   for (let turn = 0; turn < TURNS; turn++) {
+    const { meddling, reviewing } = world.climate;
     await acts[
-      dice.weighted({ sweep: 4, wake: 5, finish: 4, push: 3, meddle: world.climate.meddling, wait: 2.5 })
+      dice.weighted({
+        sweep: 4,
+        wake: 5,
+        finish: 4,
+        push: 3,
+        meddle: meddling,
+        wait: 2.5,
+        review: reviewing,
+        ci: 2 * reviewing,
+      })
     ]();
     for (let steps = dice.pick([0, 1, 2, 4, 8, 30]); steps > 0 && (await world.step()); steps--);
   }
@@ -90,6 +103,7 @@ async function calm(world: World, workers: Workers): Promise<void> {
       workers.finish(() => true);
       await world.drain();
     } while (workers.busy);
+    runCi(world);
     hub.clock.advance(ms);
     const ending = world.sweep();
     world.spawn(ending);

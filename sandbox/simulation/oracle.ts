@@ -9,6 +9,7 @@ import type { Excuse } from './excuses.js';
 import { Incidents } from './incidents.js';
 import { commentsDeleted, confirmFinish, followPlay, isUnfinished } from './play.js';
 import { Requeues } from './requeues.js';
+import { Reviews } from './reviews.js';
 import type { Texts } from './texts.js';
 import {
   isOurs,
@@ -48,6 +49,7 @@ interface Sight {
 export class Oracle {
   readonly incidents: Incidents;
   private readonly requeues: Requeues;
+  private readonly reviews: Reviews;
   private readonly truths = new Map<number, Truth>();
   private readonly sights = new Map<Truth, Sight>();
   private readonly readings = new Map<Doer, Map<Truth, Reading>>();
@@ -60,7 +62,8 @@ export class Oracle {
     private readonly excuse: (excuse: Excuse, number: number) => void,
   ) {
     this.incidents = new Incidents(hub);
-    this.requeues = new Requeues(hub, new Admission(hub, rules), this.incidents);
+    this.reviews = new Reviews(hub);
+    this.requeues = new Requeues(hub, new Admission(hub, rules), this.incidents, this.reviews);
   }
 
   watch(issue: Issue): Truth {
@@ -97,6 +100,7 @@ export class Oracle {
     for (const truth of this.tickets) {
       const last = this.followChanges(truth, doer);
       this.texts.follow(truth, doer);
+      this.reviews.follow(truth, doer);
       if (!last?.reading || !last.removed || !truth.bare || truth.play !== 'in') continue;
       const unqueued = last.reading.closed && truth.last === QUEUED;
       if (last.unseen.length === 0 && !torn && !unqueued)
@@ -202,6 +206,7 @@ export class Oracle {
     for (const truth of this.tickets) {
       const still = truth.issue.updatedAt + this.hub.lagMs < beganAt!;
       if (still) this.mustSpeakOf(truth, report, beganAt!);
+      if (still) this.mustFollowPull(truth, report, beganAt!);
     }
   }
 
@@ -215,6 +220,14 @@ export class Oracle {
       if (reason === 'unread' || (weekLater && !report.needsYou.includes(truth.issue.number)))
         throw new Violation(8, `${truth.name} waits unseen: ${reason}.`);
     }
+  }
+
+  private mustFollowPull(truth: Truth, report: Report, sweptAt: number): void {
+    const { pull, issue } = truth;
+    if (!pull || pull.closedAt || pull.updatedAt + this.hub.lagMs >= sweptAt) return;
+    if (issue.closedAt || truth.mayBeLetGo || reasonOf(truth, report)) return;
+    if (!truth.lets(truth.has(PAUSED) && 'paused out of sight'))
+      throw new Violation(3, `${truth.name} is unseen while its pull request is open.`);
   }
 
   private mustSpeakOf(truth: Truth, report: Report, sweptAt: number): void {

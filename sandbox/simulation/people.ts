@@ -4,7 +4,7 @@ import { MAINTAINER } from '../github/tracker.js';
 import type { Doer } from './truth.js';
 import type { World } from './world.js';
 
-const PERSON: Doer = { role: 'person', name: 'a person' };
+export const PERSON: Doer = { role: 'person', name: 'a person' };
 
 export function openTicket(world: World): void {
   const { tracker } = world.hub;

@@ -35,6 +35,10 @@ export function followPlay(truth: Truth, write: Write): void {
   const { doer, reading, added, removed, unseen } = write;
   if (reading && !isOut(reading.play) && isOut(truth.play) && unseen.length > 0)
     undecide(truth, 'write crossed an ending');
+  if (doer.role === 'person' && (isState(removed) || removed === PENDING)) truth.mayBeLetGo = true;
+  if (added === QUEUED) truth.mayBeLetGo = truth.mayBeLetGo && unseen.length > 0;
+  if (doer.role === 'worker' || doer.role === 'labeller')
+    truth.inReview = doer.outcome === 'done' && truth.pull !== undefined;
   if (isState(added)) return stateAdded(truth, write);
   if (doer.claim && !doer.outcome && truth.play === 'cancelled') undecide(truth, 'claimed after a cancel');
   if (doer.role === 'worker' && doer.outcome) reported(truth, write);
@@ -46,7 +50,8 @@ export function followPlay(truth: Truth, write: Write): void {
 }
 
 function stateAdded(truth: Truth, { doer, reading, added, unseen }: Write): void {
-  if (doer.role === 'sweep' && isOut(reading!.play) && !reading!.requested) {
+  const isForPull = reading?.play === 'done' && truth.pullHadTrouble;
+  if (doer.role === 'sweep' && isOut(reading!.play) && !reading!.requested && !isForPull) {
     const promise = reading!.play === 'done' ? 3 : 6;
     throw new Violation(promise, `a sweep put ${added} on ${truth.name}, which was ${reading!.play}.`);
   }
@@ -56,7 +61,10 @@ function stateAdded(truth: Truth, { doer, reading, added, unseen }: Write): void
       (doer.role === 'sweep' && other.doer.outcome === 'done'),
   );
   const failsCancelled = truth.play === 'cancelled' && doer.role === 'labeller' && added !== WORKING;
-  const defersEnded = truth.play !== 'in' && crossedEnding && doer.outcome === 'deferred';
+  const defersEnded =
+    truth.play !== 'in' &&
+    crossedEnding &&
+    (doer.outcome === 'deferred' || (doer.claim !== undefined && truth.deferredAtClaim));
   if (truth.lets((failsCancelled || defersEnded) && 'label after the end')) return;
   if (!crossedEnding) truth.play = 'in';
   else if (isOut(truth.play)) undecide(truth, 'write crossed an ending');
@@ -79,6 +87,9 @@ function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
     return undecide(truth, 'cancel in their own requeue');
   if (doer.role === 'person') return void (truth.play = 'cancelled');
   if (isOut(truth.play)) return;
+  // It may be back in review, or merged. The report must still have it while its pull request is open.
+  if (doer.role === 'sweep' && truth.pull && (truth.inReview || truth.pull.mergedAt))
+    return void Object.assign(truth, { play: 'undecided', mayHaveEnded: true });
   const flagged = truth.has(PENDING);
   if (removed === QUEUED && truth.has(WORKING) && !flagged) {
     truth.last = WORKING;
@@ -138,7 +149,8 @@ function hasRivalRun({ changes, dispatches, sentRun, finishedBy }: Truth): boole
 
 export function commentsDeleted(truth: Truth): void {
   for (const stop of truth.stops) stop.hiddenBy ??= 'stop forgotten';
-  truth.restsOnRecord ||= truth.bare && truth.takenOffBy?.role === 'worker';
+  truth.lostComments = true;
+  truth.restsOnRecord ||= !STATES.some((label) => truth.has(label)) && truth.takenOffBy?.role === 'worker';
   const { takenOffBy, finishedBy, strayHold } = truth;
   const finishLeftNoEvent =
     truth.has(truth.last) || takenOffBy?.role === 'sweep' || takenOffBy?.run !== finishedBy;

@@ -4,6 +4,7 @@ import type { Entry, Event } from './account.js';
 import type { Admission } from './admission.js';
 import type { Excuse } from './excuses.js';
 import type { Incidents } from './incidents.js';
+import type { Reviews } from './reviews.js';
 import {
   type Doer,
   EVICTED,
@@ -55,6 +56,7 @@ export class Requeues {
     private readonly hub: Hub,
     private readonly admission: Admission,
     private readonly incidents: Incidents,
+    private readonly reviews: Reviews,
   ) {}
 
   follow(truth: Truth, write: Write): void {
@@ -83,6 +85,7 @@ export class Requeues {
     else if (doer.role !== 'sweep' || reading!.requested) this.renew(truth);
     else this.requeued(truth, write, reading!);
     if (added === QUEUED && truth.lets(truth.requested && 'label serves a requeue')) this.renew(truth);
+    if (added === QUEUED) truth.inReview = false;
     truth.erased &&= isFailure(added) && doer === truth.takenOffBy;
   }
 
@@ -140,6 +143,7 @@ export class Requeues {
     // A dead letter has the failed label too, and proves nothing.
     if (!isFailure(added) || (!byWorker && truth.held)) return;
     truth.overtaken = doer.role !== 'labeller' && unseen.some((other) => STATES.includes(other.added ?? ''));
+    if (!byWorker && truth.inReview) return this.ended(truth, doer);
     if (!byWorker)
       return truth.account.add(
         passesForFailure(() => (truth.outage ? truth.outage.hiddenBy : 'hold crossed a move')),
@@ -198,6 +202,10 @@ export class Requeues {
     );
     const label = late?.added ?? reading.last;
     const wasDeleted = late?.doer.claim?.onRecord('report') === false;
+    if (truth.inReview && truth.pullHadTrouble) {
+      if (label === FAILED) this.reviews.retried(truth, sweep);
+      return mistakable('retry', 'redelivery', () => (label === FAILED ? undefined : 'finish unconfirmed'));
+    }
     if (!isFailure(label) && !stop && truth.deferredAtClaim) return { event: 'nothing' };
     if (!isFailure(label)) return stop ? afterStop(stop, 'redelivery') : { event: 'redelivery' };
     if (label === FAILED && outage) return afterStop(outage, 'retry');

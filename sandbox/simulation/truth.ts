@@ -1,5 +1,5 @@
 /** What really happened to a ticket, and what each process could know of it. */
-import { ACTIONS_BOT, type Comment, type Issue, type Run } from '../github/model.js';
+import { ACTIONS_BOT, type Comment, type Issue, type Pull, type Run } from '../github/model.js';
 import type { Account } from './account.js';
 import type { Excuse } from './excuses.js';
 
@@ -8,6 +8,7 @@ export const WORKING = 'orion-working';
 export const FAILED = 'orion-failed';
 export const EVICTED = 'orion-evicted';
 export const NEEDS_YOU = 'orion-needs-you';
+export const REVIEW = 'orion-review';
 export const PENDING = 'orion-pending';
 export const PAUSED = 'orion-paused';
 export const STATES = [QUEUED, WORKING, FAILED, EVICTED];
@@ -131,6 +132,19 @@ export class Truth {
   /** Its first claim deferred it for that blocker, so the next run spends nothing. */
   deferredAtClaim = false;
 
+  /** The newest pull request that a worker has published for it. */
+  pull?: Pull;
+  /** Its last run called the work on that pull request done. */
+  inReview = false;
+  /** One of its pull requests has been red, in conflict or closed unmerged. */
+  pullHadTrouble = false;
+  /** When a person pushed to that pull request, or approved it. */
+  handsOffAt?: number;
+  readonly retriedHeads = new Set<string>();
+  /** A person has taken one of its labels off since it was last queued, which may have let it go. */
+  mayBeLetGo = false;
+  lostComments = false;
+
   held = false;
   /** The comment that told of the hold. */
   notice?: string;
@@ -185,7 +199,7 @@ export class Truth {
 
   /** No sweep can list it by label. */
   get bare(): boolean {
-    return !this.has(PENDING) && !STATES.some((label) => this.has(label));
+    return ![PENDING, REVIEW, ...STATES].some((label) => this.has(label));
   }
 
   /** Whether one of our records holds all these texts. */

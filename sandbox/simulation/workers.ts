@@ -1,14 +1,16 @@
 import { HOUR, MINUTE } from '../github/clock.js';
 import { jobLog, stepTimes } from '../github/logs.js';
-import { ACTIONS_BOT, ACTIONS_EMAIL, type Run } from '../github/model.js';
+import { ACTIONS_BOT, ACTIONS_EMAIL, type Pull, type Run } from '../github/model.js';
 import type { Fate } from './climate.js';
 import { Labeller } from './labeller.js';
 import type { Variables } from './process.js';
+import { SHARED_FILE } from './pulls.js';
 import { type Claim, type Doer, type Stop, QUEUED, WORKING } from './truth.js';
 import type { Marked } from './work.js';
 import type { World } from './world.js';
 
 type Style = 'labels' | 'actions' | 'daemon';
+type Publishing = (command: 'mark' | 'published', more: Variables) => Promise<boolean>;
 const SILENCE_LIMIT = 6 * HOUR;
 const OVERLOADED =
   'API Error: 529 {"type":"error","error":{"type":"overloaded_error","message":"Overloaded"}}';
@@ -201,6 +203,8 @@ export class Workers {
         return truth.passesForFailed(claim) ? 'claim passes for failed' : undefined;
       },
     };
+    const startedAt = (): number =>
+      truth.lets(!claim.onRecord() && 'claim forgotten') ? Math.max(beganAt, truth.movedAt) : beganAt;
     const env = run && {
       GITHUB_RUN_ID: name,
       GITHUB_REPOSITORY: hub.name,
@@ -248,7 +252,7 @@ export class Workers {
     }
 
     const outcome = fate === 'publishes' ? 'done' : fate;
-    const stop = outcome === 'deferred' ? oracle.incidents.stop(truth, beganAt) : undefined;
+    const stop = outcome === 'deferred' ? oracle.incidents.stop(truth, startedAt()) : undefined;
     const cause = dice.pick(['', '', 'shared']);
     counted = false;
     const green = await command('report', { outcome, reason: world.texts.reason(), cause });
@@ -257,20 +261,18 @@ export class Workers {
   }
 
   /** Marks, pushes, opens a draft and records it, unless it dies on the way. */
-  private async publish(
-    number: number,
-    name: string,
-    command: (name: 'mark' | 'published', more: Variables) => Promise<boolean>,
-  ): Promise<boolean> {
+  private async publish(number: number, name: string, command: Publishing): Promise<boolean> {
     const { world } = this;
     const { git, tracker } = world.hub;
+    const truth = world.oracle.truth(number);
+    if (truth.pull && !truth.pull.closedAt) return this.publishAgain(truth.pull, command);
     const branch = `agent/${name}`;
     if (!(await command('mark', { branch, author: ACTIONS_EMAIL }))) return false;
-    const steps = world.dice.pick([0, 1, 1, 2, 2, 3]);
+    const steps = world.dice.pick(world.climate.publishSteps);
     const marked: Marked = { wanted: true };
     world.work.marked.set(branch, marked);
     world.act({ role: 'labeller', name: 'a publish' }, `publishes ${branch}, ${steps} of 3 steps`, () => {
-      if (steps > 0) git.push(branch, { by: ACTIONS_BOT, author: ACTIONS_EMAIL });
+      if (steps > 0) git.push(branch, { by: ACTIONS_BOT, author: ACTIONS_EMAIL, files: SHARED_FILE });
       if (steps > 1)
         marked.pull = tracker.openPull({
           head: branch,
@@ -280,6 +282,18 @@ export class Workers {
         });
     });
     marked.wanted = steps > 2 && (await command('published', { 'pull-request': `${marked.pull}` }));
+    if (marked.wanted) Object.assign(truth, { pull: tracker.pull(marked.pull!), handsOffAt: undefined });
     return marked.wanted;
+  }
+
+  /** A retry goes on with the same branch and pull request. Some push nothing new. */
+  private async publishAgain({ number, head }: Pull, command: Publishing): Promise<boolean> {
+    const { world } = this;
+    if (!(await command('mark', { branch: head, author: ACTIONS_EMAIL }))) return false;
+    if (!world.hub.tracker.pull(number).closedAt && world.dice.chance(0.6))
+      world.act({ role: 'labeller', name: 'a publish' }, `merges the base into ${head}`, () =>
+        world.hub.pulls.mergeBase(number, { by: ACTIONS_BOT, author: ACTIONS_EMAIL }),
+      );
+    return command('published', { 'pull-request': `${number}` });
   }
 }
