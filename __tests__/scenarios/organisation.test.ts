@@ -162,6 +162,23 @@ describe('only repositories that changed or have something due are read', () => 
     expect(result.report).toMatchObject(expected);
   });
 
+  test('a "blocked by" link wakes one only when it is taken off, and the links of all are asked for together', async () => {
+    const [, b] = ['a', 'b', 'c'].map((name) => {
+      const hub = due(name);
+      hub.tracker.block(1, hub.tracker.openIssue());
+      return hub;
+    });
+    await settle();
+    const idle = await sweep();
+    expect(opened(idle)).toEqual([]);
+    expect(idle.requests).toHaveLength(4);
+
+    b.tracker.unblock(1, 2);
+    const result = await sweep();
+    expect(opened(result)).toEqual(['b']);
+    expect(result.report.requeued).toEqual(['acme/b#1']);
+  });
+
   test('a dead run wakes one, and the runs of all are asked for together', async () => {
     const [, b] = ['a', 'b', 'c'].map((name) => due(name));
     await sweep(DISPATCH);

@@ -13,8 +13,8 @@ type Row<K extends Kind> = {
   keep?: (key: Key<K>, answer: Answer<K>, plan: Plan, now: number) => boolean;
 };
 
-/** The kinds that many repositories can be asked for in one request. */
-export const POOLED: Kind[] = ['run', 'item'];
+/** The kinds that many repositories can be asked for in one request, in two rounds: a ticket's links name its blockers. */
+export const POOLED: Kind[][] = [['links'], ['run', 'item']];
 
 /** Each kind of fact: who answers it, and how long the answer lasts. */
 const FACTS: { [K in Kind]: Row<K> } = {

@@ -92,8 +92,10 @@ class FleetSweep {
     const current = this.turns.filter(({ sweep, chosen }) =>
       sweep.observer.isCurrent(chosen.glance.changedAt),
     );
-    for (const { sweep } of current) sweep.planner.planOffline();
-    await Promise.all(current.map(({ sweep }) => answer(POOLED, sweep.session)));
+    for (const kinds of POOLED) {
+      for (const { sweep } of current) sweep.planner.planOffline();
+      await Promise.all(current.map(({ sweep }) => answer(kinds, sweep.session)));
+    }
     const runs = this.runsToday;
     for (const turn of current) {
       turn.sweep.planner.runsElsewhere = runs - turn.sweep.runsToday;

@@ -34,7 +34,7 @@ export interface HeadDate {
 }
 type PullItem = PullNode & HeadDate & { closings: { nodes: ({ actor: Actor } | null)[] } };
 
-interface Place {
+export interface Place {
   repository: string;
   number: number;
 }

@@ -1,7 +1,7 @@
 import { load } from '../../on-demand.js';
 import type { Item, Links } from '../../policy/facts.js';
 import { MAX_BLOCKERS, parseReference } from '../../policy/references.js';
-import { answersFor, type Batched, orThrow, readInBatches } from '../batches.js';
+import { answersFor, type Batched, orThrow, readPooled } from '../batches.js';
 import { cutShort } from '../client.js';
 import {
   ACTOR,
@@ -13,9 +13,11 @@ import {
   nodeOf,
   type Page,
   PAGE_INFO,
+  repositoryField,
 } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { CLOSERS, type Closers, closersOf, pullItemOf, warnOfHiddenPulls } from './closers.js';
+import type { Place } from './items.js';
 
 export interface LinksNode extends Closers {
   body: string;
@@ -47,13 +49,15 @@ export const LINKS_FRAGMENT = `fragment Links on Issue {
 /** Text without one of these names no issue, which spares loading the Markdown parser. */
 const MAY_REFER = /[#＃]|gh-\d|\/(?:issues|pull)\//i;
 
-const LINKS: Batched<number, { node: LinksNode | null; hidden: boolean }> = {
-  query: (numbers) => ({
-    inRepository: numbers.map((number) => `links${number}: issue(number: ${number}) { ...Links }`).join(' '),
-    fragments: LINKS_FRAGMENT,
-  }),
-  pick: (reply, number) => {
-    const path = ['repository', `links${number}`];
+const LINKS: Batched<Place, { node: LinksNode | null; hidden: boolean }> = {
+  query: (places) => {
+    const fields = places.map(({ repository, number }, index) =>
+      repositoryField(`r${index}`, repository, `links: issue(number: ${number}) { ...Links }`),
+    );
+    return { fields: fields.join(' '), fragments: LINKS_FRAGMENT };
+  },
+  pick: (reply, _, index) => {
+    const path = [`r${index}`, 'links'];
     const hidden = errorsAt(reply, ...path).some(
       (error) => isDenial(error) && !error.path?.includes('blockedBy'),
     );
@@ -62,13 +66,14 @@ const LINKS: Batched<number, { node: LinksNode | null; hidden: boolean }> = {
 };
 
 export async function readLinks(numbers: number[], scope: Scope): Promise<Map<number, Links>> {
-  const results = await readInBatches(numbers, LINKS, scope.client);
+  const places = new Map(numbers.map((number) => [number, { repository: scope.repository.name, number }]));
+  const results = await readPooled([...places.values()], LINKS, scope.client);
   return answersFor(
     numbers,
     (number) => `what #${number} links to`,
     scope.problems,
     async (number) => {
-      const { node, hidden } = orThrow(results.get(number));
+      const { node, hidden } = orThrow(results.get(places.get(number)!));
       if (hidden) warnOfHiddenPulls(scope);
       return { ...(await linksOf(node, number, scope)).links, hidden };
     },
