@@ -174,7 +174,7 @@ describe('the hand-over to Copilot', () => {
     });
     clock.advance(2 * DAY);
     await sweep();
-    expect(tracker.labelsOf(number)).toEqual(['orion-working', 'orion-review']);
+    expect(tracker.labelsOf(number).sort()).toEqual(['orion-review', 'orion-working']);
     expect(actions.dispatched).toHaveLength(1);
 
     clock.advance(6 * DAY);

@@ -3,8 +3,8 @@ import {
   actions,
   clock,
   DISPATCH,
+  failByLabel,
   git,
-  HOUR,
   jobFor,
   MINUTE,
   queued,
@@ -18,7 +18,7 @@ const COPILOT = 'copilot-swe-agent[bot]';
 describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
   test("another bot's pull request takes a failed ticket over, and no claim hands out its branch", async () => {
     const number = await reported(queued());
-    clock.advance(2 * HOUR);
+    clock.advance(20 * MINUTE);
     git.push('copilot/fix');
     const pull = tracker.openPull({ head: 'copilot/fix', body: `Fixes #${number}`, by: COPILOT });
     git.push();
@@ -35,7 +35,7 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
   });
 
   test("a bot's pull request from the hour after an attempt is the worker's own", async () => {
-    const number = await reported(queued());
+    const number = failByLabel(queued());
     clock.advance(50 * MINUTE);
     git.push('topic');
     tracker.openPull({ head: 'topic', body: `Fixes #${number}`, by: 'claude[bot]' });

@@ -48,6 +48,15 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     expectHeld(await sweep(DISPATCH), number);
   });
 
+  test('the triage role cannot bring a cancelled ticket back with a failure label', async () => {
+    const number = failByLabel(queued());
+    tracker.unlabel(number, 'orion-failed');
+    tracker.label(number, 'orion-failed', 'triager');
+    git.push();
+
+    expectHeld(await sweep(DISPATCH), number);
+  });
+
   test("a writer's approval does not carry over to a later label from the triage role", async () => {
     const number = await reported(queued());
     tracker.label(number, 'orion', 'triager');

@@ -302,6 +302,47 @@ describe('an incident', () => {
     expect([reasons(result, number), result.outputs.incident, alarms()]).toEqual([['unapproved'], '', []]);
   });
 
+  test("is not closed when a person closes the probe's ticket before its run claims", async () => {
+    const [probe] = await failedWith(OVERLOADED, 4);
+    clock.advance(HOUR);
+    await sweep();
+    tracker.close(probe);
+    clock.advance(HOUR);
+
+    expect((await sweep()).report.redelivered).toHaveLength(1);
+  });
+
+  test('is closed by the green run of a probe whose worker never claims', async () => {
+    await failedWith(OVERLOADED, 3);
+    clock.advance(HOUR);
+    await sweep();
+    actions.end(lastDispatch(), 'success');
+
+    expect((await sweep()).report.redelivered).toEqual([2, 3]);
+  });
+
+  test('spreads probes that end in unknown words over its tickets', async () => {
+    await failedWith(OVERLOADED, 3);
+    const probes = [];
+    for (let sweeps = 0; sweeps < 3; sweeps++) {
+      clock.advance(30 * MINUTE);
+      git.push();
+      const { requeued, redelivered } = (await sweep()).report;
+      probes.push(...requeued, ...redelivered);
+      await work(probes.at(-1), 'Error: something odd');
+    }
+
+    expect(probes).toEqual([1, 2, 3]);
+  });
+
+  test('does not come back with a lost cache, long after a success closed it', async () => {
+    for (const number of await failedWith(OVERLOADED, 2)) tracker.assign(number, 'colleague');
+    await work(queued());
+    clock.advance(9 * DAY);
+
+    expect([(await sweep()).outputs.incident, alarms()]).toEqual(['', []]);
+  });
+
   test('is not opened by a deferral that names a blocker', async () => {
     await reported(queued(), { outcome: 'deferred', 'blocked-by': tracker.openIssue() });
 

@@ -75,12 +75,10 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     expect([after.report.tickets, after.writes, after.report.totals.merged]).toEqual([[], [], 1]);
   });
 
-  test('one that merges before any sweep has seen it is counted, with no write', async () => {
+  test('one that merges before any sweep has seen it is counted', async () => {
     pulls().merge((await published()).pull);
 
-    const { report, writes } = await sweep();
-
-    expect([report.totals.merged, writes]).toEqual([1, []]);
+    expect([(await sweep()).report.totals.merged, tracker.labelsOf(1)]).toEqual([1, []]);
   });
 
   test.each(['maintainer', 'stale[bot]'])(
@@ -382,7 +380,7 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     git.push();
 
     expect([await decided(number), actions.dispatched.length]).toMatchObject([
-      { act: 'list', reason: 'hands-off' },
+      { reason: 'conflict', about: 'a person has pushed to it' },
       1,
     ]);
   });

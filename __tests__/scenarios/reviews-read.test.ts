@@ -46,6 +46,7 @@ describe('the checks on a head', () => {
       branch,
       base: 'main',
       draft: true,
+      requiresChecks: true,
       merges: 'cleanly',
       checks: [
         {
@@ -343,7 +344,7 @@ describe('a missing permission is named, and the rest is read', () => {
     const found = (await forge.reviews([pull])).get(pull);
 
     expect([states(found), found.lacks, found.merges]).toEqual([expected, [`${scope}: read`], 'cleanly']);
-    expect([...problems.warnings]).toEqual([expect.stringContaining(`lacks ${scope}: read`)]);
+    expect(problems.complete).toBe(true);
   });
 
   test('pull-requests', async () => {

@@ -92,7 +92,9 @@ export interface Review {
   draft: boolean;
   merges: 'cleanly' | 'conflicts' | 'unknown';
   checks: HeadCheck[];
-  /** Permissions that the token lacks, without which `checks` is partial. Each has been warned of by name. */
+  /** Some check is required, though it may have been cancelled or skipped. */
+  requiresChecks: boolean;
+  /** Permissions that the token lacks, without which `checks` is partial. */
   lacks?: string[];
   /** CI on this head waits for approval. */
   awaitsApprovalSince?: number;

@@ -321,7 +321,7 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `Fix that, then ${again}.`,
   },
   'no-permission': {
-    why: () => 'its worker is quiet, and the sweep may not look further',
+    why: () => 'the sweep may not see what has become of its run or pull request',
     todo: ({ quoted }) => `Give the sweep ${quoted}.`,
   },
   'stray-failure': {

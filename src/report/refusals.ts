@@ -10,6 +10,7 @@ const REFUSALS: Record<Refusal, string> = {
   held: 'it is held until a person queues it',
   merged: 'a pull request that closes it has been merged',
   rejected: "a person has closed the worker's pull request without merging it",
+  'hands-off': 'a person has pushed to its pull request, approved it or built on it since this run was sent',
   'not-working': 'no worker has it',
   'live-run': 'another run has it, and is not known to have ended',
   replaced: 'this run no longer holds it',

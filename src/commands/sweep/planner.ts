@@ -43,6 +43,9 @@ export class Planner {
   async plan(): Promise<Plan> {
     for (;;) {
       const result = await withFacts(this.session, () => this.planOffline());
+      for (const review of this.session.facts.known('review').values())
+        for (const permission of review?.lacks ?? [])
+          this.session.problems.lacks(permission, "a pull request's trouble may go unseen");
       if (this.session.context.platform.halted || !(await this.readLogs(result))) return result;
     }
   }

@@ -115,7 +115,12 @@ export async function tell(
   const frozen = ticket.labels.includes('paused') || (!ticket.open && outcome !== 'done');
   const label = LABEL_OF[outcome];
   const releases = outcome === 'done' && history.marks.length === 0 && !history.hold?.byPerson;
-  const labels = frozen ? [] : showState(state, label, releases ? ['needs-you'] : []);
+  // The review label is what keeps the ticket in sight, however late the next sweep comes.
+  const { startedAt = Infinity } = history.attempts.at(-1) ?? {};
+  const inReview = outcome === 'done' && ticket.open && history.published.some(({ at }) => at >= startedAt);
+  const labels = frozen
+    ? []
+    : showState(state, label ?? (inReview ? 'review' : undefined), releases ? ['needs-you'] : []);
   // Finding the ticket and creating its label each took CI a request. One is won back by sending the two writes together.
   if (pullAt !== undefined && label && !tracker.hasLabel(label)) await state.write(record, labels);
   // No sweep lists a ticket without a label, so one that has none gets it first.

@@ -113,7 +113,6 @@ async function reviewOf(node: ReviewNode, waiting: Waiting[] | undefined, scope:
   const head = node.headRefOid;
   const { checks, contexts, lacks } = await checksOnHead(node, scope);
   if (!waiting) lacks.push('actions: read');
-  for (const permission of lacks) scope.problems.lacks(permission, "a pull request's trouble may go unseen");
 
   // A run stays on that list after a person's act has started its workflow again.
   const awaited = waiting?.findLast(
@@ -129,6 +128,7 @@ async function reviewOf(node: ReviewNode, waiting: Waiting[] | undefined, scope:
     draft: node.isDraft,
     merges: MERGES[node.mergeable],
     checks,
+    requiresChecks: contexts.some(({ isRequired }) => isRequired),
     lacks: lacks.length > 0 ? lacks : undefined,
     awaitsApprovalSince: timeOf(awaited?.created_at),
     changesRequested: opinionsOn(node, 'CHANGES_REQUESTED')[0],

@@ -3,7 +3,17 @@ import { isTooOld } from './blockers.js';
 import type { Canaries } from './canaries.js';
 import { hold, list, wait, type Candidate, type Decision, type PlanContext } from './decision.js';
 import { hasSignOfFix } from './fixes.js';
-import { blocked, canary, handsOff, lastRetry, redBase, rejected, takenOver, unapproved } from './gates.js';
+import {
+  blocked,
+  canary,
+  handsOff,
+  lastRetry,
+  needless,
+  redBase,
+  rejected,
+  takenOver,
+  unapproved,
+} from './gates.js';
 import type { Breaker } from './incidents.js';
 import type { Slots } from './slots.js';
 
@@ -36,6 +46,7 @@ const noSlot: Row = (_, { slots }) => (slots.hasRoom() ? undefined : wait('no-sl
 
 /** Every run that a sweep starts passes these in order. A ticket is told of the first that keeps it back. */
 const ROWS: Row[] = [
+  needless,
   takenOver,
   rejected,
   handsOff,

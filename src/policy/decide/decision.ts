@@ -90,6 +90,8 @@ interface Details {
   mergedAt?: number;
   /** It merged after a run or a re-run that a sweep started. */
   rescued?: boolean;
+  /** The run that was dispatched for it ended green, though no label or record shows it. */
+  runSucceeded?: boolean;
   /** Its worker only has to merge the base. */
   agentless?: boolean;
   /** It is sent to find out whether an incident is over. */

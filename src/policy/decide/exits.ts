@@ -65,7 +65,7 @@ function endedAt({ ticket, history }: TicketState): number | undefined {
 function isUnfinished(state: TicketState): boolean {
   const { ticket, history } = state;
   if (ticket.labels.includes('pending') || history.marks.length > 0) return true;
-  if (ticket.labels.includes('review') && !isUntouchable(ticket)) return true;
+  if (ticket.labels.includes('review') && (ticket.open || !isUntouchable(ticket))) return true;
   if (!ticket.open) return false;
   if (ticket.unreadable) return ticket.labels.length > 0;
   return (
@@ -75,7 +75,9 @@ function isUnfinished(state: TicketState): boolean {
 
 /** Whether a sweep may have anything to say about this ticket. One that has just ended is looked at for its pull request. */
 export function isInPlay(state: TicketState, now: number): boolean {
-  return isUnfinished(state) || now - (endedAt(state) ?? -Infinity) < TRAIL_MS;
+  const at = endedAt(state);
+  const mayBeInReview = state.ticket.open && state.history.published.length > 0;
+  return isUnfinished(state) || (at !== undefined && (mayBeInReview || now - at < TRAIL_MS));
 }
 
 /** Whether no later sweep will have anything to say, unless the ticket changes. */

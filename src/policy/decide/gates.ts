@@ -7,7 +7,7 @@ import type { Canaries } from './canaries.js';
 import { hold, list, wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
 import { hasSignOfFix, resultsByCheck } from './fixes.js';
 import { closingPulls, isWorkersOwn, referencesOf, rejectedPull, type ClosingPull } from './pulls.js';
-import { whyHandsOff } from './review.js';
+import { overtaken, takenPull } from './review.js';
 
 /** A gate gives the evidence against another run, or nothing. */
 type Gate = (candidate: Candidate, context: PlanContext & { canaries: Canaries }) => Decision | undefined;
@@ -32,12 +32,12 @@ export const takenOver: Gate = (candidate, context) => {
   return taker && waitSince(taker.at, context, 'taken-over', { about: taker.by });
 };
 
-/** A retry that failed for itself would go to the same pull request again, which a person may have taken meanwhile. */
+/** A failure has met this already, so that it can go back into review while it waits for the base. */
+export const needless: Gate = (candidate, context) => candidate.stall && overtaken(candidate, context);
+
 export const handsOff: Gate = (candidate, context) => {
-  const number = failuresOf(candidate.history).findLast(({ pull }) => pull?.trouble)?.pull!.number;
-  const isOpen = number !== undefined && context.facts.get('item', `#${number}`)?.open;
-  const about = isOpen && whyHandsOff(number, context);
-  return about ? list('hands-off', { about, refs: [`#${number}`] }) : undefined;
+  const taken = takenPull(candidate, context);
+  return taken && list('hands-off', taken);
 };
 
 export const rejected: Gate = (candidate, context) => {
@@ -63,9 +63,9 @@ export function unapproved(
   { ticket, history }: TicketState,
   { facts, rules }: PlanContext,
 ): Decision | undefined {
-  const { at = 0, by } = history.approval ?? {};
+  const { at = 0, by = [] } = history.approval ?? {};
   const editors = facts.get('links', ticket.number).edits.flatMap((edit) => (edit.at >= at ? [edit.by] : []));
-  const authors = [...(by === undefined ? [] : [by]), ...editors].filter((by) => !isAutomation(by, rules));
+  const authors = [...by, ...editors].filter((by) => !isAutomation(by, rules));
   if (authors.includes(GHOST)) return hold('unapproved', { about: 'a deleted account' });
   const outsider = authors[facts.all('canWrite', authors).indexOf(false)];
   return outsider === undefined ? undefined : hold('unapproved', { about: outsider });

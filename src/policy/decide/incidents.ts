@@ -1,8 +1,8 @@
 import { sortBy, uniq } from 'es-toolkit';
-import { phaseOf, type Attempt, type TicketState } from '../history/history.js';
+import { isFailure, phaseOf, type Attempt, type TicketState } from '../history/history.js';
 import { backOffUntil, endedOtherwise, stopOf, stopsInARow, type Stop } from '../history/stops.js';
 import { isUntouchable } from '../history/ticket.js';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../time.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from '../time.js';
 import { wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
 import type { Trail } from './trails.js';
 
@@ -39,7 +39,8 @@ export class Breaker {
   private readonly succeededFrom: number;
   /** When a retry may be the probe. That a stopped ticket is stopped again says nothing new of the others. */
   private readonly retryMayGoAt: number = 0;
-  private readonly toldOn?: number | 'elsewhere';
+  /** `gone` if that ticket is another repository's, and no longer waits. */
+  private readonly toldOn?: number | 'elsewhere' | 'gone';
 
   /**
    * @param elsewhere the job's other repositories
@@ -62,7 +63,8 @@ export class Breaker {
     this.succeededFrom = lastSuccessIn(all);
     const stops = stopsSince(this.succeededFrom, all);
     const ours = stops.filter(({ witness }) => witness === here);
-    if (ours.length === 0) return;
+    // With the cache lost, a success from before last week is not seen. A stop that old says nothing of today anyway.
+    if (ours.length === 0 || context.now - stops.at(-1)!.stop.at > WEEK_MS) return;
 
     const since = stops[0]!.stop.at;
     const probes = probesSince(since, all);
@@ -87,14 +89,22 @@ export class Breaker {
     // A fault in the set-up is news even to someone who was told of an outage before it.
     const newsAt = trouble === 'setup' ? stops.find(({ stop }) => stop.trouble === trouble)!.stop.at : since;
     const isTold = ({ toldAt = -1 }: Trail): boolean => toldAt >= newsAt;
-    this.toldOn =
-      here.trails.find(isTold)?.number ??
-      (all.some(({ trails }) => trails.some(isTold)) ? 'elsewhere' : undefined);
+    const teller = all.find(({ trails }) => trails.some(isTold));
+    const number = teller?.trails.find(isTold)!.number;
+    const stillWaits = stops.some(
+      ({ witness, state }) => witness === teller && state.ticket.number === number,
+    );
+    this.toldOn = !teller || teller === here ? number : stillWaits ? 'elsewhere' : 'gone';
   }
 
-  /** The probe is the ticket that has been stopped least, since a stop may be the ticket's own doing. */
+  /** The probe is the ticket that has been stopped least. One that failed as a probe comes last, or it would spend all its retries so. */
   order(line: Candidate[]): Candidate[] {
-    return this.incident ? sortBy(line, [({ history }) => stopsInARow(history).length]) : line;
+    const { since } = this.incident ?? {};
+    if (since === undefined) return line;
+    const failedProbes = ({ history }: Candidate): number =>
+      history.attempts.filter(({ probe, queuedAt, end }) => probe && queuedAt >= since && isFailure(end))
+        .length;
+    return sortBy(line, [failedProbes, ({ history }) => stopsInARow(history).length]);
   }
 
   /** Why this ticket may not run now. During an incident, one that may is the probe. */
@@ -117,10 +127,14 @@ export class Breaker {
     if (!incident || toldOn === 'elsewhere') return [];
     const { trouble, cause, headline, fix, since, tickets } = incident;
     if (trouble === 'outage' && context.now - since < context.rules.maxHoldMs) return [];
-    const choices = [toldOn ?? [], tickets].flat().flatMap((number): [number, Decision][] => {
-      const decision = decisions.get(number);
-      return decision && decision.reason !== 'unread' && decision.act !== 'hold' ? [[number, decision]] : [];
-    });
+    const choices = [typeof toldOn === 'number' ? toldOn : [], tickets]
+      .flat()
+      .flatMap((number): [number, Decision][] => {
+        const decision = decisions.get(number);
+        return decision && decision.reason !== 'unread' && decision.act !== 'hold'
+          ? [[number, decision]]
+          : [];
+      });
     const tell = toldOn === undefined ? { trouble, cause, headline, fix } : undefined;
     const waiting = choices.find(([, { reason }]) => reason === 'incident');
     if (waiting) return [[waiting[0], { ...waiting[1], act: 'list', reason: 'incident', tell }]];

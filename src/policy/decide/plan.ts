@@ -101,7 +101,11 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   if (ticket.unreadable) return list(ticket.unreadable);
 
   const exit = exitOf(state);
-  const finished = exit?.act === 'leave' && history.marks.length === 0 && !ticket.labels.includes('pending');
+  const finished =
+    exit?.act === 'leave' &&
+    history.marks.length === 0 &&
+    !ticket.labels.includes('pending') &&
+    !(ticket.open && ticket.labels.includes('review'));
   if (isUntouchable(ticket)) return finished ? exit : ticket.locked ? list('locked') : wait('paused');
 
   const orphan = judgeMarks(state, context, all);

@@ -32,9 +32,7 @@ export function judgePull(number: number, pushedAt: number, context: PlanContext
   if (changesRequested) return listLater(changesRequested.at, 'changes-requested', changesRequested.by);
   if (ejectedAt) return listLater(ejectedAt, 'left-merge-queue');
 
-  const judged = checks.filter(
-    checks.some(({ required }) => required) ? ({ required }) => required : ({ run }) => run,
-  );
+  const judged = checks.filter(({ required, run }) => (review.requiresChecks ? required : run));
   // GitHub re-runs no job of a run that is still going.
   const unfinished = judged.find(
     ({ state, run }) => state === 'unfinished' || (state === 'red' && run?.ended === false),

@@ -1,5 +1,5 @@
 import type { Item, Links } from '../facts.js';
-import type { History, TicketState } from '../history/history.js';
+import { isFailure, type History, type TicketState } from '../history/history.js';
 import { isAutomation, isPerson, type Rules } from '../rules.js';
 import { HOUR_MS, MINUTE_MS } from '../time.js';
 import type { PlanContext } from './decision.js';
@@ -22,11 +22,12 @@ export function isWorkersOwn(
   );
 }
 
-/** During an attempt, or in the hour after it. */
+/** During an attempt, or in the hour after it. A run that claimed and failed has handed nothing on to another bot. */
 function isAroundAttempt(at: number, { attempts, out }: History): boolean {
   const attempt = attempts.findLast(({ queuedAt }) => queuedAt <= at);
   const endedAt = attempt?.end?.at ?? attempt?.diagnosis?.endedAt ?? out?.at ?? Infinity;
-  return attempt !== undefined && at <= endedAt + HOUR_MS;
+  const gaveUp = attempt?.claimed && isFailure(attempt.end) && attempt.doneAt === undefined;
+  return attempt !== undefined && at <= endedAt + (gaveUp ? 0 : HOUR_MS);
 }
 
 /** Those of these pull requests that are open, or were merged or closed since a person last queued the ticket. */

@@ -1,9 +1,9 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy, pick } from 'es-toolkit';
 import type { Review } from '../facts.js';
 import { countedAttempts } from '../history/budgets.js';
-import { failuresOf, phaseOf, type History, type TicketState } from '../history/history.js';
+import { failuresOf, LABEL_OF, phaseOf, type History, type TicketState } from '../history/history.js';
 import { isAutomation } from '../rules.js';
-import { hold, list, type Decision, type PlanContext, type Reason } from './decision.js';
+import { hold, list, waitSince, type Decision, type PlanContext, type Reason } from './decision.js';
 import { exitOf } from './exits.js';
 import { liveHolder } from './liveness.js';
 import { judgePull, passedOnRerun } from './pull-table.js';
@@ -22,22 +22,76 @@ const TROUBLES: Reason[] = ['conflict', 'ci-red', 'ci-outage', 'daily-cap'];
 
 /** Decides for a ticket by its pull request, or gives nothing if that has no say. */
 export function followPull(state: TicketState, context: PlanContext): Decision | undefined {
-  const { history } = state;
+  const { ticket, history } = state;
   const phase = phaseOf(history);
   if (phase === 'none' || phase === 'cancelled') return undefined;
-  const isCounted = phase === 'failed' && history.attempts.at(-1)!.end!.pull?.trouble !== undefined;
-  if (!exitOf(state) && !isCounted) {
-    const rejected = history.hold ? undefined : rejectedAmong(recordedPulls(history), history, context);
-    return rejected && hold('pull-request-closed', { about: rejected.closedBy });
-  }
-  const pull = newestPull(isCounted ? recordedPulls(history) : ownPulls(state, context), history, context);
-  return pull && review(pull, state, context);
+  if (exitOf(state))
+    return followOwnPull(state, context) ?? (ticket.open ? unseenPull(history, context) : undefined);
+  const rejected = history.hold ? undefined : rejectedAmong(recordedPulls(history), history, context);
+  if (rejected) return hold('pull-request-closed', { about: rejected.closedBy });
+  return LABEL_OF[phase] === 'failed' || phase === 'evicted' ? overtaken(state, context) : undefined;
 }
 
-/** The same for a worker with no known run, such as Copilot, which never says that it has finished. */
-export function followQuietPull(state: TicketState, context: PlanContext): Decision | undefined {
-  const pull = newestPull(ownPulls(state, context), state.history, context);
-  return pull && review(pull, state, context);
+/** For a ticket that is done or closed, or whose worker never says so, as Copilot does not. */
+export function followOwnPull(state: TicketState, context: PlanContext): Decision | undefined {
+  const { ticket, history } = state;
+  const pull = newestPull(ownPulls(state, context), history, context);
+  if (pull?.merges[0]) return merged(pull, state, context);
+  if (!pull || !ticket.open || history.hold) return undefined;
+  if (!pull.open) return hold('pull-request-closed', { about: pull.closedBy });
+
+  const verdict = verdictOn(pull, history, context);
+  const about = TROUBLES.includes(verdict.reason) && obstacleTo(verdict, pull.number, history, context);
+  if (!about) return verdict;
+  const details = pick(verdict, ['pull', 'refs', 'check', 'error', 'run', 'job', 'url']);
+  return list(verdict.reason === 'conflict' ? 'conflict' : 'ci-red', { ...details, about });
+}
+
+/** A recorded pull request that the token may not see is not known to be over. */
+function unseenPull({ published }: History, context: PlanContext): Decision | undefined {
+  const last = published.at(-1);
+  if (!last || context.facts.get('item', `#${last.pull}`)) return undefined;
+  return waitSince(last.at, context, 'no-permission', { pull: last.pull, about: 'pull-requests: read' });
+}
+
+/** For a ticket that wants another run: what has become of its recorded pull request may make that needless. */
+export function overtaken(state: TicketState, context: PlanContext): Decision | undefined {
+  const { history } = state;
+  const pull = newestPull(recordedPulls(history), history, context);
+  if (!pull || liveHolder(history, context)) return undefined;
+  if (pull.merges[0]) return merged(pull, state, context);
+  // Only a run that is to mend the pull request can be overtaken. A person may have asked for other work on it.
+  const found = countedAttempts(history).findLast(({ end }) => end?.pull)?.end!.pull;
+  if (!found || history.hold) return undefined;
+  if (!pull.open) return found.trouble && hold('pull-request-closed', { about: pull.closedBy });
+
+  const verdict = verdictOn(pull, history, context);
+  const review = verdict.reason === 'pull-request-idle' ? null : context.facts.get('review', pull.number);
+  const isOurs = found.trouble !== undefined;
+  const isLeftAlone =
+    (isOurs && context.rules.pullRequests === 'report') || (review && whyHandsOff(pull.number, context));
+  // What CI itself reported may be none of the checks that we judge, so that takes a change and no red check at all.
+  const isMended = isOurs
+    ? (verdict.green ?? (found.trouble === 'conflict' && verdict.reason === 'pull-request-open'))
+    : verdict.green && !verdict.alsoRed && (verdict.passedOnRerun ?? review?.head !== found.head);
+  if (isMended || isLeftAlone)
+    return { act: 'settle', reason: 'back-in-review', ...pick(verdict, ['pull', 'refs']) };
+
+  // With its trouble still there, it is a failure like any other.
+  const isWorthWaiting = isOurs
+    ? verdict.act === 'rerun' || !TROUBLES.includes(verdict.reason)
+    : verdict.reason === 'ci-running';
+  return isWorthWaiting ? verdict : undefined;
+}
+
+/** Why no run that a sweep starts may touch the ticket's recorded pull request, whatever that run is for. */
+export function takenPull(
+  { history }: TicketState,
+  context: PlanContext,
+): Pick<Decision, 'about' | 'refs'> | undefined {
+  const pull = newestPull(recordedPulls(history), history, context);
+  const about = pull?.open && whyHandsOff(pull.number, context);
+  return about ? { about, refs: [pull.reference] } : undefined;
 }
 
 /** One that a bot closed before this attempt, such as an orphan's draft, is over and done with. */
@@ -48,56 +102,27 @@ function newestPull(pulls: Pull[], history: History, context: PlanContext): Clos
   return isOld ? undefined : newest;
 }
 
-function review(pull: ClosingPull, state: TicketState, context: PlanContext): Decision | undefined {
-  const { ticket, history } = state;
-  const at = { pull: pull.number, refs: [pull.reference] };
-  if (pull.merges[0]) return { ...merged(pull, state, context), ...at };
-  if (!ticket.open || history.hold) return undefined;
-  if (!pull.open) return hold('pull-request-closed', { about: pull.closedBy });
-
-  const pushedAt = Math.max(
-    pull.pushedAt ?? 0,
-    history.published.findLast((entry) => entry.pull === pull.number)?.at ?? 0,
-  );
-  const verdict = judgePull(pull.number, pushedAt, context);
-  const isTrouble = TROUBLES.includes(verdict.reason);
-  if (phaseOf(history) === 'failed') {
-    const wasConflict = history.attempts.at(-1)!.end!.pull?.trouble === 'conflict';
-    const isMended = verdict.green ?? (wasConflict && verdict.reason === 'pull-request-open');
-    const isUnread = verdict.reason === 'pull-request-idle' || verdict.reason === 'no-permission';
-    if (isMended || (!isUnread && whyHandsOff(pull.number, context)))
-      return { act: 'settle', reason: 'back-in-review', ...at };
-    // With its trouble still there, it is a failure like any other.
-    return isTrouble ? undefined : { ...verdict, ...at };
-  }
-
-  const obstacle = isTrouble && obstacleTo(verdict, pull.number, history, context);
-  if (!obstacle) return { ...verdict, ...at };
-  const { reason, check, error, run, job, url } = verdict;
-  return list(reason === 'conflict' ? reason : 'ci-red', {
-    ...at,
-    check,
-    error,
-    run,
-    job,
-    url,
-    about: obstacle,
-  });
+function verdictOn(
+  { number, reference, pushedAt = 0 }: ClosingPull,
+  { published }: History,
+  context: PlanContext,
+): Decision {
+  const publishedAt = published.findLast(({ pull }) => pull === number)?.at ?? 0;
+  return { ...judgePull(number, Math.max(pushedAt, publishedAt), context), pull: number, refs: [reference] };
 }
 
 function merged(
-  { number, merges }: ClosingPull,
+  { number, reference, merges }: ClosingPull,
   { ticket, history }: TicketState,
   context: PlanContext,
 ): Decision {
-  const phase = phaseOf(history);
-  const wasFollowed =
-    ticket.labels.includes('review') || failuresOf(history).some(({ pull }) => pull?.trouble);
-  if (phase !== 'done' && wasFollowed && !liveHolder(history, context))
-    return { act: 'settle', reason: 'merged' };
+  const at = { reason: 'merged', pull: number, refs: [reference] } satisfies Partial<Decision>;
+  const wasFollowed = ticket.open || ticket.labels.includes('review') || history.published.length > 0;
+  if (phaseOf(history) !== 'done' && wasFollowed && !liveHolder(history, context))
+    return { act: 'settle', ...at };
   const rescued =
     countedAttempts(history).some(wasSent) || context.facts.get('review', number)?.checks.some(passedOnRerun);
-  return { act: 'leave', reason: 'merged', mergedAt: merges[0]!.at, rescued };
+  return { act: 'leave', ...at, mergedAt: merges[0]!.at, rescued };
 }
 
 const HANDS_OFF: Record<NonNullable<Review['handsOff']>, string> = {
@@ -107,9 +132,7 @@ const HANDS_OFF: Record<NonNullable<Review['handsOff']>, string> = {
 };
 
 /** Why nothing may be run on an open pull request. Every doubt counts. */
-export function whyHandsOff(number: number, { facts, rules, base }: PlanContext): string | undefined {
-  if (rules.pullRequests === 'report') return 'pull-requests is set to report';
-
+function whyHandsOff(number: number, { facts, rules, base }: PlanContext): string | undefined {
   const review = facts.get('review', number);
   if (review?.handsOff) return HANDS_OFF[review.handsOff];
   if (review?.branch === undefined) return 'its branch is not in this repository';
@@ -131,6 +154,7 @@ function obstacleTo(
   context: PlanContext,
 ): string | undefined {
   if (phaseOf(history) === 'working') return 'its worker may still be at it';
+  if (context.rules.pullRequests === 'report') return 'pull-requests is set to report';
   const handsOff = whyHandsOff(number, context);
   if (handsOff || verdict.act !== 'fail') return handsOff;
   if (!history.published.some(({ pull }) => pull === number))

@@ -8,7 +8,7 @@ import { hold, list, wait, waitSince, type Candidate, type Decision, type PlanCo
 import { unapproved } from './gates.js';
 import { liveHolder } from './liveness.js';
 import { closingPulls, pullsSinceQueued, referencesOf } from './pulls.js';
-import { followQuietPull } from './review.js';
+import { followOwnPull } from './review.js';
 import { isInFlight } from './slots.js';
 
 const DISPATCH_GRACE_MS = 15 * MINUTE_MS;
@@ -59,7 +59,7 @@ function followQueued(state: TicketState, attempt: Attempt, context: PlanContext
   // A write of ours crossed the queue label and took it off.
   if (!state.history.standing) return resume();
   const listedAt = queuedAt + rules.maxHoldMs;
-  if (now < listedAt) return wait('queued', { listedAt });
+  if (now < listedAt) return wait('queued', { listedAt, ...(run === 'succeeded' && { runSucceeded: true }) });
   const opened = isInFlight(state) ? pullsSinceQueued(state, context).filter(({ open }) => open) : [];
   if (opened.length > 0)
     return waitSince(queuedAt, context, 'pull-request-open', { refs: referencesOf(opened) });
@@ -93,7 +93,7 @@ function followWork(state: TicketState, attempt: Attempt, context: PlanContext):
   }
 
   if (!quiet) return working;
-  const followed = followQuietPull(state, context);
+  const followed = followOwnPull(state, context);
   if (followed) return followed;
   const open = closingPulls(state, context).filter((pull) => pull.open);
   if (open.length > 0) return waitSince(aliveAt, context, 'pull-request-open', { refs: referencesOf(open) });

@@ -1,7 +1,7 @@
 import { round, sum, sumBy } from 'es-toolkit';
 import * as z from 'zod';
 import {
-  isFailure,
+  failuresOf,
   phaseOf,
   type Attempt,
   type End,
@@ -47,19 +47,19 @@ export function wasSent({ origin }: Attempt): boolean {
 /** A sweep plans many times, and a ticket that changes gets a new history. */
 const traced = new WeakMap<History, Trail>();
 
-/** @param decision says what only the ticket's pull request shows: that it has passed CI, or merged */
+/** @param decision says what no record does: that a run which never claimed succeeded, or a pull request passed CI or merged */
 export function trailOf(state: TicketState, decision?: Decision): Trail {
   if (!traced.has(state.history)) traced.set(state.history, trace(state));
   const trail = traced.get(state.history)!;
+  if (decision?.runSucceeded) return { ...trail, succeededFrom: state.history.attempts.at(-1)!.queuedAt };
   if (decision?.pull === undefined) return trail;
   const { mergedAt, rescued, green } = decision;
-  const { last, passed } = trail;
+  const cause = failuresOf(state.history).at(-1)?.cause;
   const passedAt = mergedAt ?? (green ? state.history.attempts.at(-1)!.doneAt : undefined);
-  const past = last &&
-    passedAt !== undefined && {
-      last: undefined,
-      passed: [...passed, [last.cause, passedAt]] as Trail['passed'],
-    };
+  // A cause that the ticket got past in its run is among those already, with the time of that.
+  const isNew = cause !== undefined && passedAt !== undefined && trail.passed.at(-1)?.[0] !== cause;
+  const passed: Trail['passed'] = isNew ? [...trail.passed, [cause, passedAt]] : trail.passed;
+  const past = passedAt !== undefined && { last: undefined, passed };
   return { ...trail, ...past, mergedAt, rescuedAt: rescued ? mergedAt : undefined };
 }
 
@@ -70,10 +70,8 @@ export function pastTrailOf(state: TicketState, decision?: Decision): Trail {
 
 function trace(state: TicketState): Trail {
   const { attempts, countsFrom, hold, toldAt, published } = state.history;
-  const doneAt = finishOf(state);
-  const succeeded = attempts.findLast(
-    (attempt) => !attempt.agentless && (attempt.doneAt ?? (attempt === attempts.at(-1) && doneAt)),
-  );
+  const doneAt = phaseOf(state.history) === 'done' ? attempts.at(-1)!.doneAt : undefined;
+  const succeeded = attempts.findLast(({ agentless, doneAt }) => !agentless && doneAt !== undefined);
   const stop = attempts.map(stopOf).findLast(Boolean);
   const sent = attempts.filter((attempt) => wasSent(attempt) && !attempt.diagnosis?.dropped);
   return {
@@ -87,23 +85,9 @@ function trace(state: TicketState): Trail {
       startedAt === undefined || (agentless && costUsd === null) ? [] : [[startedAt, costUsd]],
     ),
     // With a pull request, it is the merge that counts.
-    rescuedAt:
-      attempts.slice(countsFrom).some(wasSent) && published.length === 0 && phaseOf(state.history) === 'done'
-        ? doneAt
-        : undefined,
+    rescuedAt: attempts.slice(countsFrom).some(wasSent) && published.length === 0 ? doneAt : undefined,
     heldAt: hold?.byPerson ? undefined : hold?.at,
   };
-}
-
-/** When the work was finished. A merge that closes the ticket under its run counts, though nobody said `done`. */
-function finishOf({ ticket, history }: TicketState): number | undefined {
-  const phase = phaseOf(history);
-  const attempt = history.attempts.at(-1);
-  if (!attempt || stopOf(attempt)) return undefined;
-  const { end, dispatch, queuedAt, startedAt = queuedAt } = attempt;
-  const hasRun = phase === 'working' || (phase === 'queued' && dispatch?.run !== undefined);
-  if (hasRun) return (ticket.closedAt ?? -1) >= startedAt ? ticket.closedAt : undefined;
-  return phase === 'done' && !isFailure(end) ? (end?.at ?? history.out?.at) : undefined;
 }
 
 /** An outage stopped it, or its cause is in a log that is still to be read. */
@@ -131,13 +115,13 @@ function causesOf(
   }
   if (last?.cause === undefined) return { passed };
   const { cause, at, bases } = last;
-  if (doneAt !== undefined && !last.pull) return { passed: [...passed, [cause, doneAt]] };
+
   const isTried =
     ['queued', 'working', 'deferred', 'done'].includes(phaseOf(history)) || (isUnsettled && !history.hold);
   const active = isTried && !ticket.labels.includes('paused');
   return {
     passed,
-    last: (ticket.open && !history.out) || doneAt !== undefined ? { cause, at, bases, active } : undefined,
+    last: ticket.open && (!history.out || doneAt !== undefined) ? { cause, at, bases, active } : undefined,
   };
 }
 

@@ -3,7 +3,9 @@ import type { EntryOf, Run } from '../history/record.js';
 import { openBlockersOf } from './blockers.js';
 import type { PlanContext } from './decision.js';
 import { liveRun, type Clocked } from './liveness.js';
-import { closingPulls, rejectedPull } from './pulls.js';
+import { closingPulls, currentPulls, recordedPulls, rejectedPull } from './pulls.js';
+import { takenPull } from './review.js';
+import { wasSent } from './trails.js';
 
 /** Why a worker's command does not go through. */
 export type Refusal =
@@ -15,6 +17,7 @@ export type Refusal =
   | 'held'
   | 'merged'
   | 'rejected'
+  | 'hands-off'
   | 'not-working'
   | 'live-run'
   | 'replaced'
@@ -52,8 +55,15 @@ export function refuseClaim(
   if (starter !== 'automation') return undefined;
   if (phase !== 'queued') return 'not-queued';
   if (history.hold) return 'held';
-  if (closingPulls(state, context).some(({ open }) => !open)) return 'merged';
-  return rejectedPull(state, context) && 'rejected';
+  const pulls = [...closingPulls(state, context), ...currentPulls(recordedPulls(history), history, context)];
+  if (pulls.some(({ merges }) => merges.length > 0)) return 'merged';
+  return rejectedPull(state, context) ? 'rejected' : takenFromRun(state, context);
+}
+
+/** A person may take the pull request after a sweep has sent a run to it. A run that they asked for themselves goes on. */
+export function takenFromRun(state: TicketState, context: PlanContext): Refusal | undefined {
+  const attempt = state.history.attempts.at(-1);
+  return attempt && wasSent(attempt) && takenPull(state, context) ? 'hands-off' : undefined;
 }
 
 /** What a ticket must wait for when a person first queues it. A second label, or `requeue`, starts it all the same. */

@@ -72,7 +72,7 @@ export class EntryReader {
     attribution.announce({ entry: intent, attempt, by, adds: ['queued'], removes: attribution.statesBut() });
     if (intent.kind !== 'requeue') return;
     history.marks = [];
-    history.approval = { at: intent.at, by };
+    history.approval = { at: intent.at, by: by === undefined ? [] : [by] };
   }
 
   private claim(entry: EntryOf<'claim'>, run: Run, { place, seen, at, lost = false }: PlacedEntry): void {

@@ -113,8 +113,8 @@ export interface History {
   attempts: Attempt[];
   /** The index of the first attempt that budgets count. */
   countsFrom: number;
-  /** Who last vouched for the ticket's text, and when. A label that came with a transfer leaves no name. */
-  approval?: { at: number; by?: string };
+  /** Who last vouched for the ticket's text, and when. With them is whoever has since brought it back into play by another label. */
+  approval?: { at: number; by: string[] };
   /** The state label that was added last, while it is on. */
   standing?: StateLabel;
   /** Set when that label was taken off: by a person, or by the worker. */

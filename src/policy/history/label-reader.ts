@@ -51,7 +51,9 @@ export class LabelReader {
       return;
     }
     const cancel = history.out?.how === 'cancelled' ? history.out : undefined;
-    history.approval ??= { at, by: isImplied(change) ? undefined : by };
+    // A label that came with a transfer leaves no name.
+    history.approval ??= { at, by: isImplied(change) ? [] : [by] };
+    if (changedBy === 'person' && !LABEL_OF[phaseOf(history)]) history.approval.by.push(by);
     if (label === 'queued') this.queue(change);
     else if (label === 'working') this.work(change);
     else this.fail(label, change);
@@ -99,7 +101,7 @@ export class LabelReader {
     let origin: Attempt['origin'];
     if (byPerson || intent?.kind === 'requeue') {
       origin = 'person';
-      if (byPerson) history.approval = { at, by };
+      if (byPerson) history.approval = { at, by: [by] };
       history.countsFrom = history.attempts.length;
       history.hold = undefined;
       history.marks = [];
@@ -120,7 +122,8 @@ export class LabelReader {
     const attempt = this.draft.open(origin, at);
     attempt.queuedDuringRun = byPerson && history.holder !== undefined;
     attempt.unwoken = attribution.on.has('pending') && !byPerson && history.marks.length === 0;
-    attempt.agentless = intent?.kind === 'retry' ? intent.agentless : undefined;
+    attempt.agentless =
+      intent?.kind === 'retry' ? intent.agentless : origin === 'redelivery' ? previous?.agentless : undefined;
     attempt.requested = intent?.kind === 'requeue' || undefined;
     attempt.probe = intent?.kind === 'requeue' ? undefined : intent?.probe;
     const dispatch = this.draft.earlyDispatch ?? (intent?.dispatch ? { at } : undefined);

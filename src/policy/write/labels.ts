@@ -57,12 +57,17 @@ export function relabel(
 /** A worker's change of state, to a label or to none. Its record comes first, and is what explains it. */
 export function showState(
   state: TicketState,
-  label: StateLabel | undefined,
+  label: StateLabel | 'review' | undefined,
   alsoOff: Label[] = [],
 ): Relabelling[] {
   const own = label ? [label] : [];
   const off = [...STATE_LABELS.filter((other) => other !== label), ...alsoOff];
-  return relabel(state, { on: own, anew: state.history.standing === label ? [] : own, off, announced: true });
+  return relabel(state, {
+    on: own,
+    anew: state.history.standing === label || label === 'review' ? [] : own,
+    off,
+    announced: true,
+  });
 }
 
 export const RAISE_FLAG: Relabelling = { do: 'relabel', changes: [{ add: 'pending' }] };
