@@ -15,6 +15,8 @@ export default {
   testRunner: '<rootDir>/__tests__/support/jest/runner.js',
   transform: {},
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/out'],
+  // Tests that try every fault at every request, or the largest inputs, are left to `npm run test:slow`.
+  testNamePattern: process.env.SANDBOX_DRIVER ? undefined : '^(?!.*\\[slow\\])',
   testTimeout: 180_000,
   maxWorkers: '100%',
 };

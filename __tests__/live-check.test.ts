@@ -101,7 +101,7 @@ test("passes, leaves nothing behind, and keeps off the repository's own tickets 
   expect(remains()).toEqual(before);
 });
 
-test('names each fact that does not hold, and cleans up after an orphan that stayed', async () => {
+test('names each fact that does not hold, and cleans up after an orphan that stayed [slow]', async () => {
   const before = remains();
   const label = tracker.label.bind(tracker);
   tracker.label = (number, name, by) => {
@@ -135,7 +135,7 @@ test('names each fact that does not hold, and cleans up after an orphan that sta
   expect(remains()).toEqual(before);
 });
 
-describe('stopped once the first attempt has ended', () => {
+describe('stopped once the first attempt has ended [slow]', () => {
   const STOP = 'a post step sees job.status, and reports the failure';
 
   /** Saves the rest of the story: with its report gone, the check goes no further. */
@@ -193,7 +193,7 @@ describe('stopped once the first attempt has ended', () => {
   });
 });
 
-test('fails when a post step sees the status that the job began with', async () => {
+test('fails when a post step sees the status that the job began with [slow]', async () => {
   const before = remains();
   const start = box.job.bind(box);
   box.job = (run, options) => {
@@ -210,7 +210,7 @@ test('fails when a post step sees the status that the job began with', async () 
   expect(remains()).toEqual(before);
 });
 
-test('goes on without an approval, and cancels a worker that it gave up on [bundle]', async () => {
+test('goes on without an approval, and cancels a worker that it gave up on [bundle] [slow]', async () => {
   const before = remains();
   actions.returnsRunId = false;
   approve = () => {};
@@ -222,7 +222,7 @@ test('goes on without an approval, and cancels a worker that it gave up on [bund
   expect(remains()).toEqual(before);
 });
 
-test('clears what a check with a lost runner left', async () => {
+test('clears what a check with a lost runner left [slow]', async () => {
   const before = remains();
   actions.returnsRunId = false;
   await liveCheck('failure', { lostAt: 'Clean up' });

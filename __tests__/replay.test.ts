@@ -187,7 +187,7 @@ describe('the model', () => {
   );
 });
 
-describe('on a busy synthetic history', () => {
+describe('on a busy synthetic history [slow]', () => {
   test('logs alone leave fewer tickets than the plain rule, and declared signs a fifth as many', async () => {
     const [plain, byLogs, bySigns] = (await replay(busy, [1, 2], MIX, [anyMove, gates, declared])).rows;
     expect(plain.left).toBeGreaterThan(0.2);
@@ -258,7 +258,7 @@ describe('histories', () => {
   });
 });
 
-describe('the command', () => {
+describe('the command [slow]', () => {
   test('takes lists by comma, by range and by repeating a flag', () => {
     expect(settingsOf(['--seeds', '1-3, 9', '--seeds=2', '--last-retry-wait', '4h,1 day'])).toMatchObject({
       seeds: [1, 2, 3, 9],

@@ -52,7 +52,7 @@ test('a seed plays the same history every time', async () => {
   expect(second).toEqual(first);
 });
 
-test.each(SABOTAGES)('promise $promise is seen to break when $what', async (sabotage) => {
+test.each(SABOTAGES)('promise $promise is seen to break when $what [slow]', async (sabotage) => {
   const found = await firstCatch(sabotage, SPARE_SEEDS);
   expect(found?.how ?? `Not caught. For a new seed: npm run sabotage -- ${sabotage.promise}`).toMatch(
     /^Promise/,

@@ -88,7 +88,7 @@ describe.each(STORIES)('$story', (story) => {
     ['a lost reply', 'lost-reply', { code: 0 }],
     ['a rate limit', 'rate-limit', { code: 0, outputs: { complete: 'false' } }],
   ])(
-    'ends as a clean run does after %s at each request in turn',
+    'ends as a clean run does after %s at each request in turn [slow]',
     async (_, fault, exit) => {
       const clean = await play(story);
       expect(clean.end).toMatchObject(story.end);

@@ -25,7 +25,7 @@ beforeEach(() => {
   if (box.driver === 'bundle') box.nodeFlags = [`--max-old-space-size=${HEAP_MB}`];
 });
 
-describe('25,000 tickets in play [bundle]', () => {
+describe('25,000 tickets in play [bundle] [slow]', () => {
   const flood = () => {
     for (let count = 0; count < 25_000; count++) tracker.openIssue({ labels: ['orion-failed'] });
     git.push();
@@ -63,7 +63,7 @@ describe('25,000 tickets in play [bundle]', () => {
   });
 });
 
-describe('5,000 events on one ticket [bundle]', () => {
+describe('5,000 events on one ticket [bundle] [slow]', () => {
   function endless() {
     const number = queued();
     for (let count = 0; count < 2500; count++) {
@@ -101,13 +101,13 @@ describe('5,000 events on one ticket [bundle]', () => {
   });
 });
 
-test('a thread of comments of the greatest length is read within the heap [bundle]', async () => {
+test('a thread of comments of the greatest length is read within the heap [bundle] [slow]', async () => {
   const number = failByLabel(queued());
   for (let count = 0; count < 1500; count++) tracker.comment(number, `${count} `.padEnd(65_536, 'log line '));
   expect((await pushAndSweep()).report.requeued).toEqual([number]);
 });
 
-describe('a ledger over the limit [bundle]', () => {
+describe('a ledger over the limit [bundle] [slow]', () => {
   const padded = (ledger) => ledger.padEnd(MAX_LEDGER_BYTES + 1);
 
   test('in the cache is set aside and replaced', async () => {

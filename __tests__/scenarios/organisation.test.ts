@@ -592,7 +592,7 @@ describe('no promise is broken', () => {
     ['a kill', 'kill-after', { code: null }],
     ['a rate limit', 'rate-limit', { code: 0, outputs: { complete: 'false' } }],
   ])(
-    'by %s at each request in turn',
+    'by %s at each request in turn [slow]',
     async (_, fault, exit) => {
       const clean = await play();
       expect(clean.end).toMatchObject({ runs: 1, requeues: [1, 1], retries: [1, 1, 1], complete: true });

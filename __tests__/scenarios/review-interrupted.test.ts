@@ -66,8 +66,11 @@ async function play(begin, killedAt) {
   return { count, end: { labels, failures, retries, reruns: reruns(pull), notices: notices(number).length } };
 }
 
-test.each(STORIES)('%s ends the same, whichever request its sweep is killed after', async (_, begin, end) => {
-  const { count } = await play(begin, -1);
-  for (let killedAt = 0; killedAt < count; killedAt++)
-    expect({ killedAt, ...(await play(begin, killedAt)).end }).toEqual({ killedAt, ...NOTHING, ...end });
-});
+test.each(STORIES)(
+  '%s ends the same, whichever request its sweep is killed after [slow]',
+  async (_, begin, end) => {
+    const { count } = await play(begin, -1);
+    for (let killedAt = 0; killedAt < count; killedAt++)
+      expect({ killedAt, ...(await play(begin, killedAt)).end }).toEqual({ killedAt, ...NOTHING, ...end });
+  },
+);
