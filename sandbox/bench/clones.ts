@@ -1,5 +1,5 @@
 /**
- * Times `claim` with `checkout`, and `publish`, on two large repositories, beside the plain git that does as much.
+ * Times `claim` with `checkout`, and `publish`, on a small repository and two large ones, beside the plain git that does as much.
  * Each run starts in the shallow clone that actions/checkout leaves. It runs `dist`, on Linux.
  */
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,7 +9,7 @@ import { median, range } from 'es-toolkit';
 import { type Change, Remote } from '../remote.js';
 import type { Inputs } from '../runner/job.js';
 import type { Exit } from '../runner/process.js';
-import { Sandbox } from '../sandbox.js';
+import { Sandbox, type Traffic } from '../sandbox.js';
 import { flagsOf } from './fronts.js';
 import { FRONTS } from './meter.js';
 import { seconds, table } from './tables.js';
@@ -22,6 +22,7 @@ const file = (index: number, version = 0): [path: string, text: string] => [
 const writing = (...files: [path: string, text: string][]): Change => ({ files: Object.fromEntries(files) });
 
 const REPOSITORIES: Record<string, (remote: Remote) => void> = {
+  '10 files': (remote) => remote.commit('main', [writing(...range(10).map((index) => file(index)))]),
   '50,000 commits': (remote) =>
     remote.commit(
       'main',
@@ -48,6 +49,8 @@ interface Timing {
   way: (typeof WAYS)[number];
   ms: number;
   cpuMs: number;
+  /** To the API. */
+  requests: number;
 }
 
 /** Of all the processes that have ended, so the server's git counts too. */
@@ -78,7 +81,7 @@ async function attempt(
   if (way === 'plain git')
     for (const setting of Object.entries(settings)) remote.git(workspace, 'config', ...setting);
 
-  const start = async (step: Step, command: string, inputs: Inputs): Promise<Exit> => {
+  const start = async (step: Step, command: string, inputs: Inputs): Promise<Exit & Traffic> => {
     if (way === 'action') return job.step({ command, ticket, ...inputs });
     if (way === 'program')
       return box.program([command, ...flagsOf({ ticket, run: job.run.id, ...inputs })], { cwd: workspace });
@@ -86,9 +89,9 @@ async function attempt(
   };
   const time = async (step: Step, command: string, inputs: Inputs = {}): Promise<Timing> => {
     const before = childrenCpuMs();
-    const { code, stdout, stderr, ms } = await start(step, command, inputs);
+    const { code, stdout, stderr, ms, requests } = await start(step, command, inputs);
     if (code !== 0) throw new Error(`The ${step} through the ${way} failed:\n${stdout}${stderr}`);
-    return { step, way, ms, cpuMs: childrenCpuMs() - before };
+    return { step, way, ms, cpuMs: childrenCpuMs() - before, requests: requests.length };
   };
 
   const checkout = await time(`${which} checkout`, 'claim', { checkout: true });
@@ -135,9 +138,14 @@ for (const [name, build] of Object.entries(REPOSITORIES)) {
       const own = timings.filter((timing) => timing.step === step && timing.way === way);
       return `${seconds(median(own.map(({ ms }) => ms)))} (${seconds(median(own.map(({ cpuMs }) => cpuMs)))})`;
     });
-    rows.push([name, step, ...cells]);
+    const requests = timings.filter((timing) => timing.step === step).map((timing) => timing.requests);
+    rows.push([name, step, ...cells, `${Math.max(...requests)}`]);
   }
 }
 console.log(
-  table(`Seconds (and CPU seconds), the median of ${values.runs}`, ['Repository', 'Step', ...WAYS], rows),
+  table(
+    `Seconds (and CPU seconds), the median of ${values.runs}`,
+    ['Repository', 'Step', ...WAYS, 'Requests'],
+    rows,
+  ),
 );
