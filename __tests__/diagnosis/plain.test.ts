@@ -14,6 +14,8 @@ test.each([
   "You've hit your limit · resets 2027-01-05T16:00:00Z",
   'FATAL: password authentication failed for user "postgres"',
   "SyntaxError: Unexpected token 'export'",
+  "Couldn't find what this test must load",
+  "ModuleNotFoundError: No module named 'psycopg2.extras'",
   'Your API key was reported as leaked.',
   'Login refused with token: ***',
   'エラー: ファイルが見つかりません',
@@ -33,12 +35,28 @@ test.each([
   ['no reply from postgres://app:sun/shine@db:5432', 'no reply from postgres://db:5432'],
   ['no account for <jane@example.com>', 'no account for <…>'],
   ['card 4111 1111 1111 1111 and phone 555-010-0199', 'card … and phone …'],
+  ['refused deploy:kQ7w Zp2x Hn4v Tb9c', 'refused deploy:…'],
+  ['mysql -pkqzwpx hnvtbc wjdkfq shop', 'mysql -p… shop'],
+  ['invalid token: sand milk rope lamp, sorry', 'invalid token: …, sorry'],
   ['cannot open /tmp/x8Kq2LmZ0pW/report.csv', 'cannot open …/report.csv'],
 ])('what is not known to be harmless goes: %s', (line, kept) => expect(plain(line)).toBe(kept));
 
 test.each(Object.entries(ALPHABETS))('a random secret of %s goes, 99 times in 100', (_, alphabet) => {
   const leaks = leakyErrors(300, 1, [alphabet]).filter(({ line, secret }) => reveals(plain(line), secret));
   expect(leaks.length).toBeLessThanOrEqual(3);
+});
+
+test.each([' ', '-'])('a random secret in groups parted by "%s" goes, 98 times in 100', (between) => {
+  const group = fc.string({
+    unit: fc.constantFrom(...ALPHABETS['small letters']),
+    minLength: 4,
+    maxLength: 4,
+  });
+  const secrets = fc.sample(fc.tuple(group, group, group, group), { seed: 1, numRuns: 300, unbiased: true });
+  const leaks = secrets
+    .map((groups) => groups.join(between))
+    .filter((secret) => reveals(plain(`Error: the server refused ${secret}`), secret));
+  expect(leaks.length).toBeLessThanOrEqual(6);
 });
 
 test('filtering twice is filtering once, and makes no line longer', () => {

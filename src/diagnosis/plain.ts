@@ -35,6 +35,10 @@ const PARTS: [part: RegExp, lettersPerOddity: number][] = [
 const LINK =
   /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
 const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
+/** Keys that people type come in groups of one length, each too short to be judged alone. */
+const GROUPS = [3, 4, 5, 6, 7]
+  .map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`)
+  .join('|');
 
 const PASSWORD = 'pass(?:word|wd|phrase|code)';
 const KEY = '(?<!unexpected )token|key|secret|bearer';
@@ -55,7 +59,7 @@ const NAMED_VALUES = [
   valueAfter(`(?:${PASSWORD}|cookie|authorization)${SIGN}`, raw`.+?(?=[.,] |$)`),
   valueAfter(
     `(?:${PASSWORD}|${KEY})(?:${SIGN}| )|(?:${OTHER_NAME})${SIGN}`,
-    raw`[^\s:=]\S*?(?=[.,;:]?(?:\s|$))`,
+    raw`(?:${GROUPS}|[^\s:=])\S*?(?=[.,;:]?(?:\s|$))`,
   ),
 ];
 
@@ -80,15 +84,17 @@ function oddities(text: string): number {
 
 function isHarmless(term: string): boolean {
   if (PERSONAL.test(term.replace(FIGURE, 'v0.0'))) return false;
-  const rest = term.replace(FIGURE, '0');
+  const rest = term.replace(FIGURE, '0').replace(/n['’]t$/, '');
   return PARTS.every(([part, lettersPerOddity]) =>
     (rest.match(part) ?? []).every((text) => oddities(text) <= text.length / lettersPerOddity),
   );
 }
 
-function keptOf(piece: string): string {
+function keptOf(piece: string, at: number, pieces: string[]): string {
   const [, before, term = '', after] = PUNCTUATED.exec(piece)!;
-  if (isHarmless(term)) return piece;
+  const isImport =
+    pieces.slice(0, at).join('').endsWith('No module named ') && /^[a-z.]+\d[a-z.]*$/.test(term);
+  if (isImport || isHarmless(term)) return piece;
   const file = FILE_NAME.exec(term)?.[0] ?? '';
   return `${before}${GAP}${oddities(file) <= 2 && isHarmless(file) ? file : ''}${after}`;
 }
@@ -99,6 +105,7 @@ export function plain(line: string): string {
   const unnamed = NAMED_VALUES.reduce((text, value) => text.replace(value, `$1${GAP}`), hosts);
   const kept = unnamed
     .replace(DIGIT_GROUPS, GAP)
+    .replace(new RegExp(GROUPS, 'gi'), (run) => (oddities(run.replace(FIGURE, '0')) > 1 ? GAP : run))
     .split(JOINT)
     .map(keptOf)
     .join('')
