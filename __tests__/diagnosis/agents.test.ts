@@ -39,6 +39,12 @@ const FORMATS = [
       }),
   ],
   [
+    'claude with a list of events',
+    'claude',
+    (message, status) =>
+      json([{ type: 'system', tools: chatter(100) }, claudeResult(message, { api_error_status: status })]),
+  ],
+  [
     'claude-code-action with its full output',
     'claude',
     (message, status) =>
@@ -200,6 +206,16 @@ const ENDINGS = [
     '12:00:01 - agent:ERROR: loop.py:7 - litellm.RateLimitError: AnthropicException - slow down',
   ],
   ['outage', 'claude:overloaded', `${OVERLOAD}\nTotal cost: $0.00`],
+  ['outage', 'claude:overloaded', `${OVERLOAD}\nNo changes to commit\nreal\t0m3s\nuser\t0m1s\nsys\t0m1s`],
+  ['outage', 'claude:overloaded', `${OVERLOAD}\nSaving the notes on the certificate`],
+  ['outage', 'codex:overloaded', `${CODEX_START}\nERROR: high demand\nWarning: no last agent message`],
+  [
+    'outage',
+    'gemini:overloaded',
+    '[API Error: overloaded]\nAn unexpected critical error occurred:\n[object Object]',
+  ],
+  ['outage', 'github:limit', 'GraphQL: was submitted too quickly (createIssue)'],
+  ['setup', 'claude:model', 'API Error: 400 The provided model identifier is invalid.'],
   [
     'outage',
     'codex:unavailable',
@@ -226,6 +242,7 @@ describe("a program's own messages", () => {
 
   test.each([
     ` ! [remote rejected] fix -> fix (${REFUSED_PUSH})\nerror: failed to push some refs to 'https://github.com/acme/shop'`,
+    ` ! [remote rejected] fix -> fix (${REFUSED_PUSH})\nPush failed, see above\nKeeping the branch`,
     action(
       `git push failed: ! [remote rejected] abc1234 -> orion/1 (${REFUSED_PUSH}) error: failed to push some refs. The work is only in the clone.`,
     ),
@@ -255,6 +272,21 @@ describe("a program's own messages", () => {
       `${CODEX_START}\nERROR: stream disconnected before completion: no tool`,
     ],
     ['an empty answer', script('The model returned no response text.', 'gemini -p Fix')],
+    ["a branch's name", 'GraphQL: No commits between main and fix-throttle (createPullRequest)'],
+    ["a refused branch's name", ' ! [remote rejected] ratelimit -> ratelimit (hook declined)'],
+    [
+      'what Claude said as its turns ran out',
+      json(claudeResult('Now the rate limit', { subtype: 'error_max_turns' })),
+    ],
+    ["a test's timeout after opencode", '> build · gpt-5\nError: Test timed out in 5000ms.'],
+    ["a test's name after codex", `${CODEX_START}\nERROR: test_throttle (tests.api.Limits)`],
+    [
+      "a command's error that codex answered",
+      `${CODEX_START}\nERROR: connection refused\ncodex\nIt is mended.`,
+    ],
+    ["a tool's error that opencode answered", '> build · gpt-5\nError: connection refused\nIt is mended.'],
+    ['an overload before much other output', `${OVERLOAD}\n${chatter(6)}`],
+    ['an overload before a plain word of failure', `${OVERLOAD}\nThe cart could not be built`],
     ['what GitHub does not find', 'gh: Not Found (HTTP 404)'],
     ['a push that a rule refuses', ' ! [remote rejected] main -> main (protected branch hook declined)'],
     ['a refusal that the agent tells of', `I expect to be told that ${REFUSED_PULL}.`],

@@ -22,7 +22,6 @@ export const AGENTS: Program[] = [
     asks: 'model',
     lastWords:
       /^(?:(?:Action|Prepare step) failed with error|Failed to setup GitHub token): |^--json-schema was provided/,
-    aftermath: /^If you instead wish to use/,
   },
   {
     name: 'codex',
@@ -30,6 +29,7 @@ export const AGENTS: Program[] = [
     lastWords: /^ERROR: /,
     isFailure: ({ type }) => type === 'turn.failed',
     aftermath: /^[\d,]+$/,
+    never: /^(?:\[\S+\] )?(?:codex$|thinking$|exec\b)/,
     signature:
       /^OpenAI Codex v|^(?:\[\S+\] )?tokens used|^ERROR: (?:Reconnecting|You['’]ve hit)|\bcodex (?:exec|exited)/,
   },
@@ -43,7 +43,7 @@ export const AGENTS: Program[] = [
     name: 'gemini',
     asks: 'model',
     lastWords: anyOf(
-      /^An unexpected critical error occurred:(?! ?\[object)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
+      /^An unexpected critical error occurred:(?! ?\[object|$)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
       /^TerminalQuotaError: |^When using .*, you must specify|^Please set an Auth method|^Gemini CLI is not running in/,
     ),
     isFailure: ({ type = 'result', error }) =>
@@ -84,6 +84,6 @@ export const AGENTS: Program[] = [
       // Many actions pass these on. An agent that tells of them speaks in the first person.
       /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/,
     ),
-    aftermath: /^error: failed to push some refs|^check your internet connection|^Done$/,
+    aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/,
   },
 ];

@@ -80,14 +80,15 @@ function onlyCommandIn(lines: Line[]): string {
 
 function judged(lines: Line[], program: Program, command: string): Ending | undefined {
   const { name, asks, details, signature } = program;
-  const at = lastWordsIn(lines, program, asks !== 'packages' && command.startsWith(`${name} `));
-  const line = lines[at];
+  const words = lastWordsIn(lines, program, asks !== 'packages' && command.startsWith(`${name} `));
+  const [line] = words;
   if (!line) return undefined;
-  const detailed = lines.findLastIndex(({ text }, index) => index < at && details?.test(text));
-  const texts = lines.slice(detailed < 0 ? at : detailed).map(({ text }) => text);
+  const before = lines.slice(0, lines.indexOf(line));
+  const detailed = before.findLastIndex(({ text }) => details?.test(text));
+  const texts = [...(detailed < 0 ? [] : before.slice(detailed)), ...words].map(({ text }) => text);
   const report = texts.filter((text) => !isFrame(text) && !isStatistic(text)).join('\n');
   const reason = program.reason ?? reasonIn(report);
-  const message = messageOf(lines.slice(at), reason, program);
+  const message = messageOf(words, reason, program);
 
   const clues = [report, lines.find(({ text }) => signature?.test(text))?.text ?? ''];
   const [provider] = clues.flatMap((clue) => PROVIDERS.filter(([, words]) => words.test(clue)));

@@ -11,15 +11,23 @@ const WORDS = `error.data.message error.message data.message message result erro
 const STATUSES = ['api_error_status', 'error.code', 'error.data.statusCode', 'data.statusCode'];
 const ADDRESS = 'error.data.metadata.url';
 
-/** An object on one line, or one that is indented over several. */
-const OBJECT = /^\{(?:".*\}$|\n(?: .*\n)+\})/gm;
+/** By the `subtype` of Claude's result. */
+export const OWN_LIMITS = new Map<unknown, string>([
+  ['error_max_turns', 'Claude ran out of turns.'],
+  ['error_max_budget_usd', 'Claude used up the budget for this run.'],
+  ['error_max_structured_output_retries', 'Claude gave no answer that fits the schema.'],
+]);
+
+/** An object or a list of them, on one line or indented over several. */
+const OBJECT = /^(?:\[?\{".*\}\]?$|[[{]\n(?: .*\n)+[\]}])/gm;
 const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:message|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
 
 /** Each of an agent's events becomes a marked line with its words, or an empty one. Other JSON stays. */
 export function withEventsRead(text: string): string {
   return text.replace(OBJECT, (json) => {
     try {
-      const line = lineOf(JSON.parse(json) as JsonEvent);
+      // With `--verbose`, Claude prints one list of all its events, and the result is the last.
+      const line = lineOf([JSON.parse(json) as JsonEvent].flat().at(-1)!);
       return line === undefined ? json : `${line}\n`;
     } catch {
       return json;
@@ -29,7 +37,9 @@ export function withEventsRead(text: string): string {
 
 function lineOf(event: JsonEvent): string | undefined {
   const values = (paths: string[]): unknown[] => paths.map((path) => get(event, path));
-  const text = values(WORDS).find((value) => typeof value === 'string' && value !== '[object Object]');
+  const limit = OWN_LIMITS.get(event.subtype);
+  const texts = limit ? [get(event, 'errors.0'), limit] : values(WORDS);
+  const text = texts.find((value) => typeof value === 'string' && value !== '[object Object]');
   const words = withoutEscapes((text as string) ?? '')
     .replace(/\s+/g, ' ')
     .trim();

@@ -1,4 +1,4 @@
-/** Finds a program's last words by their form. Words that other output follows were quoted, tested or got over. */
+/** Finds a program's last words by their form. Words that another error follows were quoted, tested or got over. */
 import { anyOf } from './any-of.js';
 import type { Line } from './digest.js';
 import { ERROR, markOf, SAID, unmarked } from './marks.js';
@@ -7,11 +7,13 @@ import { announcesRetry, isFrame, isGeneric, isStatistic, mayTellOfFailure } fro
 
 /** How many lines the last words of a program that ran alone may have. */
 const MESSAGE_LINES = 10;
+/** How many lines of its own a script may print after them. More than that is work that went on. */
+const SCRIPT_LINES = 5;
 const LINE_START = /^(?:##\[error\]|\[\d{4}-[\d:T.Z-]+\] )/;
 
 /** What follows any program's last words: advice, tidying up, and Node's dump of an uncaught error. */
 const AFTERMATH = anyOf(
-  /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Node\.js v|hint:|##\[warning\])/,
+  /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Traceback|Node\.js v|hint:|##\[warning\])/,
   /^g?make(?:\[\d+\])?: Leaving|^(?:file:\/\/)?\/\S+:\d+$|^\s+(?:throw|reject\()\s*new Error\(/,
   /^\+ (?:exit|rm) |^[\s{}[\](),^]*$/,
 );
@@ -21,21 +23,41 @@ const ANOTHER_FAILURE = anyOf(
   /\d+ (?:failed|errors?|problems?)\b|^npm \S+ code E(?!LIFECYCLE)/i,
 );
 
-/** Where they begin, or -1. A program that ran alone is what failed, so its last words need no known form. */
-export function lastWordsIn(lines: Line[], program: Program, isAlone: boolean): number {
-  const { name, lastWords, signature, never } = program;
-  const end = lines.findLastIndex((line) => line.role === 'output' && !isAftermathOf(program, line));
-  // What follows an agent's closing statistics is no longer the agent's.
-  const closedAt = lines.findLastIndex(({ text }, at) => at < end && isStatistic(text));
-  const isThere = isAlone || !signature || lines.slice(closedAt + 1).some(({ text }) => signature.test(text));
-  const hasForm = ({ role, text }: Line): boolean =>
-    role === 'output' &&
-    (text.startsWith(markOf(name)) || (isThere && lastWords.test(text.replace(LINE_START, ''))));
+/** An agent's next words or edit, a success, or the end of a quotation. */
+const WENT_ON = /^##\[said|^```|^\W*(?:edit|updat|creat|wr[io]t|fix)\w* \S+\.\w|succe|\b(?:code|status) 0\b/i;
+/** Test runners open their errors as some agents do. */
+const TEST_ERROR = /^(?:ERROR|Error): (?:[Tt]est|Hook |Timeout of \d|\w+ \(\w+\.[\w.]+\)$)/;
 
-  const from = Math.max(0, isAlone ? end - MESSAGE_LINES : end);
-  const formed = lines.findLastIndex((line, at) => at >= from && hasForm(line));
-  const start = formed < 0 && isAlone && !lines[end]?.text.startsWith(SAID) ? end : formed;
-  return lines.slice(start).some(({ text }) => announcesRetry(text) || never?.test(text)) ? -1 : start;
+/** Empty if it has none. A program that ran alone is what failed, so its last words need no known form. */
+export function lastWordsIn(lines: Line[], program: Program, isAlone: boolean): Line[] {
+  const { name, asks, lastWords, signature, never } = program;
+  const isOther = (line: Line): boolean => line.role === 'output' && !isAftermathOf(program, line);
+  const end = lines.findLastIndex(isOther);
+  const hasForm = ({ role, text }: Line): boolean =>
+    role === 'output' && (text.startsWith(markOf(name)) || lastWords.test(text.replace(LINE_START, '')));
+  const formed = lines.findLastIndex(hasForm);
+  if (formed < 0 && !isAlone) return [];
+  const isEvent = lines[formed]?.text.startsWith(markOf(name));
+
+  // What follows an agent's closing statistics is no longer the agent's.
+  const closedAt = lines.findLastIndex(({ text }, at) => at < formed && isStatistic(text));
+  const isThere = isEvent || !signature || lines.slice(closedAt + 1).some(({ text }) => signature.test(text));
+  // Scripts ignore a failed download, and agents for any model print errors that they get over in the same form.
+  const room = isEvent || asks === 'model' || asks === 'github' ? SCRIPT_LINES : 0;
+  const later = lines.slice(formed + 1).filter(isOther);
+  const isLast = isAlone
+    ? formed >= end - MESSAGE_LINES
+    : isThere && later.length <= room && later.every(isIdle);
+
+  const start = formed >= 0 && isLast ? formed : isAlone && !lines[end]?.text.startsWith(SAID) ? end : -1;
+  const words = start < 0 ? [] : lines.slice(start);
+  if (words.some(({ text }) => announcesRetry(text) || never?.test(text) || TEST_ERROR.test(text))) return [];
+  return isAlone ? words : words.filter((line) => !later.includes(line));
+}
+
+/** Whether the line tells neither of another error nor of work that went on. */
+function isIdle({ text, sign }: Line): boolean {
+  return (sign === 'none' || /^warn/i.test(text)) && !WENT_ON.test(text) && !ANOTHER_FAILURE.test(text);
 }
 
 function isAftermathOf({ asks, aftermath }: Program, { text, sign }: Line): boolean {

@@ -42,7 +42,7 @@ const REASONS = [
     ':model',
     status('404'),
     /\bmodels?(?:(?!\. ).){0,80}(?:not[ _](?:found|exist|available|supported)|no longer|deprecated|retired|decommiss)/,
-    /(?:unknown|invalid|a valid|\bno|access to(?: the)?|with the selected) model|Model ?NotFound|NotFoundError|(?:^|: |\])model: \S/,
+    /(?:unknown|invalid|a valid|\bno|access to(?: the)?|with the selected) model|model id\w* is invalid|Model ?NotFound|NotFoundError|(?:^|: |\])model: \S/,
   ),
   reason(
     ':key',
@@ -58,7 +58,10 @@ const REASONS = [
     /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed/,
   ),
 
-  reason('github:limit', /API rate limit (?:already )?exceeded for|secondary rate limit/),
+  reason(
+    'github:limit',
+    /API rate limit (?:already )?exceeded for|secondary rate limit|submitted too quickly/,
+  ),
   reason(':overloaded', status('529'), /overloaded|at capacity|no capacity|high (?:demand|load)/),
   reason(
     ':limit',
@@ -104,5 +107,7 @@ export function isLocal(text: string): boolean {
 }
 
 export function reasonIn(text: string): string | undefined {
-  return REASONS.find(([, words]) => words.test(text))?.[0];
+  // A branch is named after its ticket, which can be about rate limits.
+  const rest = text.replace(/(?<=\] )\S+ -> \S+|\bbetween \S+ and \S+|\b(?:branch |refs\/heads\/)\S+/g, '');
+  return REASONS.find(([, words]) => words.test(rest))?.[0];
 }

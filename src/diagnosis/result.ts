@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { SECOND_MS } from '../policy/time.js';
 import { EXCERPT_LENGTH, type Diagnosis } from './diagnosis.js';
 import { usersPrograms } from './ending.js';
-import { withoutJson } from './events.js';
+import { OWN_LIMITS, withoutJson } from './events.js';
 import { headlineOf } from './headline.js';
 import { reasonIn } from './reasons.js';
 import { isPlausibleReset, resetOf } from './reset.js';
@@ -27,13 +27,6 @@ const sdkMessage = z.object({
   rate_limit_info: lenient(z.object({ status: z.string(), resetsAt: lenient(z.number()) })),
 });
 type SdkMessage = z.infer<typeof sdkMessage>;
-
-/** By the result's `subtype`. */
-const OWN_LIMITS = new Map<string | undefined, string>([
-  ['error_max_turns', 'Claude ran out of turns.'],
-  ['error_max_budget_usd', 'Claude used up the budget for this run.'],
-  ['error_max_structured_output_retries', 'Claude gave no answer that fits the schema.'],
-]);
 
 /** Undefined if the file shows no error or cannot be parsed. The headline and the excerpt are not masked. */
 export function diagnoseResult(json: string, now: number, outageMessages: string[]): Diagnosis | undefined {
