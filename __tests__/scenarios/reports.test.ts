@@ -51,6 +51,12 @@ describe('report', () => {
     expect(notices(ticket)[0].body).toContain('`The ticket contradicts itself`');
   });
 
+  test('that quotes a push which the token may never make has the next sweep hold the ticket', async () => {
+    const reason = 'git push failed: refusing to allow a GitHub App to create or update workflow `ci.yml`';
+    const ticket = await reported(queued(), { reason });
+    expect(verdicts(await pushAndSweep())).toEqual({ [ticket]: 'hold: not-retryable' });
+  });
+
   test('needs no claim, and counts once when it is repeated', async () => {
     const ticket = queued();
     pickUp(ticket);

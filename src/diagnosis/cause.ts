@@ -10,14 +10,19 @@ import { isFrame, isGeneric } from './signs.js';
 const HASH_LENGTH = 8;
 
 /** Troubles that are the same whichever file meets them first. */
-const MISSING: [RegExp, string][] = [
-  [
-    /(?:Cannot find (?:module|package)|No module named|Can't resolve|Failed to resolve import) ['"]?([^'"\s]+)/,
-    'missing-module',
-  ],
-  [/'"([^"]+)"' has no exported member (?:named )?'([^']+)'/, 'missing-export'],
-  [/(?:sh: |(?=\S+ command ))([^\s:]+): (?:command )?not found$/, 'missing-command'],
-];
+const MISSING = Object.entries({
+  // A package is missing with all its parts. A file of the project's is missing by itself.
+  'missing-module': anyOf(
+    /No module named (?:['"]|(?=[\w.]+$))(\w+)/,
+    /(?:Cannot find (?:module|package)|Can't resolve|Failed to resolve import) ['"]((?:@[\w.-]+\/)?\w[\w.-]*(?=[/'"])|[^'"\s]+)/,
+  ),
+  'missing-export': /'"([^"]+)"' has no exported member (?:named )?'([^']+)'/,
+  'missing-command': anyOf(
+    /zsh:? command not found: ([\w.+-]*[\w+])|(?:sh: |(?=\S+ command ))([\w./+-]+): (?:[Cc]ommand )?not found/,
+    /\bspawn(?:Sync)? (\S+) ENOENT|exec: "([^"]+)": executable file not found|'(\S+)' is not recognized as/,
+    /\b(?:g?make(?:\[\])?|env): ['‘]?([^\s:'’]+)['’]?: (?:No such file or directory|Command not found)/,
+  ),
+});
 
 /** Running out of turns or ideas says nothing about another ticket. */
 const TICKETS_OWN = anyOf(
@@ -48,7 +53,7 @@ const INCIDENTAL: [RegExp, string][] = [
   [/#\d+|\b(?:issue|ticket|pr|pull|line|pid|run|worker|runner|gw|pytest|not ok)s?[ /_=-]?\d+/gi, ''],
   [/\(?\b\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds?|m|min|minutes?|[KMG]i?B|bytes)\b\)?/g, ''],
   // Places, counts, times and ports. A number stays if it is part of a name, or could be an HTTP status.
-  [/[:.,]?\b(?<![a-z]-)(?!(?<= )[45]\d\d(?![\d:]))\d+\b[:)]?/g, ''],
+  [/[:.,]?\b(?<![a-z]-|[a-z]{2}\d\.)(?!(?<= )[45]\d\d(?![\d:]))\d+\b[:)]?/g, ''],
 ];
 
 export function causeOf(output: Line[], lead: Line): string | undefined {
@@ -56,11 +61,9 @@ export function causeOf(output: Line[], lead: Line): string | undefined {
   const after = output.slice(at + 1).filter(({ text, sign }) => sign !== 'tally' && !isFrame(text));
   const isLateMention = lead.sign === 'mention' && after.length < MENTION_REACH && /[:'"`/_]/.test(lead.text);
   if (lead.sign !== 'error' && lead.sign !== 'test' && !isLateMention) return undefined;
+  const missing = missingIn(statementOf(output, lead));
+  if (missing) return missing;
   const text = essenceOf(statementOf(output, lead));
-  for (const [pattern, name] of MISSING) {
-    const missing = pattern.exec(text)?.slice(1).join(':');
-    if (missing) return keyOf(`${name}:${missing}`);
-  }
   if (isGeneric(text) || TICKETS_OWN.test(text)) return undefined;
   if (ANY_CHECK.test(text)) {
     const test = /^\W*FAIL|^\[ERROR\] +\w+\.\w+:\d/.test(lead.text)
@@ -73,6 +76,13 @@ export function causeOf(output: Line[], lead: Line): string | undefined {
     ? output.slice(0, at).findLast((line) => /^\S+$/.test(line.text))
     : after.slice(0, SUBJECT_REACH).find((line) => SUBJECT.test(line.text));
   return keyOf(subject ? `${text} ${essenceOf(subject.text)}` : text);
+}
+
+/** The cause for what the text says is missing, wherever it says so. */
+export function missingIn(text: string): string | undefined {
+  const essence = essenceOf(text);
+  const [kind, pattern] = MISSING.find(([, words]) => words.test(essence)) ?? [];
+  return pattern && keyOf([kind, ...pattern.exec(essence)!.slice(1)].filter(Boolean).join(':'));
 }
 
 /** The cause of an error that stands alone. */

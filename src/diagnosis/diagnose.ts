@@ -1,4 +1,4 @@
-import { causeOf, causeOfError } from './cause.js';
+import { causeOf, causeOfError, missingIn } from './cause.js';
 import type { Diagnosis } from './diagnosis.js';
 import { readDigest, type Line } from './digest.js';
 import { endingOf, withoutPastOutages, type Ending } from './ending.js';
@@ -6,6 +6,7 @@ import { withoutJson } from './events.js';
 import { excerptOf } from './excerpt.js';
 import { headlineOf, leadOf, statementOf } from './headline.js';
 import { ERROR, unmarked } from './marks.js';
+import { REFUSED_WORKFLOW } from './reasons.js';
 import { resetOf } from './reset.js';
 import { CONCLUSIONS, STOPS } from './runner.js';
 import { signOf } from './signs.js';
@@ -79,7 +80,8 @@ export function diagnose(evidence: Evidence): Diagnosis {
 
 /** The cause of the error that an agent quotes as its reason, which is already masked. Mere prose has none. */
 export function causeOfReason(reason: string): string | undefined {
-  const start = clipWords(reason, MAX_LINE_LENGTH);
+  const start = clipWords(reason, MAX_LINE_LENGTH).replace(/(?<!\*)\*\*(?!\*)|[“”]/g, '`');
+  if (REFUSED_WORKFLOW.test(start)) return 'github:workflows';
   const quotations = [...start.matchAll(QUOTATION)].map(([quoted]) => quoted.slice(1, -1));
   const clauses = [...quotations, start]
     .flatMap((text) => text.split(SENTENCE_END))
@@ -87,7 +89,7 @@ export function causeOfReason(reason: string): string | undefined {
       [...sentence.matchAll(CLAUSE_START)].map(({ index }) => sentence.slice(index).trim()),
     );
   const error = clauses.find((text) => !PROSE.test(text) && signOf(text) === 'error');
-  return error && causeOfError(error);
+  return start.split(SENTENCE_END).map(missingIn).find(Boolean) ?? (error && causeOfError(error));
 }
 
 function linesIn(text: string): Line[] {

@@ -12,6 +12,8 @@ function reason(name: string, ...words: RegExp[]): [string, RegExp] {
   return [name, new RegExp(anyOf(...words), 'im')];
 }
 
+export const REFUSED_WORKFLOW = /refusing to allow an? .* to create or update workflow/;
+
 /** The first that matches counts: the request's own fault, then set-up, then an outage. `verdicts.ts` has the names. */
 const REASONS = [
   reason(
@@ -21,7 +23,7 @@ const REASONS = [
     /(?:valid|unsupported|process) image|image (?:data|poisoning|exceeds|dimensions)/,
     /^\W*(?:\d+ (?:fail|pass)|FAIL\b)/,
   ),
-  reason('github:workflows', /refusing to allow an? .* to create or update workflow/),
+  reason('github:workflows', REFUSED_WORKFLOW),
 
   reason('github:pull-requests', /GitHub Actions is not permitted to create or approve pull requests/),
   reason('claude:actor', /Workflow initiated by non-human actor/),

@@ -28,14 +28,15 @@ export async function report(context: CommandContext): Promise<Result> {
   // Only the run can say who cancelled it.
   const unexplained = jobStatus === 'failure' && !(options.reason && options.cause);
   const ownLog = run.actions && (unexplained || jobStatus === 'cancelled') ? run.id : undefined;
+  const quoted = await quotedCause(context);
   const told: Told = {
     outcome: options.outcome!,
     reason: options.reason,
-    cause: options.cause ?? (await quotedCause(context)),
+    cause: options.cause ?? quoted,
     base: options['base-sha'],
     blockedBy: options['blocked-by'],
     retryAfterMs: options['retry-after'],
-    retryable: options.retryable,
+    retryable: options.retryable ?? (quoted === 'github:workflows' ? false : undefined),
     costUsd: await costOf(context),
     log:
       options.outcome === 'failed'
