@@ -92,8 +92,8 @@ function isHarmless(term: string): boolean {
 
 function keptOf(piece: string, at: number, pieces: string[]): string {
   const [, before, term = '', after] = PUNCTUATED.exec(piece)!;
-  const isImport =
-    pieces.slice(0, at).join('').endsWith('No module named ') && /^[a-z.]+\d[a-z.]*$/.test(term);
+  // Python takes this name from the source, however odd it reads.
+  const isImport = pieces[at - 4] === 'module' && pieces[at - 2] === 'named' && /^[a-z\d.]+$/.test(term);
   if (isImport || isHarmless(term)) return piece;
   const file = FILE_NAME.exec(term)?.[0] ?? '';
   return `${before}${GAP}${oddities(file) <= 2 && isHarmless(file) ? file : ''}${after}`;
