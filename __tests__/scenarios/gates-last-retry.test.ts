@@ -18,6 +18,7 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
   test.each([
     ['names the missing command', NO_PROTOC, 'ci: install protoc'],
     ['names the missing module', "Error: Cannot find module 'left-pad'", 'Tidy up\n\nAdds Left-Pad.'],
+    ['names its package', "Error: Cannot find module 'left-pad'", 'Add left-pad-binary'],
     ['mentions the ticket', NO_PROTOC, 'Unblock #1'],
   ])('a commit that %s ends the wait of the last retry', async (_, error, message) => {
     const number = await onLastRetry(error);

@@ -2,7 +2,7 @@ import { OUTCOMES } from '../policy/history/record.js';
 import * as value from './values.js';
 
 export const COMMANDS = {
-  sweep: 'Requeue, redeliver and clean up, then say who needs a person.',
+  sweep: 'Retry, restart and clean up, then say who needs a person.',
   status: 'List the tickets in play, or tell the story of one.',
   doctor: 'Check that a retry could reach the worker.',
   requeue: 'Try tickets now, with fresh budgets and no gates.',

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { GitHubError, SetupError } from '../../errors.js';
 import { load } from '../../on-demand.js';
 import { isWorkersOwn } from '../../policy/decide/pulls.js';
@@ -136,7 +137,7 @@ function isOnRecord({ ticket, history, session }: TicketSession, told: Told, lat
     .findLast(({ run }) => run?.id === id)
     ?.entries.findLast(({ kind }) => kind !== 'diagnosis');
   if (last?.kind !== 'report' || (!late && history.attempts.at(-1)?.end?.at !== last.at)) return false;
-  return Object.entries(told).every(([name, value]) => String(last[name as keyof Told]) === String(value));
+  return Object.entries(told).every(([name, value]) => isEqual(last[name as keyof Told], value));
 }
 
 /** The ticket that recorded this pull request, or else the one that it closes as the worker's own. */

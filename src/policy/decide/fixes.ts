@@ -47,6 +47,6 @@ function commitsSince(failure: Failure, context: PlanContext): BaseCommit[] {
 function speaksOf({ cause = '' }: Failure, { ticket }: TicketState): (commit: BaseCommit) => boolean {
   const [, diagnosed, stated] = MISSING.exec(cause) ?? [];
   const names = [`#${ticket.number}`, `issues/${ticket.number}`, diagnosed ?? stated ?? []].flat();
-  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp).join('|')})(?![\w-])`, 'i');
+  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp).join('|')})(?!\w)`, 'i');
   return ({ message }) => pattern.test(message);
 }
