@@ -131,6 +131,7 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
       decision: { act: 'retry' },
       spent: { failures: 1, retries: 1 },
     });
+    expect(result.summary).toContain('Its pull request conflicts with the base');
     expect([reportOn(result, work.number).cause, tracker.labelsOf(work.number)]).toEqual([
       undefined,
       ['orion'],
@@ -222,7 +223,7 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     });
     expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
     git.push();
-    expect((await sweep()).report.requeued).toEqual([number]);
+    expect((await sweep()).summary).toMatch(/### Requeued[^]*`test` is red, and the base has moved/);
 
     const { outputs } = await step(jobFor(number), { command: 'claim' });
 

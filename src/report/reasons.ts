@@ -105,13 +105,18 @@ function openPull({ refs, quote, told: { pull, green, passedOnRerun, alsoRed } }
 const redCheck = ({ check, refs }: Parts): string => `${check} is red on pull request ${refs}`;
 
 export const WORDING: Record<Reason, Wording> = {
-  'base-moved': { why: () => 'the base has moved since it failed' },
+  'base-moved': {
+    why: ({ about, named, check }) =>
+      about === 'conflict'
+        ? 'its pull request conflicts with the base, so the agent is sent to resolve that'
+        : `${named ? `${check} is red, and ` : ''}the base has moved since it failed`,
+  },
   requested: { why: () => 'it was asked for' },
   resumed: { why: () => 'an interrupted requeue was finished' },
   ...(Object.fromEntries(STALLS.map((reason) => [reason, STALLED])) as Record<Stall, Wording>),
 
   'retries-spent': {
-    why: () => 'it failed with no retry left',
+    why: ({ named, check }) => `${named ? `${check} is red, and ` : ''}it failed with no retry left`,
     todo: ({ again }) => `Fix the cause, then ${again}.`,
   },
   'evictions-spent': {

@@ -75,10 +75,12 @@ export function admit(candidate: Candidate, admission: Admission): Decision {
   breaker.send(candidate);
   slots.take();
   admission.runsLeft--;
+  const { trouble, check } = candidate.failure?.pull ?? {};
+  const found = trouble && (trouble === 'conflict' ? { about: trouble } : { check });
   const probe = breaker.incident && { probe: true };
   return candidate.stall
     ? { act: 'redeliver', reason: candidate.stall, ...probe }
-    : { act: 'retry', reason: 'base-moved', ...probe, ...agentless };
+    : { act: 'retry', reason: 'base-moved', ...found, ...probe, ...agentless };
 }
 
 /** CI tests the merge with the base, so merging a fix that has landed there may be all that a red pull request needs. */

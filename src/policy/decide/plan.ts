@@ -133,8 +133,8 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   const cancelled = cancelledByPerson(state, attempt, context);
   if (cancelled) return cancelled;
   const final = finalFailure(failure, history, context.rules);
-  if (final)
-    return hold(final, { about: attempt.diagnosis?.retryable === false ? attempt.diagnosis.fix : undefined });
+  const fix = attempt.diagnosis?.retryable === false ? attempt.diagnosis.fix : undefined;
+  if (final) return hold(final, { about: fix, check: failure.pull?.check });
   // A conflict comes of a move of the base, and needs no other.
   const failures = failuresOf(history).filter(({ pull }) => pull?.trouble !== 'conflict');
   const patienceMs = failure.pull ? UNFIXED_MS : WEEK_MS;
