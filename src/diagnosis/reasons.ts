@@ -62,7 +62,7 @@ const REASONS = [
 
   reason(
     'github:limit',
-    /API rate limit (?:already )?exceeded for|secondary rate limit|submitted too quickly/,
+    /API rate limit (?:already )?exceeded for|secondary rate limit|submitted too quickly|GitHub's rate limit/,
   ),
   reason(':overloaded', status('529'), /overloaded|at capacity|no capacity|high (?:demand|load)/),
   reason(
@@ -80,6 +80,7 @@ const REASONS = [
     status('408|50[0234]|52[0-4]'),
     /server[ _]?error|server had an error|internal error has|error occurred while processing|bad ?gateway/,
     /went wrong while executing|can retry your request|premature close|peer closed|unexpected EOF/,
+    /GitHub did not answer|Could not learn whether/,
     /(?:service|temporarily|currently) ?unavailable|"(?:UNAVAILABLE|INTERNAL)\\*"|deadline.(?:expired|exceeded)/,
     /\b(?:ECONN(?:RESET|REFUSED)|E(?:SOCKET)?TIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT)\b/,
     /(?:curl: \(|curl (?:error )?)(?:6|7|18|28|52|56|92)\b|\[(?:6|7|18|28|52|56|92)\] /,
