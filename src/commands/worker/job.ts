@@ -26,6 +26,8 @@ export async function reportJob(context: CommandContext): Promise<void> {
       return host.log(
         'The job failed while publishing, so nothing is reported. A sweep cleans up and queues the ticket again.',
       );
+    if (jobStatus === 'failure' && !verdict && state.ticket.labels.includes('paused'))
+      return host.log('It is paused, so no failure is counted. A sweep queues it again afterwards.');
     verdict ??= await verdictOn(state);
     const also = verdict.diagnosis ? [{ ...verdict.diagnosis, ...state.stamp }] : [];
     await tell(state, { ...verdict.told, costUsd: await costOf(context) }, { also });
