@@ -36,8 +36,7 @@ export function connect(
     host,
     allowance: new Allowance(host),
     platform: gitHub(options.token, machine, patienceMs),
-    withClone: async (repository, use) =>
-      (await load.git()).withClone(machine, options.token, repository, use),
+    withClone: async (origin, use) => (await load.git()).withClone(machine, options.token, origin, use),
   };
 }
 

@@ -70,9 +70,14 @@ export interface Clone {
   checkout(branch: string, tip: string | undefined, base: string): Promise<string[]>;
   /** Commits all that is not ignored. While a conflict is unresolved, the clone does not move to that commit. */
   commit(branch: string, message: string): Promise<Work>;
+  /** A commit of the files as they stand, unless the remote is known to have them. The clone does not move. */
+  snapshot(message: string): Promise<string | undefined>;
   /** Never forces. */
   push(sha: string, ref: string): Promise<void>;
 }
+
+/** What git needs to know of a repository. Only `checkout` and `commit` need its base. */
+export type Origin = Pick<Repository, 'url' | 'self'> & Partial<Repository>;
 
 export interface Work {
   sha: string;

@@ -1,13 +1,17 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { diagnose } from '../../src/diagnosis/diagnose.js';
 import { fileOn, player, push, put, remote, restartWithRemote } from '../support/playing.js';
 import { passOrphanAge } from '../support/publishing.js';
+import { reportOn } from '../support/stories.js';
 import {
   ACTIONS_EMAIL,
   actions,
   box,
+  clock,
   DISPATCH,
   git,
+  HOUR,
   queued,
   step,
   sweep,
@@ -252,12 +256,88 @@ describe('a publish that cannot go through says why, is reported and loses no wo
   });
 });
 
-test('nothing is pushed for a ticket that a person has paused', async () => {
+test('a pause sets the work aside, and is no failure of the ticket', async () => {
   const job = await checkedOut();
-  job.edit({ a: '' });
+  job.edit({ a: 'work' });
   tracker.label(1, 'orion-paused');
-  expect(errorOf(await job.publish())).toMatch(/^Cannot publish #1: .*paused/);
-  expect([...git.refs.keys()]).toEqual(['refs/heads/main']);
+  expect(errorOf(await job.publish())).toMatch(/^Cannot publish #1: .*paused it\. The work is kept/);
+  await job.finish();
+  expect([branches(), fileOn(setAside(), 'a')]).toEqual([['main'], 'work']);
+
+  tracker.unlabel(1, 'orion-paused');
+  clock.advance(HOUR);
+  await sweep(DISPATCH);
+  expect(actions.dispatched).toHaveLength(1);
+  expect((await checkedOut(1)).claim.failures).toBe('0');
+});
+
+test("an outage of GitHub's API sets the work aside, and only stops the ticket", async () => {
+  const job = await checkedOut();
+  job.edit({ a: 'work' });
+  player.intercept = () => 'outage';
+  await job.publish();
+  player.intercept = undefined;
+  await job.finish();
+  expect(fileOn(setAside(), 'a')).toBe('work');
+  expect(reportOn(await sweep(), 1).attempts).toEqual(['stopped']);
+});
+
+test.each([
+  ['outage', "GitHub's rate limit applies for 60 s."],
+  ['outage', 'Could not learn whether #2 is still open.'],
+  ['outage', 'Could not open the pull request: GitHub did not answer: Bad Gateway'],
+  [
+    'outage',
+    "git push failed: fatal: unable to access 'https://github.com/a/b.git/': The requested URL returned error: 502",
+  ],
+  ['own', 'git push failed: ! [rejected] 1a2b3c4 -> orion/1 (fetch first)'],
+])('the diagnosis is %s when our own step says: %s', (kind, error) => {
+  const annotations = [`${error} Any unpushed work is only in the clone.`];
+  expect(diagnose({ conclusion: 'failure', annotations, endedAt: 0, outageMessages: [] }).kind).toBe(kind);
+});
+
+describe('a merge that git has forgotten', () => {
+  async function resolvedThen(...commands) {
+    const { number } = await publishedWith({ a: 'ours\n' });
+    const job = await secondAttempt(number, { a: 'theirs\n', b: 'new\n' });
+    job.edit({ a: 'both\n' });
+    for (const command of ['add --all', ...commands]) job.git(...command.split(' '));
+    return job;
+  }
+
+  test('is a parent all the same after a stash and a pop', async () => {
+    const job = await resolvedThen('stash', 'stash pop');
+    const first = git.tip('orion/1');
+    await step(job, { command: 'publish' });
+    expect(git.get(git.tip('orion/1')).parents).toEqual([first, git.tip()]);
+  });
+
+  test('does not pass for resolved after an abort', async () => {
+    const job = await resolvedThen('merge --abort');
+    const first = git.tip('orion/1');
+    job.edit({ a: 'by hand\n' });
+    expect(errorOf(await job.publish())).toMatch(/^The merge of main was undone in b\. The work is kept/);
+    expect([git.tip('orion/1'), git.get(setAside()).parents]).toEqual([first, [first]]);
+  });
+});
+
+test('the files of a repository that was left in the tree are published as files', async () => {
+  const job = await checkedOut();
+  job.edit({ 'left/a': '', 'left/inner/b': '' });
+  for (const folder of ['left', 'left/inner']) job.git('init', folder);
+  await step(job, { command: 'publish' });
+  expect(filesOn('orion/1')).toEqual(['left/a', 'left/inner/b']);
+});
+
+test('new content for Git LFS is refused, and a file that only moved is not', async () => {
+  push('main', { '.gitattributes': '*.png filter=lfs -text\n', 'old.png': 'uploaded' });
+  const job = await checkedOut();
+  job.git('mv', 'old.png', 'moved.png');
+  job.edit({ a: 'work', 'new.png': 'picture' });
+  expect(errorOf(await job.publish())).toMatch(/^Cannot upload to Git LFS, so files such as new\.png are/);
+  expect([branches(), fileOn(setAside(), 'a')]).toEqual([['main'], 'work']);
+  rmSync(join(job.workspace, 'new.png'));
+  expect((await job.publish()).outputs.branch).toBe('orion/1');
 });
 
 test('a push and a pull request whose replies are lost still count', async () => {

@@ -2,7 +2,7 @@ import type { Finding } from '../doctor/finding.js';
 import type { Host } from '../host.js';
 import type { LedgerStore } from '../ledger/store.js';
 import type { Invocation } from '../options/surroundings.js';
-import type { Clone, Platform, Repository } from '../ports.js';
+import type { Clone, Origin, Platform } from '../ports.js';
 import type { JobReport } from '../report/report.js';
 import type { Story } from '../report/story.js';
 import { Allowance } from './allowance.js';
@@ -15,7 +15,7 @@ export interface CommandContext extends Invocation {
   /** Where the ledger with this id is kept. */
   store: (id: string) => Promise<LedgerStore>;
   /** Works in the clone that the command runs in. */
-  withClone: <T>(repository: Repository, use: (clone: Clone) => Promise<T>) => Promise<T>;
+  withClone: <T>(origin: Origin, use: (clone: Clone) => Promise<T>) => Promise<T>;
   /** It was typed in a terminal or a script, and is not a step that uses the action. */
   isProgram: boolean;
   /** How the job has gone so far, in a step that uses the action. */

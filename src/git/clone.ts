@@ -1,10 +1,10 @@
 import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { intersection, union, uniq } from 'es-toolkit';
+import { difference, intersection, union, uniq } from 'es-toolkit';
 import { SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
-import type { Clone, Repository, Work } from '../ports.js';
-import { CONFLICTS, IsolatedGit } from './isolated.js';
+import type { Clone, Origin, Work } from '../ports.js';
+import { IsolatedGit, MERGE } from './isolated.js';
 
 /** How far back a shallow clone looks for the commit where two branches part. The last is git's "everything". */
 const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
@@ -13,16 +13,19 @@ const MARKER = '^(<{7,}|>{7,}) ';
 const SUBMODULE = /^160000 \w+ \d\t(.*)/s;
 const UNMERGED = /^\d+ \w+ [1-3]\t(.*)/s;
 
+/** The checkout's merge: the files that it changed, and the time at which git wrote each that conflicted. */
+type Merge = { branch: string; tip: string; base: string; changed: string[]; times: Record<string, number> };
+
 export async function withClone<T>(
   machine: Machine,
   token: string,
-  repository: Repository,
+  origin: Origin,
   use: (clone: Clone) => Promise<T>,
 ): Promise<T> {
   const git = new IsolatedGit(machine, token);
   try {
-    await git.open(repository);
-    return await use(new GitClone(git, repository.base.name));
+    await git.open(origin);
+    return await use(new GitClone(git, origin.base?.name ?? 'HEAD'));
   } finally {
     git.close();
   }
@@ -54,8 +57,12 @@ class GitClone implements Clone {
     await this.fetch(tip, base);
     await git.run('checkout', '--quiet', '--no-recurse-submodules', '--detach', tip ?? base);
     const conflicts = tip ? await this.merge(base, branch) : [];
-    const written = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
-    writeFileSync(join(git.directory, CONFLICTS), JSON.stringify(written));
+    const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
+    const changed = tip && (await this.list('diff-index', '--cached', '--name-only', tip));
+    writeFileSync(
+      join(git.directory, MERGE),
+      tip ? JSON.stringify({ branch, tip, base, changed, times }) : '',
+    );
 
     await git.handBack();
     await git.inClone('update-ref', tracking(this.baseBranch), base);
@@ -109,19 +116,14 @@ class GitClone implements Clone {
 
   async commit(branch: string, message: string): Promise<Work> {
     const { git } = this;
-    const { unmerged, submodules } = await this.staged();
-    // Git would look into a submodule under that one's own settings, so only its commit is noted.
-    await git.run('add', '--all', '--', '.', ...submodules.map((path) => `:(exclude,literal)${path}`));
-    if (submodules.length > 0) await git.run('update-index', '--remove', '--', ...submodules);
-    const tree = await git.run('write-tree');
-    const [head, headTree] = (await git.run('rev-parse', 'HEAD', 'HEAD^{tree}')).split('\n');
-    const merged = this.read('MERGE_HEAD').split('\n').filter(Boolean);
-    const parents = [head!, ...merged].flatMap((parent) => ['-p', parent]);
-    const isCommitted = tree === headTree && merged.length === 0;
-    const sha = isCommitted ? head! : await git.run('commit-tree', ...parents, '-m', message, tree);
-
-    const fork = await this.forkOf(sha);
-    const conflicts = await this.unresolved(unmerged, fork, sha);
+    const noted = JSON.parse(this.read(MERGE) || '{}') as Merge;
+    const merge = noted.branch === branch ? noted : undefined;
+    const { unmerged } = await this.staged();
+    const tree = await this.addAll();
+    const sha = await this.commitOf(tree, message, merge);
+    const [fork, startedFrom] = [await this.forkOf(sha), await this.lastSeen(branch)];
+    await this.refuseNewLfsFile(sha, fork, startedFrom ?? fork);
+    const conflicts = await this.unresolved(unmerged, fork, sha, merge);
     if (conflicts.length === 0) {
       await git.inClone('update-ref', 'HEAD', sha);
       for (const name of ['MERGE_HEAD', 'MERGE_MSG']) rmSync(join(git.directory, name), { force: true });
@@ -132,8 +134,55 @@ class GitClone implements Clone {
       conflicts,
       author: await git.run('log', '--max-count=1', '--no-show-signature', '--format=%ae', sha, '--'),
       isEmpty: tree === (await git.run('rev-parse', `${fork}^{tree}`)),
-      startedFrom: await this.lastSeen(branch),
+      startedFrom,
     };
+  }
+
+  async snapshot(message: string): Promise<string | undefined> {
+    const tree = await this.addAll();
+    const known = await this.git.inClone('for-each-ref', '--format=%(tree)', tracking(''));
+    return known.includes(tree) ? undefined : this.commitOf(tree, message);
+  }
+
+  private async addAll(): Promise<string> {
+    const { git } = this;
+    const untracked = await this.list('ls-files', '--others', '--exclude-standard');
+    const repository = untracked.find((path) => path.endsWith('/'));
+    if (repository) {
+      // Git takes it for a submodule, unless the index has a file in it. `add` drops that file again.
+      const entry = `100644,${await git.run('rev-parse', 'HEAD')},${repository}.orion`;
+      return git.run('update-index', '--add', '--cacheinfo', entry).then(() => this.addAll());
+    }
+    const { submodules } = await this.staged();
+    // Git would look into a submodule under that one's own settings, so only its commit is noted.
+    await git.run('add', '--all', '--', '.', ...submodules.map((path) => `:(exclude,literal)${path}`));
+    if (submodules.length > 0) await git.run('update-index', '--remove', '--', ...submodules);
+    return git.run('write-tree');
+  }
+
+  private async commitOf(tree: string, message: string, merge?: Merge): Promise<string> {
+    const { git } = this;
+    const [head, headTree] = (await git.run('rev-parse', 'HEAD', 'HEAD^{tree}')).split('\n');
+    const parents = [head!, ...this.read('MERGE_HEAD').split('\n').filter(Boolean)];
+    // Git forgets a merge at `stash` as it does at `merge --abort`. Only the files tell whether the work has it.
+    if (merge && (await git.run('rev-list', '--max-count=1', merge.base, '--not', ...parents))) {
+      const differing = await this.list('diff-tree', '-r', '--name-only', merge.tip, tree);
+      const [undone] = difference(merge.changed, differing);
+      if (undone) throw new Error(`The merge of ${this.baseBranch} was undone in ${undone}.`);
+      parents.push(merge.base);
+    }
+    if (tree === headTree && parents.length === 1) return head!;
+    return git.run('commit-tree', ...parents.flatMap((parent) => ['-p', parent]), '-m', message, tree);
+  }
+
+  /** Git LFS uploads from a hook, and none runs here. */
+  private async refuseNewLfsFile(sha: string, ...pushed: string[]): Promise<void> {
+    const entries = await this.list('ls-files', '--stage', ':(attr:filter=lfs)');
+    const objects =
+      entries.length > 0 ? await this.git.run('rev-list', '--objects', sha, '--not', ...pushed) : '';
+    const path = entries.find((entry) => objects.includes(entry.split(' ')[1]!))?.split('\t')[1];
+    if (path)
+      throw new Error(`Cannot upload to Git LFS, so files such as ${path} are neither published nor kept.`);
   }
 
   private async forkOf(sha: string): Promise<string> {
@@ -146,10 +195,8 @@ class GitClone implements Clone {
   }
 
   /** A binary or deleted file has no markers. Its conflict stands until someone writes or stages it. */
-  private async unresolved(unmerged: string[], fork: string, sha: string): Promise<string[]> {
-    const written = new Map(
-      Object.entries(JSON.parse(this.read(CONFLICTS) || '{}') as Record<string, number>),
-    );
+  private async unresolved(unmerged: string[], fork: string, sha: string, merge?: Merge): Promise<string[]> {
+    const written = new Map(Object.entries(merge?.times ?? {}));
     const untouched = unmerged.filter(
       (path) => written.has(path) && written.get(path) === this.writtenAt(path),
     );

@@ -6,12 +6,12 @@ import { omitBy } from 'es-toolkit';
 import { messageOf, SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
 import type { Environment } from '../options/surroundings.js';
-import type { Repository } from '../ports.js';
+import type { Origin } from '../ports.js';
 
-/** The files that conflicted at the checkout, each with the time at which git wrote it. */
-export const CONFLICTS = 'ORION_CONFLICTS';
+/** Our note of what the checkout merged. */
+export const MERGE = 'ORION_MERGE';
 /** The files of a git directory that change with the work. */
-const STATE = ['shallow', 'index', 'MERGE_HEAD', 'MERGE_MSG', CONFLICTS];
+const STATE = ['shallow', 'index', 'MERGE_HEAD', 'MERGE_MSG', MERGE];
 
 /**
  * The settings that are taken from the clone: none names a program or an address. A required filter has no program
@@ -44,7 +44,7 @@ export class IsolatedGit {
     this.env = { ...omitBy(env, (value) => !!value?.includes(token)), LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0' };
   }
 
-  async open({ url, self }: Repository): Promise<void> {
+  async open({ url, self }: Origin): Promise<void> {
     const names = [...STATE, 'info', 'objects'];
     const [head, ...paths] = await this.inClone(
       'rev-parse',

@@ -17,6 +17,7 @@ export interface ActionsRun {
   repository: string;
   event: string;
   actor: string;
+  server?: string;
   ref?: string;
   sha?: string;
   runner?: string;
@@ -102,6 +103,7 @@ function actionsRunOf(env: Environment, { workflow_run: trigger }: Event): Actio
     repository: env.GITHUB_REPOSITORY ?? '',
     event: env.GITHUB_EVENT_NAME ?? '',
     actor: (env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR ?? '').toLowerCase(),
+    server: env.GITHUB_SERVER_URL,
     ref: env.GITHUB_REF,
     sha: env.GITHUB_SHA,
     runner: env.RUNNER_NAME,

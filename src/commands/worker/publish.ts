@@ -1,5 +1,5 @@
 import { GitHubError, messageOf } from '../../errors.js';
-import type { Clone, Work } from '../../ports.js';
+import type { Background, Clone, Origin, Work } from '../../ports.js';
 import { clip } from '../../report/text.js';
 import { masked } from '../../text/quotes.js';
 import type { CommandContext, Result } from '../context.js';
@@ -11,15 +11,32 @@ import { runOf, TicketSession } from './ticket-session.js';
 
 /** GitHub's limits, less room for our own line. */
 const MOST_CHARACTERS = { title: 256, body: 65_000 };
+/** The author of what is set aside while GitHub cannot say whose token this is, if the clone names none. */
+const self = { login: 'orion-retry', email: 'orion-retry@localhost' };
 
 export async function publish(context: CommandContext): Promise<Result> {
-  const { options } = context;
+  const { options, actionsRun: { server } = {}, withClone } = context;
   const run = runOf(context);
-  const { state, opened } = await TicketSession.open(context, { background: true });
+  let origin: Origin | undefined = server ? { url: `${server}/${options.repository}`, self } : undefined;
+  try {
+    const { state, opened } = await TicketSession.open(context, { background: true });
+    origin = state.session.repository;
+    await checkMayPush(state, run, 'publish');
+    return await publishWork(state, opened.background!);
+  } catch (error) {
+    if (!origin || options['dry-run']) throw error;
+    const kept = withClone(origin, (clone) => setAside(options.ticket!, clone));
+    (error as Error).message += await kept.catch(() => ' Any unpushed work is only in the clone.');
+    throw error;
+  }
+}
+
+async function publishWork(state: TicketSession, { items }: Background): Promise<Result> {
   const { ticket, session } = state;
-  await checkMayPush(state, run, 'publish');
+  const { context } = session;
+  const { options } = context;
   if (state.dryRun) return state.finish(`Published the clone's changes for #${ticket.number}.`);
-  session.facts.learn('item', opened.background!.items);
+  session.facts.learn('item', items);
   const pulls = await earlierPulls(state);
   const [typed, body] = await masked([options.title ?? ticket.title, options.body ?? ''], options.token);
   const title = clip(typed!, MOST_CHARACTERS.title);
@@ -32,15 +49,10 @@ export async function publish(context: CommandContext): Promise<Result> {
         'publish',
         `nothing has changed from ${work.isEmpty ? session.repository.base.name : branch.name}`,
       );
-    try {
-      const obstacle = obstacleTo(work, branch, pulls, state);
-      if (obstacle) state.refuse('publish', obstacle);
-      await mark({ ...context, options: { ...options, branch: branch.name, author: work.author } });
-      await push(work, branch, clone, session);
-    } catch (error) {
-      (error as Error).message += ` ${await setAside(work, ticket.number, clone)}`;
-      throw error;
-    }
+    const obstacle = obstacleTo(work, branch, pulls, state);
+    if (obstacle) state.refuse('publish', obstacle);
+    await mark({ ...context, options: { ...options, branch: branch.name, author: work.author } });
+    await push(work, branch, clone, session);
     return branch;
   });
 
@@ -98,12 +110,11 @@ async function push(
 }
 
 /** The runner's clone goes with the job. A ref that is no branch starts no workflow, and is in nobody's way. */
-function setAside({ sha }: Work, ticket: number, clone: Clone): Promise<string> {
+async function setAside(ticket: number, clone: Clone): Promise<string> {
+  const sha = await clone.snapshot('Unpublished work');
+  if (!sha) return '';
   const ref = `refs/orion/unpublished/${ticket}/${sha.slice(0, 7)}`;
-  return clone.push(sha, ref).then(
-    () => `The work is kept: git fetch origin ${ref}`,
-    () => `The work is only in the clone, as commit ${sha.slice(0, 7)}.`,
-  );
+  return clone.push(sha, ref).then(() => ` The work is kept: git fetch origin ${ref}`);
 }
 
 async function openPull(
