@@ -20,6 +20,7 @@ import {
 } from './support/scenario.js';
 import { AGENT, AGENTS, isUnfinished } from './support/agents.js';
 import { fileOn, play, player, push, put, remote } from './support/playing.js';
+import { publishedWith } from './support/working.js';
 
 const recipe = (name) => `docs/recipes/${name}`;
 const install = (name) => actions.workflows.set('agent.yml', readFileSync(join(ROOT, recipe(name)), 'utf8'));
@@ -80,6 +81,30 @@ test("the README's worker gives its agent shell syntax as text, and no token", a
   expect(fileOn('orion/1', 'task.txt')).toBe(`# ${text}\n\n${text}`);
   expect(fileOn('orion/1', 'seen.txt')).not.toMatch(/ghs_|basic/i);
   expect(existsSync(join(box.home, 'ran'))).toBe(false);
+});
+
+test.each([
+  'README.md',
+  ...['script', ...AGENTS.map(([name]) => name)].map((name) => recipe(`${name}-agent.yml`)),
+])('%s lets a failed install pass only while there is a conflict to resolve', async (path) => {
+  const text = readFileSync(join(ROOT, path), 'utf8');
+  const worker = join(box.folder, 'agent.yml');
+  put(worker, (/```yaml\n([^]*?)```/.exec(text)?.[1] ?? text).replace(', base-branch: develop', ''));
+  const resolves = '#!/bin/sh\necho both > package.json\n';
+  push('main', { agent: resolves, 'scripts/agent': resolves });
+  for (const [, action, outputsFor] of AGENTS)
+    player.standIns[action] = ({ workspace }) => {
+      put(join(workspace, 'package.json'), 'both');
+      return { outputs: outputsFor({ solved: true, reason: '' }) };
+    };
+  player.standIns['npm ci'] = () => ({ code: 1 });
+  if (path === 'README.md') await play('failure', worker, { event: 'issues' }, labelled(queued()));
+
+  const { number, branch } = await publishedWith({ 'package.json': 'ours' });
+  push('main', { 'package.json': 'theirs' });
+  tracker.label(number, 'orion');
+  await play('success', worker, { event: 'issues' }, labelled(number));
+  expect(fileOn(branch, 'package.json')).toBe('both');
 });
 
 describe.each(AGENTS)("the %s agent, with a stand-in for the agent's step", (name, action, outputsFor) => {

@@ -14,6 +14,7 @@ jobs:
       - { uses: actions/checkout@v7, with: { persist-credentials: false } }
       - { id: claim, uses: org/orion-retry@v1, with: { command: claim, checkout: true } }
       - run: npm ci # install what your tests need
+        continue-on-error: ${{ contains(steps.claim.outputs.context, 'conflictedFiles') }} # such as package.json
       - id: agent
         if: steps.claim.outputs.needs-agent == 'true'
         uses: anthropics/claude-code-action@v1
@@ -27,7 +28,7 @@ jobs:
             ${{ steps.claim.outputs.task }}
           claude_args: |
             --model ${{ steps.claim.outputs.failures > 0 && 'opus' || 'sonnet' }}
-            --allowedTools "Read,Edit,Write,Glob,Grep,Bash(npm test:*),Bash(git add:*),Bash(git rm:*)"
+            --allowedTools "Read,Edit,Write,Glob,Grep,Bash(npm install),Bash(npm test:*),Bash(git add:*),Bash(git rm:*)"
             --json-schema '{"type":"object","properties":{"solved":{"type":"boolean"},"reason":{"type":"string"}},"required":["solved","reason"]}'
       # The agent's step is green when it gives up, too.
       - id: gave-up

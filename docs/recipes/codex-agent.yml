@@ -14,6 +14,7 @@ jobs:
       - { uses: actions/checkout@v7, with: { persist-credentials: false } }
       - { id: claim, uses: org/orion-retry@v1, with: { command: claim, checkout: true } }
       - run: npm ci # install what your tests need: Codex's sandbox has no network
+        continue-on-error: ${{ contains(steps.claim.outputs.context, 'conflictedFiles') }} # such as package.json
       - id: agent
         if: steps.claim.outputs.needs-agent == 'true'
         uses: openai/codex-action@v1
@@ -25,6 +26,7 @@ jobs:
           prompt: |
             Resolve the issue below. Edit the files and run the tests. Do not push.
             Set "solved" only if the tests pass. Otherwise quote in "reason" the error that stopped you.
+            If a conflict kept the packages from being installed, resolving it is enough.
             ${{ steps.claim.outputs.task }}
           output-schema: '{"type":"object","properties":{"solved":{"type":"boolean"},"reason":{"type":"string"}},"required":["solved","reason"],"additionalProperties":false}'
       # The agent's step is green when it gives up, too.

@@ -149,7 +149,7 @@ export class Player {
       const result = standIn
         ? ((await standIn(job, inputs)) ?? {})
         : (await job.execute(['bash', '-e', '-c', expand(step.run!, contexts())], {})).result;
-      if (failed(result)) job.fail(name);
+      if (failed(result) && !holds(step['continue-on-error'] ?? false, contexts())) job.fail(name);
       return result;
     } finally {
       for (const variable of Object.keys(own)) delete job.env[variable];

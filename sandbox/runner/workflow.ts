@@ -13,6 +13,7 @@ export interface Step {
   uses?: string;
   with?: Values;
   run?: string;
+  'continue-on-error'?: Scalar;
 }
 
 export interface WorkflowJob {
@@ -34,7 +35,7 @@ export interface Workflow {
 const PLAYED = {
   workflow: 'name on concurrency permissions jobs',
   job: 'name if needs env permissions strategy concurrency runs-on timeout-minutes steps',
-  step: 'id name if env uses with run timeout-minutes',
+  step: 'id name if env uses with run timeout-minutes continue-on-error',
 };
 
 /** Reads a workflow, and refuses one with a key that the player would overlook. */
