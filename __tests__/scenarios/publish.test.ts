@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { diagnose } from '../../src/diagnosis/diagnose.js';
 import { fileOn, player, push, put, remote, restartWithRemote } from '../support/playing.js';
 import { passOrphanAge } from '../support/publishing.js';
+import { pulls } from '../support/pulls.js';
 import { reportOn } from '../support/stories.js';
 import {
   ACTIONS_EMAIL,
@@ -254,6 +255,19 @@ describe('a publish that cannot go through says why, is reported and loses no wo
     job.edit({ a: '' });
     await fails(job, /Write access to repository not granted.*403/);
   });
+});
+
+test('a run that a sweep sent leaves a pull request that a person has taken meanwhile', async () => {
+  const { number, branch, pull } = await publishedWith({ a: 'ours\n' });
+  push('main', { a: 'theirs\n' });
+  await sweep(DISPATCH);
+  const job = await checkedOut(number);
+  const approved = git.tip(branch);
+  pulls().approve(pull);
+  pulls().enableAutoMerge(pull);
+  job.edit({ a: 'both' });
+  expect(errorOf(await job.publish())).toMatch(/^Cannot publish #1: .*The work is kept/);
+  expect([git.tip(branch), fileOn(setAside(), 'a')]).toEqual([approved, 'both']);
 });
 
 test('a pause sets the work aside, and is no failure of the ticket', async () => {

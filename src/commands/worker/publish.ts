@@ -1,4 +1,5 @@
 import { GitHubError, messageOf } from '../../errors.js';
+import { takenFromRun } from '../../policy/decide/workers.js';
 import type { Background, Clone, Origin, Work } from '../../ports.js';
 import { clip } from '../../report/text.js';
 import { masked } from '../../text/quotes.js';
@@ -22,6 +23,7 @@ export async function publish(context: CommandContext): Promise<Result> {
     const { state, opened } = await TicketSession.open(context, { background: true });
     origin = state.session.repository;
     await checkMayPush(state, run, 'publish');
+    await state.check('publish', (planContext) => takenFromRun(state, planContext));
     return await publishWork(state, opened.background!);
   } catch (error) {
     if (!origin || options['dry-run']) throw error;
