@@ -86,7 +86,7 @@ test("the README's worker gives its agent shell syntax as text, and no token", a
 test.each([
   'README.md',
   ...['script', ...AGENTS.map(([name]) => name)].map((name) => recipe(`${name}-agent.yml`)),
-])('%s lets a failed install pass only while there is a conflict to resolve', async (path) => {
+])('%s lets a failed install pass only while there is a conflict to resolve [slow]', async (path) => {
   const text = readFileSync(join(ROOT, path), 'utf8');
   const worker = join(box.folder, 'agent.yml');
   put(worker, (/```yaml\n([^]*?)```/.exec(text)?.[1] ?? text).replace(', base-branch: develop', ''));
