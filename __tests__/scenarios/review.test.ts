@@ -111,6 +111,33 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     expect(await decided(number)).toMatchObject({ act: 'hold', reason: 'pull-request-closed' });
   });
 
+  test('a run keeps its claim when the closing of its pull request holds the ticket', async () => {
+    const { number, pull } = await published();
+    baseConflicts(pull);
+    await sweep();
+    await claimed(number);
+    tracker.close(pull);
+    await sweep();
+    tracker.label(number, 'orion');
+
+    const second = await jobFor(number).step({ command: 'claim' });
+
+    expect([second.code, second.stdout]).toEqual([1, expect.stringMatching(/another run/i)]);
+  });
+
+  test('a run that fails after a conflict on an unknown base waits for the base to move', async () => {
+    git.push('other');
+    const { number, pull } = await published({ claim: { 'base-branch': 'other' } });
+    baseConflicts(pull);
+    await sweep({ 'max-runs-per-day': 0 });
+    tracker.label(number, 'orion');
+    await step(await claimed(number), { command: 'report', outcome: 'failed' });
+
+    const { code, decision } = await sweep();
+
+    expect([code, decision(number).reason]).toEqual([0, 'base-unmoved']);
+  });
+
   test('one with no push for max-age is listed, and none of its checks is read', async () => {
     const { number, pull } = await published();
     await sweep();

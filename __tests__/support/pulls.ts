@@ -8,8 +8,13 @@ export const pulls = () => box.hub.pulls;
 const fileOn = (branch) => `src/${branch}.ts`;
 
 /** A worker claims a ticket, publishes a pull request and ends green. No CI has started on it. */
-export async function published({ number = queued(), branch = `agent/${number}`, pull: given = {} } = {}) {
-  const job = await claimed(number);
+export async function published({
+  number = queued(),
+  branch = `agent/${number}`,
+  pull: given = {},
+  claim = {},
+} = {}) {
+  const job = await claimed(number, claim);
   await step(job, { command: 'mark', branch, author: AGENT_EMAIL });
   pushWork(branch, { files: [fileOn(branch)] });
   const pull = openDraft(number, branch, given);

@@ -55,7 +55,9 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
       const { reason, about, branch } = decision;
       const { error, stoppedBy } = lastWords(history);
       const said = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
-      const entry: Entry = { kind: 'hold', ...stamp, ...said, replaces: runGivenUp(history) };
+      // A pull request can be closed under a run that is still at work.
+      const replaces = reason === 'pull-request-closed' ? undefined : runGivenUp(history);
+      const entry: Entry = { kind: 'hold', ...stamp, ...said, replaces };
       // The flag comes before a dead letter's failed label, which alone would look like a real failure.
       return [...record([...diagnosed, ...failuresIfKnown(state, context), entry], 'notice'), ...flag];
     }
@@ -103,7 +105,7 @@ function driftingBases({ reason }: Decision, state: TicketState, context: PlanCo
   const { attempts } = state.history;
   const last = attempts.at(-1)?.end;
   const unlogged = ({ end }: Attempt): boolean =>
-    isFailure(end) && !end.bases && context.facts.get('tipAt', failedAt(end)).length === 0;
+    isFailure(end) && !end.bases && context.facts.known('tipAt').get(failedAt(end))?.length === 0;
   const drifts =
     (isFailure(last) && !last.labelled) || (reason === 'base-unmoved' && attempts.some(unlogged));
   return drifts ? failuresIfKnown(state, context) : [];
