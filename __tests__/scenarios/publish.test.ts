@@ -179,10 +179,10 @@ describe('the token', () => {
 });
 
 describe('a publish that cannot go through says why, is reported and loses no work', () => {
-  async function fails(job, error) {
+  async function fails(job, error, flags = []) {
     expect(errorOf(await job.publish())).toMatch(error);
     await job.finish();
-    expect(tracker.labelsOf(job.number)).toEqual(['orion-failed']);
+    expect(tracker.labelsOf(job.number)).toEqual(['orion-failed', ...flags]);
   }
 
   test('nothing has changed', async () => {
@@ -202,7 +202,7 @@ describe('a publish that cannot go through says why, is reported and loses no wo
     act(branch, pull);
     const theirs = git.tip(branch);
     job.edit({ b: 'work' });
-    await fails(job, error);
+    await fails(job, error, ['orion-review']);
     expect([git.tip(branch), fileOn(setAside(), 'b')]).toEqual([theirs, 'work']);
     expect(branches()).toEqual(['main', branch]);
   });
