@@ -106,17 +106,17 @@ const redCheck = ({ check, refs }: Parts): string => `${check} is red on pull re
 
 export const WORDING: Record<Reason, Wording> = {
   'base-moved': {
-    why: ({ about, named, check }) =>
+    why: ({ about, check }) =>
       about === 'conflict'
         ? 'its pull request conflicts with the base, so the agent is sent to resolve that'
-        : `${named ? `${check} is red, and ` : ''}the base has moved since it failed`,
+        : `${check && `${check} is red, and `}the base has moved since it failed`,
   },
   requested: { why: () => 'it was asked for' },
   resumed: { why: () => 'an interrupted requeue was finished' },
   ...(Object.fromEntries(STALLS.map((reason) => [reason, STALLED])) as Record<Stall, Wording>),
 
   'retries-spent': {
-    why: ({ named, check }) => `${named ? `${check} is red, and ` : ''}it failed with no retry left`,
+    why: ({ check }) => `${check && `${check} is red, and `}it failed with no retry left`,
     todo: ({ again }) => `Fix the cause, then ${again}.`,
   },
   'evictions-spent': {
