@@ -47775,7 +47775,7 @@ function constantCatch(value) {
 
 /***/ }),
 
-/***/ 6307:
+/***/ 6215:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -48467,7 +48467,7 @@ const load = {
   examine: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(836), __nccwpck_require__.e(864), __nccwpck_require__.e(161), __nccwpck_require__.e(603)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8984))),
   log: once(() => __nccwpck_require__.e(/* import() */ 807).then(__nccwpck_require__.bind(__nccwpck_require__, 6807))),
   diagnose: once(() => Promise.all(/* import() */[__nccwpck_require__.e(17), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6613))),
-  git: once(() => __nccwpck_require__.e(/* import() */ 481).then(__nccwpck_require__.bind(__nccwpck_require__, 5481))),
+  git: once(() => __nccwpck_require__.e(/* import() */ 49).then(__nccwpck_require__.bind(__nccwpck_require__, 9049))),
   result: once(() => Promise.all(/* import() */[__nccwpck_require__.e(17), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8670)))
 };
 
@@ -48668,8 +48668,8 @@ function failedRunOf(attempt) {
 }
 function wordsOf({ end, diagnosis }) {
   const job = diagnosis && `actions/runs/${diagnosis.run}${diagnosis.job ? `/job/${diagnosis.job}` : ""}`;
-  const stated = end?.reason !== void 0 && !end.implied;
-  if (diagnosis?.headline && !stated) return { text: diagnosis.headline, job };
+  const [stated, logged] = [end?.implied ? void 0 : end?.reason, diagnosis?.headline];
+  if (logged && !stated?.includes(logged)) return { text: stated ? `${logged} (${stated})` : logged, job };
   const text = end?.outcome === "done" ? void 0 : end?.reason ?? end?.cause;
   return text === void 0 ? void 0 : { text, job };
 }
@@ -48883,7 +48883,7 @@ class Draft {
     const attempt = this.current(end.at);
     attempt.base ??= started;
     if (end.outcome === "done") attempt.doneAt = end.at;
-    attempt.end = { ...end, bases: attempt.base === void 0 ? void 0 : [attempt.base] };
+    attempt.end = { bases: attempt.base === void 0 ? void 0 : [attempt.base], ...end };
     return attempt;
   }
   leave(how, at) {
@@ -48988,7 +48988,7 @@ class EntryReader {
     attribution.announce({ entry: intent, attempt, by, adds: ["queued"], removes: attribution.statesBut() });
     if (intent.kind !== "requeue") return;
     history.marks = [];
-    history.approval = { at: intent.at, by };
+    history.approval = { at: intent.at, by: by === void 0 ? [] : [by] };
   }
   claim(entry, run, { place, seen, at, lost = false }) {
     const { history } = this.draft;
@@ -49163,7 +49163,8 @@ class LabelReader {
       return;
     }
     const cancel = history.out?.how === "cancelled" ? history.out : void 0;
-    history.approval ??= { at, by: isImplied(change) ? void 0 : by };
+    history.approval ??= { at, by: isImplied(change) ? [] : [by] };
+    if (changedBy === "person" && !LABEL_OF[phaseOf(history)]) history.approval.by.push(by);
     if (label === "queued") this.queue(change);
     else if (label === "working") this.work(change);
     else this.fail(label, change);
@@ -49203,7 +49204,7 @@ class LabelReader {
     let origin;
     if (byPerson || intent?.kind === "requeue") {
       origin = "person";
-      if (byPerson) history.approval = { at, by };
+      if (byPerson) history.approval = { at, by: [by] };
       history.countsFrom = history.attempts.length;
       history.hold = void 0;
       history.marks = [];
@@ -49221,7 +49222,7 @@ class LabelReader {
     const attempt = this.draft.open(origin, at);
     attempt.queuedDuringRun = byPerson && history.holder !== void 0;
     attempt.unwoken = attribution.on.has("pending") && !byPerson && history.marks.length === 0;
-    attempt.agentless = intent?.kind === "retry" ? intent.agentless : void 0;
+    attempt.agentless = intent?.kind === "retry" ? intent.agentless : origin === "redelivery" ? previous?.agentless : void 0;
     attempt.requested = intent?.kind === "requeue" || void 0;
     attempt.probe = intent?.kind === "requeue" ? void 0 : intent?.probe;
     const dispatch = this.draft.earlyDispatch ?? (intent?.dispatch ? { at } : void 0);
@@ -49709,6 +49710,7 @@ function liveRun(history, context) {
 
 
 
+
 const QUICKEST_PULL_MS = 10 * time/* MINUTE_MS */.kg;
 function isWorkersOwn({ number, author, openedAt = 0 }, history, rules) {
   return history.published.some(({ pull }) => pull === number) || history.workers.includes(author) || (0,policy_rules/* isAutomation */.eh)(author, rules) && isAroundAttempt(openedAt, history);
@@ -49716,7 +49718,8 @@ function isWorkersOwn({ number, author, openedAt = 0 }, history, rules) {
 function isAroundAttempt(at, { attempts, out }) {
   const attempt = attempts.findLast(({ queuedAt }) => queuedAt <= at);
   const endedAt = attempt?.end?.at ?? attempt?.diagnosis?.endedAt ?? out?.at ?? Infinity;
-  return attempt !== void 0 && at <= endedAt + time/* HOUR_MS */.iQ;
+  const gaveUp = attempt?.claimed && isFailure(attempt.end) && attempt.doneAt === void 0;
+  return attempt !== void 0 && at <= endedAt + (gaveUp ? 0 : time/* HOUR_MS */.iQ);
 }
 function currentPulls(pulls, { approval }, { facts }) {
   if (pulls.length === 0) return [];
@@ -49754,242 +49757,75 @@ function referencesOf(pulls) {
   return pulls.map(({ reference }) => reference);
 }
 
-;// CONCATENATED MODULE: ./out/src/policy/decide/workers.js
-
-
-
-
-
-function offLimits({ ticket }) {
-  if (!ticket.open) return "closed";
-  if (ticket.labels.includes("paused")) return "paused";
-  if (ticket.locked) return "locked";
-  return ticket.unreadable && "unreadable";
-}
-function refuseClaim(state, run, starter, context) {
-  const { history } = state;
-  const barred = offLimits(state);
-  if (barred) return barred;
-  const own = (history.holder ?? history.attempts.at(-1))?.run?.id === run.id;
-  if (!own && liveRun(history, context)) return "live-run";
-  const phase = phaseOf(history);
-  const wasStartedForIt = starter === "issue" || history.attempts.at(-1)?.dispatch?.run === run.id;
-  if (wasStartedForIt && phase === "cancelled") return "cancelled";
-  if (starter !== "automation") return void 0;
-  if (phase !== "queued") return "not-queued";
-  if (history.hold) return "held";
-  if (closingPulls(state, context).some(({ open }) => !open)) return "merged";
-  return rejectedPull(state, context) && "rejected";
-}
-function blockersAtFirstClaim(state, context) {
-  const [first, second] = state.history.attempts;
-  const isFirst = !second && first?.origin === "person" && !first.requested && phaseOf(state.history) === "queued";
-  return isFirst ? openBlockersOf(state, context) : [];
-}
-function refuseRequeue(state, context) {
-  const { history } = state;
-  const barred = offLimits(state);
-  if (barred) return barred;
-  if (liveRun(history, context)) return "live-run";
-  const { end, run, dispatch } = history.attempts.at(-1) ?? {};
-  const awaited = end || run?.actions ? void 0 : dispatch?.run;
-  return awaited !== void 0 && context.facts.get("run", awaited) === "alive" ? "live-run" : void 0;
-}
-function lostTicket(history, run) {
-  if (phaseOf(history) === "cancelled") return "cancelled";
-  const { holder, attempts } = history;
-  if (holder?.run.id === run.id) return void 0;
-  const overtaken = phaseOf(history) === "working" && attempts.at(-1)?.run?.id !== holder?.run.id;
-  if (holder && !overtaken) return "replaced";
-  const own = attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
-  return own && (own.dead || own !== attempts.at(-1)) ? "replaced" : void 0;
-}
-function owesReport(history, run) {
-  const attempt = history.attempts.at(-1);
-  if (!attempt || attempt.end) return false;
-  if (history.holder) return history.holder.run.id === run.id;
-  return phaseOf(history) === "working" && (attempt.run?.id ?? attempt.dispatch?.run ?? run.id) === run.id;
-}
-function refuseHeartbeat(state, run) {
-  const { history } = state;
-  const working = phaseOf(history) === "working" || history.holder !== void 0;
-  return offLimits(state) ?? lostTicket(history, run) ?? (working ? void 0 : "not-working");
-}
-function lateReport({ history }, { run, isRerun, pullAt }, outcome) {
-  const byPull = pullAt !== void 0;
-  const lost = lostTicket(history, run);
-  const attempt = history.attempts.at(-1);
-  const working = phaseOf(history) === "working";
-  if (byPull && outcome === "failed" && working && pullAt >= attempt.startedAt) return void 0;
-  if (!lost && history.holder && attempt?.queuedDuringRun && phaseOf(history) === "queued")
-    return "queued-again";
-  if (lost || history.holder && !attempt?.end) return lost;
-  const ownAttempt = attempt?.run?.id === run.id;
-  switch (phaseOf(history)) {
-    case "none":
-    case "working":
-      return void 0;
-    case "queued":
-      return byPull && attempt?.origin !== "other" && history.attempts.length > 1 ? "already-ended" : void 0;
-    case "done":
-      return outcome === "failed" || outcome === "done" || !attempt?.end ? void 0 : "already-ended";
-    case "failed":
-    case "evicted":
-    case "deferred":
-      if (outcome === "done" && isRerun && phaseOf(history) === "failed") return void 0;
-      return outcome === attempt?.end?.outcome && (ownAttempt || !attempt.run) ? void 0 : "already-ended";
-    default:
-      return "already-ended";
-  }
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/object/pick.mjs
+// src/object/pick.ts
+/**
+* Creates a new object composed of the picked object properties.
+*
+* This function takes an object and an array of keys, and returns a new object that
+* includes only the properties corresponding to the specified keys.
+*
+* @template T - The type of object.
+* @template K - The type of keys in object.
+* @param obj - The object to pick keys from.
+* @param keys - An array of keys to be picked from the object.
+* @returns A new object with the specified keys picked.
+*
+* @example
+* const obj = { a: 1, b: 2, c: 3 };
+* const result = pick(obj, ['a', 'c']);
+* // result will be { a: 1, c: 3 }
+*/
+function pick(obj, keys) {
+	const result = {};
+	for (let i = 0; i < keys.length; i++) {
+		const key = keys[i];
+		if (Object.hasOwn(obj, key)) result[key] = obj[key];
+	}
+	return result;
 }
 
-;// CONCATENATED MODULE: ./out/src/policy/decide/base.js
 
-
-const NO_COMMIT = "0".repeat(40);
-function tipsAt(at, log, tip, now) {
-  if (log[0]?.after !== tip && now - at < time/* LAG_MS */._k) return void 0;
-  const earlier = log.find((move) => move.at < at)?.after ?? log.at(-1)?.before;
-  const tied = log.filter((move) => move.at === at).map((move) => move.after);
-  return [earlier ?? NO_COMMIT, ...tied].filter((sha) => sha !== NO_COMMIT);
-}
-function failedAt({ at, labelledAt }) {
-  return labelledAt ?? at;
-}
-function failedBases(failures, { facts, base }) {
-  facts.all("tipAt", failures.filter(({ bases }) => !bases).map(failedAt));
-  return failures.map((failure) => {
-    const known = failure.bases ?? facts.get("tipAt", failedAt(failure));
-    return known.length > 0 ? known : [base.tip];
-  });
-}
-function failedOnTip(failures, context) {
-  return failedBases(failures, context).some(
-    (bases) => bases.some((sha) => context.base.tip.startsWith(sha))
-  );
-}
-
-;// CONCATENATED MODULE: ./out/src/policy/decide/decision.js
-
-
-function wait(reason, details) {
-  return { act: "wait", reason, ...details };
-}
-const UNREAD = wait("unread");
-function list(reason, details) {
-  return { act: "list", reason, ...details };
-}
-function hold(reason, details) {
-  return { act: "hold", reason, ...details };
-}
-function waitUntil(listedAt, { now }, reason, details) {
-  return now >= listedAt ? list(reason, details) : wait(reason, { ...details, listedAt });
-}
-function waitSince(since, context, reason, details) {
-  return waitUntil(since + time/* WEEK_MS */.mb, context, reason, details);
-}
-function needsYou({ act }) {
-  return act === "hold" || act === "stay-held" || act === "list";
-}
-function startsRun({ act }) {
-  return act === "retry" || act === "redeliver";
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/maxBy.mjs
+// src/array/maxBy.ts
+/**
+* Finds the element in an array that has the maximum value when applying
+* the `getValue` function to each element.
+*
+* @template T - The type of elements in the array.
+* @param items The array of elements to search.
+* @param getValue A function that selects a numeric value from each element.
+* @returns The element with the maximum value as determined by the `getValue` function,
+* or `undefined` if the array is empty.
+* @example
+* maxBy([{ a: 1 }, { a: 2 }, { a: 3 }], x => x.a); // Returns: { a: 3 }
+* maxBy([], x => x.a); // Returns: undefined
+* maxBy([3, NaN, 1], x => x); // Returns: NaN (NaN propagates, matching Math.max)
+* maxBy(
+*   [
+*     { name: 'john', age: 30 },
+*     { name: 'jane', age: 28 },
+*     { name: 'joe', age: 26 },
+*   ],
+*   x => x.age
+* ); // Returns: { name: 'john', age: 30 }
+*/
+function maxBy(items, getValue) {
+	if (items.length === 0) return;
+	let maxElement = items[0];
+	let max = -Infinity;
+	for (let i = 0; i < items.length; i++) {
+		const element = items[i];
+		const value = getValue(element, i, items);
+		if (Number.isNaN(value)) return element;
+		if (value > max) {
+			max = value;
+			maxElement = element;
+		}
+	}
+	return maxElement;
 }
 
-;// CONCATENATED MODULE: ./out/src/policy/decide/orphans.js
-
-
-
-
-const GITHUB_COMMITTER = "noreply@github.com";
-function judgeMarks(state, context, all) {
-  const decisions = state.history.marks.flatMap((mark) => {
-    if (!mark.kept) return [judgeMark(mark, state, context, all)];
-    return !state.ticket.open && isMerged(mark, context) ? [workKept(mark)] : [];
-  });
-  return decisions.find(({ act }) => act !== "wait" && act !== "list") ?? decisions[0];
-}
-function workKept({ branch }) {
-  return { act: "clear-mark", reason: "work-kept", work: "kept", drafts: [], branch };
-}
-function isMerged({ branch, at }, { facts }) {
-  return facts.get("pulls", branch)?.from.some(({ mergedAt = -1 }) => mergedAt >= at) ?? false;
-}
-function judgeMark(mark, { ticket, history }, context, all) {
-  const { facts, rules, now } = context;
-  const { branch: name, attempt } = mark;
-  const at = { branch: name };
-  const until = mark.at + rules.orphanAgeMs;
-  if (now < until) return wait("publishing", { ...at, until });
-  const beating = attempt?.beats && attempt.run?.id === mark.run.id && !attempt.end;
-  const run = stateOf(mark.run, beating ? attempt.aliveAt : -Infinity, context);
-  if (run === "hidden") return list("orphan-listed", { ...at, about: "the token lacks actions: read" });
-  const successor = history.holder?.run.id !== mark.run.id && liveHolder(history, context);
-  if (mayBeAlive(run) || successor) return waitSince(mark.at, context, "publishing", at);
-  const rivals = all.filter((other) => other.ticket !== ticket && other.history.branches.includes(name));
-  if (isFinished(mark, history, context) || isMerged(mark, context)) {
-    const undecided = ({ history: history2 }) => history2.marks.some(
-      (other) => other.branch === name && !other.kept && !isFinished(other, history2, context)
-    );
-    if (rivals.some(undecided)) return waitSince(mark.at, context, "publishing", at);
-    return workKept(mark);
-  }
-  const keep = (about) => hold("orphan-kept", { ...at, about });
-  if (name === context.defaultBranch || name === context.base.name)
-    return keep("it is the default or base branch");
-  const branch = facts.get("branch", name);
-  if (branch && rivals[0]) return keep(`ticket ${rivals[0].ticket.number} marked it too`);
-  const claimOnBranch = branch && whoseBranch(branch, mark, context);
-  if (claimOnBranch) return keep(claimOnBranch);
-  if (branch && !branch.pushes)
-    return list("orphan-listed", { ...at, about: "the activity log lacks its last push" });
-  const pulls = facts.get("pulls", name);
-  if (!pulls) return list("orphan-listed", { ...at, about: "the token lacks pull-requests: read" });
-  const own = pulls.from.filter(({ open, createdAt }) => open || createdAt >= mark.at);
-  const drafts = own.filter((pull) => pull.open && !whosePull(pull, ticket.number, context)).map(({ number }) => number);
-  const claimOnPull = own.map((pull) => whosePull(pull, ticket.number, context)).find(Boolean);
-  if (branch && claimOnPull) return keep(claimOnPull);
-  if (branch && pulls.onto.length > 0) return keep(`pull request ${pulls.onto[0]} is based on it`);
-  if (rules.orphans === "report" && (branch || drafts.length > 0)) {
-    return list("orphan-listed", { ...at, about: "orphans is set to report" });
-  }
-  if (branch) return { act: "remove-orphan", reason: "orphaned", sha: branch.sha, drafts, ...at };
-  return {
-    act: "clear-mark",
-    reason: "branch-gone",
-    work: mark.removal ? "removed" : "absent",
-    drafts,
-    ...at
-  };
-}
-function isFinished({ done, inherited, branch, run }, { published }, { facts }) {
-  if (done || inherited || published.some((entry) => entry.branch === branch)) return true;
-  return run.actions && facts.get("run", run.id) === "succeeded";
-}
-function whoseBranch(branch, mark, { rules, facts }) {
-  if (branch.protected) return "it is protected";
-  if (!branch.commits) return "its commits cannot all be listed";
-  const marked = mark.author.toLowerCase();
-  for (const { sha, author, committer } of branch.commits) {
-    const commit = `commit ${sha.slice(0, 7)}`;
-    if (author !== marked) return `${commit} has another author`;
-    if (committer !== marked && committer !== GITHUB_COMMITTER) return `${commit} has another committer`;
-  }
-  const foreign = branch.pushes?.find(({ by }) => !(0,policy_rules/* isAutomation */.eh)(by, rules));
-  if (foreign) return `${foreign.by || "a deleted account"} pushed to it`;
-  const [latest] = branch.pushes ?? [];
-  const endedAt = latest && mark.run.actions ? facts.get("endedAt", mark.run.id) : null;
-  return endedAt !== null && latest.at > endedAt ? "it was pushed to after the marked run had ended" : void 0;
-}
-function whosePull(pull, ticket, { rules }) {
-  if (!pull.draft) return `pull request ${pull.number} is not a draft`;
-  const other = pull.tickets.find((number) => number !== ticket);
-  if (other !== void 0) return `pull request ${pull.number} is tied to issue ${other}`;
-  const person = pull.participants.find((login) => !(0,policy_rules/* isAutomation */.eh)(login, rules));
-  return person === void 0 ? void 0 : `${person || "someone"} took part in pull request ${pull.number}`;
-}
-function archiveRef(ticket, sha) {
-  return `refs/orion/removed/${ticket}/${sha}`;
-}
 
 ;// CONCATENATED MODULE: ./out/src/policy/history/stops.js
 
@@ -50091,6 +49927,694 @@ function mostRunsLeft(history, rules) {
   return inThisRound + rounds * (1 + rules.maxRedeliveries);
 }
 
+;// CONCATENATED MODULE: ./out/src/policy/decide/decision.js
+
+
+function wait(reason, details) {
+  return { act: "wait", reason, ...details };
+}
+const UNREAD = wait("unread");
+function list(reason, details) {
+  return { act: "list", reason, ...details };
+}
+function hold(reason, details) {
+  return { act: "hold", reason, ...details };
+}
+function waitUntil(listedAt, { now }, reason, details) {
+  return now >= listedAt ? list(reason, details) : wait(reason, { ...details, listedAt });
+}
+function waitSince(since, context, reason, details) {
+  return waitUntil(since + time/* WEEK_MS */.mb, context, reason, details);
+}
+function needsYou({ act }) {
+  return act === "hold" || act === "stay-held" || act === "list";
+}
+function startsRun({ act }) {
+  return act === "retry" || act === "redeliver";
+}
+
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/math/sumBy.mjs
+var sumBy = __nccwpck_require__(5085);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/math/round.mjs
+// src/math/round.ts
+/**
+* Rounds a number to a specified precision.
+*
+* This function takes a number and an optional precision value, and returns the number rounded
+* to the specified number of decimal places.
+*
+* @param value - The number to round.
+* @param [precision=0] - The number of decimal places to round to. Defaults to 0.
+* @returns The rounded number.
+* @throws {Error} Throws an error if `Precision` is not integer.
+*
+* @example
+* const result1 = round(1.2345); // result1 will be 1
+* const result2 = round(1.2345, 2); // result2 will be 1.23
+* const result3 = round(1.2345, 3); // result3 will be 1.235
+* const result4 = round(1.005, 2); // result4 will be 1.01
+* const result5 = round(1.2345, 3.1); // This will throw an error
+*/
+function round(value, precision = 0) {
+	if (!Number.isInteger(precision)) throw new Error("Precision must be an integer.");
+	const multiplier = Math.pow(10, precision);
+	const scaled = value * multiplier;
+	if (precision <= 0) return Math.round(scaled) / multiplier;
+	if (Math.abs(scaled) >= 2 ** 52) return value;
+	let rounded = Math.round(scaled);
+	if ((rounded + .5) / multiplier <= value) rounded += 1;
+	else if ((rounded - .5) / multiplier > value) rounded -= 1;
+	return rounded / multiplier;
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/math/sum.mjs
+// src/math/sum.ts
+/**
+* Calculates the sum of an array of numbers.
+*
+* This function takes an array of numbers and returns the sum of all the elements in the array.
+*
+* @param nums - An array of numbers to be summed.
+* @returns The sum of all the numbers in the array.
+*
+* @example
+* const numbers = [1, 2, 3, 4, 5];
+* const result = sum(numbers);
+* // result will be 15
+*/
+function sum(nums) {
+	let result = 0;
+	for (let i = 0; i < nums.length; i++) result += nums[i];
+	return result;
+}
+
+
+;// CONCATENATED MODULE: ./out/src/policy/decide/trails.js
+
+
+
+
+
+
+
+const TRAIL_MS = 30 * time/* DAY_MS */.sO;
+const trail = schemas/* object */.Ikc({
+  number: schemas/* int */.Whr(),
+  /** The causes that it got past, and when.  */
+  passed: schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), record/* time */.kB])),
+  /** Its last failure, while it is in play. `active` while it is being tried again. */
+  last: schemas/* object */.Ikc({ cause: schemas/* string */.YjP(), at: record/* time */.kB, bases: schemas/* array */.YOg(record/* sha */.hW).optional(), active: schemas/* boolean */.zMY() }).optional(),
+  /** When its latest run began that succeeded. */
+  succeededFrom: record/* time */.kB.optional(),
+  stoppedBy: schemas/* object */.Ikc({ cause: schemas/* string */.YjP(), at: record/* time */.kB }).optional(),
+  /** When a person was told of an incident on it. */
+  toldAt: record/* time */.kB.optional(),
+  /** When sweeps started runs for it. */
+  sent: schemas/* array */.YOg(record/* time */.kB).optional(),
+  /** When each run of its worker began, whoever started it, and what that cost if it is known. */
+  costs: schemas/* array */.YOg(schemas/* tuple */.PVZ([record/* time */.kB, schemas/* number */.aig().nullable()])).optional(),
+  mergedAt: record/* time */.kB.optional(),
+  rescuedAt: record/* time */.kB.optional(),
+  heldAt: record/* time */.kB.optional()
+});
+function wasSent({ origin }) {
+  return origin !== "person" && origin !== "other";
+}
+const traced = /* @__PURE__ */ new WeakMap();
+function trailOf(state, decision) {
+  if (!traced.has(state.history)) traced.set(state.history, trace(state));
+  const trail2 = traced.get(state.history);
+  if (decision?.runSucceeded) return { ...trail2, succeededFrom: state.history.attempts.at(-1).queuedAt };
+  if (decision?.pull === void 0) return trail2;
+  const { mergedAt, rescued, green } = decision;
+  const cause = failuresOf(state.history).at(-1)?.cause;
+  const passedAt = mergedAt ?? (green ? state.history.attempts.at(-1).doneAt : void 0);
+  const isNew = cause !== void 0 && passedAt !== void 0 && trail2.passed.at(-1)?.[0] !== cause;
+  const passed = isNew ? [...trail2.passed, [cause, passedAt]] : trail2.passed;
+  const past = passedAt !== void 0 && { last: void 0, passed };
+  return { ...trail2, ...past, mergedAt, rescuedAt: rescued ? mergedAt : void 0 };
+}
+function pastTrailOf(state, decision) {
+  return { ...trailOf(state, decision), last: void 0 };
+}
+function trace(state) {
+  const { attempts, countsFrom, hold, toldAt, published } = state.history;
+  const doneAt = phaseOf(state.history) === "done" ? attempts.at(-1).doneAt : void 0;
+  const succeeded = attempts.findLast(({ agentless, doneAt: doneAt2 }) => !agentless && doneAt2 !== void 0);
+  const stop = attempts.map(stopOf).findLast(Boolean);
+  const sent = attempts.filter((attempt) => wasSent(attempt) && !attempt.diagnosis?.dropped);
+  return {
+    number: state.ticket.number,
+    ...causesOf(state, doneAt),
+    succeededFrom: succeeded && (succeeded.startedAt ?? succeeded.queuedAt),
+    stoppedBy: stop && { cause: stop.cause, at: stop.at },
+    toldAt,
+    sent: sent.length > 0 ? sent.map(({ queuedAt }) => queuedAt) : void 0,
+    costs: attempts.flatMap(
+      ({ startedAt, agentless, costUsd = null }) => startedAt === void 0 || agentless && costUsd === null ? [] : [[startedAt, costUsd]]
+    ),
+    // With a pull request, it is the merge that counts.
+    rescuedAt: attempts.slice(countsFrom).some(wasSent) && published.length === 0 ? doneAt : void 0,
+    heldAt: hold?.byPerson ? void 0 : hold?.at
+  };
+}
+function saysNothingYet(attempt) {
+  if (attempt?.end?.outcome !== "failed") return false;
+  return attempt.end.cause === void 0 ? !endedOtherwise(attempt) : attempt.end.stopped === true;
+}
+function causesOf({ ticket, history }, doneAt) {
+  const passed = [];
+  let last;
+  const isUnsettled = saysNothingYet(history.attempts.at(-1));
+  for (const attempt of isUnsettled ? history.attempts.slice(0, -1) : history.attempts) {
+    const { end } = attempt;
+    const failure = end?.outcome === "failed" && !end.stopped ? end : void 0;
+    const isOther = failure?.cause !== void 0 && failure.cause !== last?.cause && (failure.pull ?? !last?.pull);
+    const passedAt = isOther ? failure.at : last?.pull ? void 0 : attempt.doneAt;
+    if (passedAt !== void 0 && last?.cause !== void 0) passed.push([last.cause, passedAt]);
+    last = failure ?? (passedAt === void 0 ? last : void 0);
+  }
+  if (last?.cause === void 0) return { passed };
+  const { cause, at, bases } = last;
+  const isTried = ["queued", "working", "deferred", "done"].includes(phaseOf(history)) || isUnsettled && !history.hold;
+  const active = isTried && !ticket.labels.includes("paused");
+  return {
+    passed,
+    last: ticket.open && (!history.out || doneAt !== void 0) ? { cause, at, bases, active } : void 0
+  };
+}
+function worthKeeping(trails, now) {
+  const lastSuccess = trails.reduce((latest, { succeededFrom = 0 }) => Math.max(latest, succeededFrom), 1);
+  return trails.filter((trail2) => {
+    const { passed, costs = [], sent = [], heldAt = 0, toldAt = 0, mergedAt = 0, rescuedAt = 0 } = trail2;
+    const times = [
+      heldAt,
+      toldAt,
+      mergedAt,
+      rescuedAt,
+      ...sent,
+      ...passed.map(([, at]) => at),
+      ...costs.map(([at]) => at)
+    ];
+    return now - Math.max(...times) < TRAIL_MS || trail2.succeededFrom === lastSuccess;
+  });
+}
+function runsSince(from, trails) {
+  return (0,sumBy/* sumBy */.x)(trails, ({ sent = [] }) => sent.filter((at) => at > from).length);
+}
+function totalsSince(from, trails) {
+  const count = (key) => trails.filter((trail2) => (trail2[key] ?? from) > from).length;
+  const all = trails.flatMap(({ costs = [] }) => costs.filter(([at]) => at > from));
+  const known = all.flatMap(([, costUsd]) => costUsd ?? []);
+  return {
+    runs: runsSince(from, trails),
+    merged: count("mergedAt"),
+    rescued: count("rescuedAt"),
+    held: count("heldAt"),
+    costUsd: round(sum(known), 4),
+    costedRuns: known.length,
+    allRuns: all.length
+  };
+}
+function capLiftsAt(trails, { rules }) {
+  const newestFirst = trails.flatMap(({ sent = [] }) => sent).sort((a, b) => b - a);
+  const last = newestFirst[rules.maxRunsPerDay - 1];
+  return last === void 0 ? void 0 : last + time/* DAY_MS */.sO;
+}
+
+;// CONCATENATED MODULE: ./out/src/policy/decide/exits.js
+
+
+
+
+
+
+const RESULT_DUE_MS = time/* HOUR_MS */.iQ;
+function exitOf({ ticket, history }) {
+  if (!ticket.open) return { act: "leave", reason: "closed" };
+  const phase = phaseOf(history);
+  if (phase !== "none" && phase !== "done" && phase !== "cancelled") return void 0;
+  const { labels } = ticket;
+  const { hold, out } = history;
+  const { end, deadPublish } = history.attempts.at(-1) ?? {};
+  if (phase === "done" && deadPublish && !end) return void 0;
+  if (out?.how === "done" && hold && !hold.byPerson && hold.at >= out.at && labels.includes("needs-you"))
+    return void 0;
+  const stray = labels.find((label) => label === "failed" || label === "evicted");
+  if (stray && !(phase === "done" && history.standing)) return list("stray-failure", { about: stray });
+  if (phase === "cancelled" && isFailure(end) && labels.includes("queued")) return list("left-queued");
+  return { act: "leave", reason: phase === "cancelled" ? "cancelled" : "done" };
+}
+function resultDueAt({ ticket, history }, now) {
+  if (!ticket.open || phaseOf(history) !== "done") return void 0;
+  const { end, startedAt = 0 } = history.attempts.at(-1);
+  const ended = end?.outcome === "done" ? end : void 0;
+  const doneAt = endedAt({ ticket, history });
+  const shown = ended && !ended.implied || (ticket.discussedAt ?? -1) >= doneAt || history.published.some(({ at }) => at >= startedAt);
+  const dueAt = doneAt + RESULT_DUE_MS;
+  return shown || now >= dueAt + time/* WEEK_MS */.mb ? void 0 : dueAt;
+}
+function noResult(state, { facts, now }) {
+  const listedAt = resultDueAt(state, now);
+  const until = (endedAt(state) ?? -Infinity) + RESULT_DUE_MS;
+  if (state.ticket.open && now < until) return { act: "leave", reason: "done", until, listedAt };
+  if (listedAt === void 0) return void 0;
+  const { mentioned, hidden } = facts.get("links", state.ticket.number);
+  return mentioned || hidden ? void 0 : list("no-result");
+}
+function endedAt({ ticket, history }) {
+  const phase = phaseOf(history);
+  if (phase === "none" || phase === "cancelled") return void 0;
+  return ticket.closedAt ?? (phase === "done" ? (history.out ?? history.attempts.at(-1).end).at : void 0);
+}
+function isUnfinished(state) {
+  const { ticket, history } = state;
+  if (ticket.labels.includes("pending") || history.marks.length > 0) return true;
+  if (ticket.labels.includes("review") && (ticket.open || !isUntouchable(ticket))) return true;
+  if (!ticket.open) return false;
+  if (ticket.unreadable) return ticket.labels.length > 0;
+  return exitOf(state)?.act !== "leave" || history.standing !== void 0 || history.intent?.kind === "requeue";
+}
+function isInPlay(state, now) {
+  const at = endedAt(state);
+  const mayBeInReview = state.ticket.open && state.history.published.length > 0;
+  return isUnfinished(state) || at !== void 0 && (mayBeInReview || now - at < TRAIL_MS);
+}
+function hasLeftPlay(state, decision) {
+  return decision?.act === "leave" && decision.until === void 0 && !isUnfinished(state);
+}
+
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
+var uniq = __nccwpck_require__(4673);
+;// CONCATENATED MODULE: ./out/src/policy/decide/pull-table.js
+
+
+
+
+const LISTED_AFTER_MS = time/* HOUR_MS */.iQ;
+const MOST_RERUNS_IN_OUTAGE = 3;
+const RERUN_GAP_MS = time/* HOUR_MS */.iQ;
+function judgePull(number, pushedAt, context) {
+  const { facts, rules, now } = context;
+  if (now - pushedAt > rules.maxAgeMs) return list("pull-request-idle");
+  const review = facts.get("review", number);
+  if (!review) return list("no-permission", { about: "pull-requests: read" });
+  const { head, merges, checks, awaitsApprovalSince, changesRequested, ejectedAt } = review;
+  if (merges === "conflicts") return { act: "fail", reason: "conflict", head };
+  const listLater = (since, reason, about) => waitUntil(since + LISTED_AFTER_MS, context, reason, { about });
+  if (awaitsApprovalSince) return listLater(awaitsApprovalSince, "ci-unapproved");
+  if (changesRequested) return listLater(changesRequested.at, "changes-requested", changesRequested.by);
+  if (ejectedAt) return listLater(ejectedAt, "left-merge-queue");
+  const judged = checks.filter(({ required, run }) => review.requiresChecks ? required : run);
+  const unfinished = judged.find(
+    ({ state, run }) => state === "unfinished" || state === "red" && run?.ended === false
+  );
+  if (unfinished || merges === "unknown") return wait("ci-running", { check: unfinished?.name });
+  const reds = redsAmong(judged, context);
+  const rerun = rerunOf(reds, context);
+  if (rerun) return rerun;
+  if (reds[0]) return failureOf(reds[0], head, context);
+  const names = (pick) => {
+    const picked = checks.filter(pick).map(({ name }) => name);
+    return picked.length > 0 ? (0,uniq/* uniq */.s)(picked) : void 0;
+  };
+  return waitSince(pushedAt, context, "pull-request-open", {
+    green: judged.some(({ state }) => state === "green") || void 0,
+    alsoRed: names(({ state }) => state === "red"),
+    passedOnRerun: names(passedOnRerun)
+  });
+}
+function passedOnRerun({ state, run }) {
+  return state === "green" && run !== void 0 && run.attempt > 1;
+}
+function redsAmong(checks, { facts }) {
+  const reds = [];
+  for (const check of checks.filter(({ state }) => state === "red")) {
+    const { run } = check;
+    if (run && reds.some((red) => red.check.run?.id === run.id)) continue;
+    const log = run && facts.get("log", `${run.id}/${run.job}`);
+    if (log?.trouble !== "setup") reds.push({ check, log });
+  }
+  return reds;
+}
+function rerunOf(reds, context) {
+  const { rules, now, mayRerun } = context;
+  const worthIt = reds.filter(({ check, log }) => {
+    const most = log?.trouble === "outage" ? MOST_RERUNS_IN_OUTAGE : 1;
+    return mayRerun && check.run && check.run.attempt <= most && !isRedOnBase(check, context);
+  });
+  if (!worthIt[0]) return void 0;
+  const dueAt = ({ check: { run, finishedAt = 0 } }) => run.attempt > 1 ? finishedAt + RERUN_GAP_MS : 0;
+  const due = worthIt.filter((red) => dueAt(red) <= now);
+  const details = detailsOf(due[0] ?? worthIt[0]);
+  if (rules.maxRunsPerDay === 0) return wait("daily-cap", { ...details, about: "0" });
+  if (due.length === 0) return wait("ci-outage", { ...details, until: Math.min(...worthIt.map(dueAt)) });
+  return { act: "rerun", reason: "ci-red", ...details, runs: due.map(({ check }) => check.run.id) };
+}
+function isRedOnBase(check, context) {
+  const same = context.facts.get("checks", context.base.tip).filter(({ name }) => name === check.name || name === check.workflow);
+  const reds = same.filter(({ red }) => red);
+  return reds.length > 0 && reds.some((result) => result === same[0] || result.sha === testedBase(check, context));
+}
+function testedBase({ run }, { facts }) {
+  return run?.testsMerge ? facts.get("tipAt", run.createdAt).at(-1) : void 0;
+}
+function failureOf(red, head, context) {
+  const { check, log } = red;
+  const tested = { base: testedBase(check, context), at: check.run?.createdAt };
+  return { act: "fail", reason: "ci-red", ...detailsOf(red), head, tested, cause: log?.cause };
+}
+function detailsOf({
+  check: { name, run, url, summary },
+  log
+}) {
+  return { check: name, error: log?.headline ?? summary, run: run?.id, job: run?.job, url };
+}
+
+;// CONCATENATED MODULE: ./out/src/policy/decide/review.js
+
+
+
+
+
+
+
+
+
+
+
+const TROUBLES = ["conflict", "ci-red", "ci-outage", "daily-cap"];
+function followPull(state, context) {
+  const { ticket, history } = state;
+  const phase = phaseOf(history);
+  if (phase === "none" || phase === "cancelled") return void 0;
+  if (exitOf(state))
+    return followOwnPull(state, context) ?? (ticket.open ? unseenPull(history, context) : void 0);
+  const rejected = history.hold ? void 0 : rejectedAmong(recordedPulls(history), history, context);
+  if (rejected) return hold("pull-request-closed", { about: rejected.closedBy });
+  return LABEL_OF[phase] === "failed" || phase === "evicted" ? overtaken(state, context) : void 0;
+}
+function followOwnPull(state, context) {
+  const { ticket, history } = state;
+  const pull = newestPull(ownPulls(state, context), history, context);
+  if (pull?.merges[0]) return merged(pull, state, context);
+  if (!pull || !ticket.open || history.hold) return void 0;
+  if (!pull.open) return hold("pull-request-closed", { about: pull.closedBy });
+  const verdict = verdictOn(pull, history, context);
+  const about = TROUBLES.includes(verdict.reason) && obstacleTo(verdict, pull.number, history, context);
+  if (!about) return verdict;
+  const details = pick(verdict, ["pull", "refs", "check", "error", "run", "job", "url"]);
+  return list(verdict.reason === "conflict" ? "conflict" : "ci-red", { ...details, about });
+}
+function unseenPull({ published }, context) {
+  const last = published.at(-1);
+  if (!last || context.facts.get("item", `#${last.pull}`)) return void 0;
+  return waitSince(last.at, context, "no-permission", { pull: last.pull, about: "pull-requests: read" });
+}
+function overtaken(state, context) {
+  const { history } = state;
+  const pull = newestPull(recordedPulls(history), history, context);
+  if (!pull || liveHolder(history, context)) return void 0;
+  if (pull.merges[0]) return merged(pull, state, context);
+  const found = countedAttempts(history).findLast(({ end }) => end?.pull)?.end.pull;
+  if (!found || history.hold) return void 0;
+  if (!pull.open) return found.trouble && hold("pull-request-closed", { about: pull.closedBy });
+  const verdict = verdictOn(pull, history, context);
+  const review = verdict.reason === "pull-request-idle" ? null : context.facts.get("review", pull.number);
+  const isOurs = found.trouble !== void 0;
+  const isLeftAlone = isOurs && context.rules.pullRequests === "report" || review && whyHandsOff(pull.number, context);
+  const isMended = isOurs ? verdict.green ?? (found.trouble === "conflict" && verdict.reason === "pull-request-open") : verdict.green && !verdict.alsoRed && (verdict.passedOnRerun ?? review?.head !== found.head);
+  if (isMended || isLeftAlone)
+    return { act: "settle", reason: "back-in-review", ...pick(verdict, ["pull", "refs"]) };
+  const isWorthWaiting = isOurs ? verdict.act === "rerun" || !TROUBLES.includes(verdict.reason) : verdict.reason === "ci-running";
+  return isWorthWaiting ? verdict : void 0;
+}
+function takenPull({ history }, context) {
+  const pull = newestPull(recordedPulls(history), history, context);
+  const about = pull?.open && whyHandsOff(pull.number, context);
+  return about ? { about, refs: [pull.reference] } : void 0;
+}
+function newestPull(pulls, history, context) {
+  const newest = maxBy(currentPulls(pulls, history, context), ({ number }) => number);
+  const isOld = newest?.merges.length === 0 && (newest.closedAt ?? Infinity) < history.attempts.at(-1).queuedAt;
+  return isOld ? void 0 : newest;
+}
+function verdictOn({ number, reference, pushedAt = 0 }, { published }, context) {
+  const publishedAt = published.findLast(({ pull }) => pull === number)?.at ?? 0;
+  return { ...judgePull(number, Math.max(pushedAt, publishedAt), context), pull: number, refs: [reference] };
+}
+function merged({ number, reference, merges }, { ticket, history }, context) {
+  const at = { reason: "merged", pull: number, refs: [reference] };
+  const wasFollowed = ticket.open || ticket.labels.includes("review") || history.published.length > 0;
+  if (phaseOf(history) !== "done" && wasFollowed && !liveHolder(history, context))
+    return { act: "settle", ...at };
+  const rescued = countedAttempts(history).some(wasSent) || context.facts.get("review", number)?.checks.some(passedOnRerun);
+  return { act: "leave", ...at, mergedAt: merges[0].at, rescued };
+}
+const HANDS_OFF = {
+  approved: "a person has approved it",
+  "auto-merge": "it is set to merge by itself",
+  "merge-queue": "it is in the merge queue"
+};
+function whyHandsOff(number, { facts, rules, base }) {
+  const review = facts.get("review", number);
+  if (review?.handsOff) return HANDS_OFF[review.handsOff];
+  if (review?.branch === void 0) return "its branch is not in this repository";
+  if (review.base !== base.name) return "it is for another base";
+  const pushers = facts.get("pushers", review.branch);
+  if (!pushers) return "GitHub does not say who pushed to it";
+  if (!pushers.every((login) => (0,policy_rules/* isAutomation */.eh)(login, rules))) return "a person has pushed to it";
+  return facts.get("pulls", review.branch)?.onto.length === 0 ? void 0 : "another pull request is based on it";
+}
+function obstacleTo(verdict, number, history, context) {
+  if (phaseOf(history) === "working") return "its worker may still be at it";
+  if (context.rules.pullRequests === "report") return "pull-requests is set to report";
+  const handsOff = whyHandsOff(number, context);
+  if (handsOff || verdict.act !== "fail") return handsOff;
+  if (!history.published.some(({ pull }) => pull === number))
+    return "its worker did not record it, and would open a second";
+  return failuresOf(history).some(({ pull }) => pull?.head === verdict.head) ? "this commit has had its retry" : void 0;
+}
+
+;// CONCATENATED MODULE: ./out/src/policy/decide/workers.js
+
+
+
+
+
+
+
+function offLimits({ ticket }) {
+  if (!ticket.open) return "closed";
+  if (ticket.labels.includes("paused")) return "paused";
+  if (ticket.locked) return "locked";
+  return ticket.unreadable && "unreadable";
+}
+function refuseClaim(state, run, starter, context) {
+  const { history } = state;
+  const barred = offLimits(state);
+  if (barred) return barred;
+  const own = (history.holder ?? history.attempts.at(-1))?.run?.id === run.id;
+  if (!own && liveRun(history, context)) return "live-run";
+  const phase = phaseOf(history);
+  const wasStartedForIt = starter === "issue" || history.attempts.at(-1)?.dispatch?.run === run.id;
+  if (wasStartedForIt && phase === "cancelled") return "cancelled";
+  if (starter !== "automation") return void 0;
+  if (phase !== "queued") return "not-queued";
+  if (history.hold) return "held";
+  const pulls = [...closingPulls(state, context), ...currentPulls(recordedPulls(history), history, context)];
+  if (pulls.some(({ merges }) => merges.length > 0)) return "merged";
+  return rejectedPull(state, context) ? "rejected" : takenFromRun(state, context);
+}
+function takenFromRun(state, context) {
+  const attempt = state.history.attempts.at(-1);
+  return attempt && wasSent(attempt) && takenPull(state, context) ? "hands-off" : void 0;
+}
+function blockersAtFirstClaim(state, context) {
+  const [first, second] = state.history.attempts;
+  const isFirst = !second && first?.origin === "person" && !first.requested && phaseOf(state.history) === "queued";
+  return isFirst ? openBlockersOf(state, context) : [];
+}
+function refuseRequeue(state, context) {
+  const { history } = state;
+  const barred = offLimits(state);
+  if (barred) return barred;
+  if (liveRun(history, context)) return "live-run";
+  const { end, run, dispatch } = history.attempts.at(-1) ?? {};
+  const awaited = end || run?.actions ? void 0 : dispatch?.run;
+  return awaited !== void 0 && context.facts.get("run", awaited) === "alive" ? "live-run" : void 0;
+}
+function lostTicket(history, run) {
+  if (phaseOf(history) === "cancelled") return "cancelled";
+  const { holder, attempts } = history;
+  if (holder?.run.id === run.id) return void 0;
+  const overtaken = phaseOf(history) === "working" && attempts.at(-1)?.run?.id !== holder?.run.id;
+  if (holder && !overtaken) return "replaced";
+  const own = attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
+  return own && (own.dead || own !== attempts.at(-1)) ? "replaced" : void 0;
+}
+function owesReport(history, run) {
+  const attempt = history.attempts.at(-1);
+  if (!attempt || attempt.end) return false;
+  if (history.holder) return history.holder.run.id === run.id;
+  return phaseOf(history) === "working" && (attempt.run?.id ?? attempt.dispatch?.run ?? run.id) === run.id;
+}
+function refuseHeartbeat(state, run) {
+  const { history } = state;
+  const working = phaseOf(history) === "working" || history.holder !== void 0;
+  return offLimits(state) ?? lostTicket(history, run) ?? (working ? void 0 : "not-working");
+}
+function lateReport({ history }, { run, isRerun, pullAt }, outcome) {
+  const byPull = pullAt !== void 0;
+  const lost = lostTicket(history, run);
+  const attempt = history.attempts.at(-1);
+  const working = phaseOf(history) === "working";
+  if (byPull && outcome === "failed" && working && pullAt >= attempt.startedAt) return void 0;
+  if (!lost && history.holder && attempt?.queuedDuringRun && phaseOf(history) === "queued")
+    return "queued-again";
+  if (lost || history.holder && !attempt?.end) return lost;
+  const ownAttempt = attempt?.run?.id === run.id;
+  switch (phaseOf(history)) {
+    case "none":
+    case "working":
+      return void 0;
+    case "queued":
+      return byPull && attempt?.origin !== "other" && history.attempts.length > 1 ? "already-ended" : void 0;
+    case "done":
+      return outcome === "failed" || outcome === "done" || !attempt?.end ? void 0 : "already-ended";
+    case "failed":
+    case "evicted":
+    case "deferred":
+      if (outcome === "done" && isRerun && phaseOf(history) === "failed") return void 0;
+      return outcome === attempt?.end?.outcome && (ownAttempt || !attempt.run) ? void 0 : "already-ended";
+    default:
+      return "already-ended";
+  }
+}
+
+;// CONCATENATED MODULE: ./out/src/policy/decide/base.js
+
+
+const NO_COMMIT = "0".repeat(40);
+function tipsAt(at, log, tip, now) {
+  if (log[0]?.after !== tip && now - at < time/* LAG_MS */._k) return void 0;
+  const earlier = log.find((move) => move.at < at)?.after ?? log.at(-1)?.before;
+  const tied = log.filter((move) => move.at === at).map((move) => move.after);
+  return [earlier ?? NO_COMMIT, ...tied].filter((sha) => sha !== NO_COMMIT);
+}
+function failedAt({ at, labelledAt }) {
+  return labelledAt ?? at;
+}
+function failedBases(failures, { facts, base }) {
+  facts.all("tipAt", failures.filter(({ bases }) => !bases).map(failedAt));
+  return failures.map((failure) => {
+    const known = failure.bases ?? facts.get("tipAt", failedAt(failure));
+    return known.length > 0 ? known : [base.tip];
+  });
+}
+function failedOnTip(failures, context) {
+  return failedBases(failures, context).some(
+    (bases) => bases.some((sha) => context.base.tip.startsWith(sha))
+  );
+}
+
+;// CONCATENATED MODULE: ./out/src/policy/decide/orphans.js
+
+
+
+
+const GITHUB_COMMITTER = "noreply@github.com";
+function judgeMarks(state, context, all) {
+  const decisions = state.history.marks.flatMap((mark) => {
+    if (!mark.kept) return [judgeMark(mark, state, context, all)];
+    return !state.ticket.open && isMerged(mark, context) ? [workKept(mark)] : [];
+  });
+  return decisions.find(({ act }) => act !== "wait" && act !== "list") ?? decisions[0];
+}
+function workKept({ branch }) {
+  return { act: "clear-mark", reason: "work-kept", work: "kept", drafts: [], branch };
+}
+function isMerged({ branch, at }, { facts }) {
+  return facts.get("pulls", branch)?.from.some(({ mergedAt = -1 }) => mergedAt >= at) ?? false;
+}
+function judgeMark(mark, { ticket, history }, context, all) {
+  const { facts, rules, now } = context;
+  const { branch: name, attempt } = mark;
+  const at = { branch: name };
+  const until = mark.at + rules.orphanAgeMs;
+  if (now < until) return wait("publishing", { ...at, until });
+  const beating = attempt?.beats && attempt.run?.id === mark.run.id && !attempt.end;
+  const run = stateOf(mark.run, beating ? attempt.aliveAt : -Infinity, context);
+  if (run === "hidden") return list("orphan-listed", { ...at, about: "the token lacks actions: read" });
+  const successor = history.holder?.run.id !== mark.run.id && liveHolder(history, context);
+  if (mayBeAlive(run) || successor) return waitSince(mark.at, context, "publishing", at);
+  const rivals = all.filter((other) => other.ticket !== ticket && other.history.branches.includes(name));
+  if (isFinished(mark, history, context) || isMerged(mark, context)) {
+    const undecided = ({ history: history2 }) => history2.marks.some(
+      (other) => other.branch === name && !other.kept && !isFinished(other, history2, context)
+    );
+    if (rivals.some(undecided)) return waitSince(mark.at, context, "publishing", at);
+    return workKept(mark);
+  }
+  const keep = (about) => hold("orphan-kept", { ...at, about });
+  if (name === context.defaultBranch || name === context.base.name)
+    return keep("it is the default or base branch");
+  const branch = facts.get("branch", name);
+  if (branch && rivals[0]) return keep(`ticket ${rivals[0].ticket.number} marked it too`);
+  const claimOnBranch = branch && whoseBranch(branch, mark, context);
+  if (claimOnBranch) return keep(claimOnBranch);
+  if (branch && !branch.pushes)
+    return list("orphan-listed", { ...at, about: "the activity log lacks its last push" });
+  const pulls = facts.get("pulls", name);
+  if (!pulls) return list("orphan-listed", { ...at, about: "the token lacks pull-requests: read" });
+  const own = pulls.from.filter(({ open, createdAt }) => open || createdAt >= mark.at);
+  const drafts = own.filter((pull) => pull.open && !whosePull(pull, ticket.number, context)).map(({ number }) => number);
+  const claimOnPull = own.map((pull) => whosePull(pull, ticket.number, context)).find(Boolean);
+  if (branch && claimOnPull) return keep(claimOnPull);
+  if (branch && pulls.onto.length > 0) return keep(`pull request ${pulls.onto[0]} is based on it`);
+  if (rules.orphans === "report" && (branch || drafts.length > 0)) {
+    return list("orphan-listed", { ...at, about: "orphans is set to report" });
+  }
+  if (branch) return { act: "remove-orphan", reason: "orphaned", sha: branch.sha, drafts, ...at };
+  return {
+    act: "clear-mark",
+    reason: "branch-gone",
+    work: mark.removal ? "removed" : "absent",
+    drafts,
+    ...at
+  };
+}
+function isFinished({ done, inherited, branch, run }, { published }, { facts }) {
+  if (done || inherited || published.some((entry) => entry.branch === branch)) return true;
+  return run.actions && facts.get("run", run.id) === "succeeded";
+}
+function whoseBranch(branch, mark, { rules, facts }) {
+  if (branch.protected) return "it is protected";
+  if (!branch.commits) return "its commits cannot all be listed";
+  const marked = mark.author.toLowerCase();
+  for (const { sha, author, committer } of branch.commits) {
+    const commit = `commit ${sha.slice(0, 7)}`;
+    if (author !== marked) return `${commit} has another author`;
+    if (committer !== marked && committer !== GITHUB_COMMITTER) return `${commit} has another committer`;
+  }
+  const foreign = branch.pushes?.find(({ by }) => !(0,policy_rules/* isAutomation */.eh)(by, rules));
+  if (foreign) return `${foreign.by || "a deleted account"} pushed to it`;
+  const [latest] = branch.pushes ?? [];
+  const endedAt = latest && mark.run.actions ? facts.get("endedAt", mark.run.id) : null;
+  return endedAt !== null && latest.at > endedAt ? "it was pushed to after the marked run had ended" : void 0;
+}
+function whosePull(pull, ticket, { rules }) {
+  if (!pull.draft) return `pull request ${pull.number} is not a draft`;
+  const other = pull.tickets.find((number) => number !== ticket);
+  if (other !== void 0) return `pull request ${pull.number} is tied to issue ${other}`;
+  const person = pull.participants.find((login) => !(0,policy_rules/* isAutomation */.eh)(login, rules));
+  return person === void 0 ? void 0 : `${person || "someone"} took part in pull request ${pull.number}`;
+}
+function archiveRef(ticket, sha) {
+  return `refs/orion/removed/${ticket}/${sha}`;
+}
+
 ;// CONCATENATED MODULE: ./out/src/policy/write/labels.js
 
 
@@ -50116,7 +50640,12 @@ function relabel({ ticket: { labels } }, { on = [], anew = [], off = [], announc
 function showState(state, label, alsoOff = []) {
   const own = label ? [label] : [];
   const off = [...STATE_LABELS.filter((other) => other !== label), ...alsoOff];
-  return relabel(state, { on: own, anew: state.history.standing === label ? [] : own, off, announced: true });
+  return relabel(state, {
+    on: own,
+    anew: state.history.standing === label || label === "review" ? [] : own,
+    off,
+    announced: true
+  });
 }
 const RAISE_FLAG = { do: "relabel", changes: [{ add: "pending" }] };
 const LOWER_FLAG = { do: "relabel", changes: [{ remove: ["pending"] }] };
@@ -50161,7 +50690,8 @@ function writesFor(decision, state, context) {
       const { reason, about, branch } = decision;
       const { error, stoppedBy } = lastWords(history);
       const said = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
-      const entry = { kind: "hold", ...stamp, ...said, replaces: runGivenUp(history) };
+      const replaces = reason === "pull-request-closed" ? void 0 : runGivenUp(history);
+      const entry = { kind: "hold", ...stamp, ...said, replaces };
       return [...writes_record([...diagnosed, ...failuresIfKnown(state, context), entry], "notice"), ...flag];
     }
     case "stay-held":
@@ -50199,7 +50729,7 @@ function writesFor(decision, state, context) {
 function driftingBases({ reason }, state, context) {
   const { attempts } = state.history;
   const last = attempts.at(-1)?.end;
-  const unlogged = ({ end }) => isFailure(end) && !end.bases && context.facts.get("tipAt", failedAt(end)).length === 0;
+  const unlogged = ({ end }) => isFailure(end) && !end.bases && context.facts.known("tipAt").get(failedAt(end))?.length === 0;
   const drifts = isFailure(last) && !last.labelled || reason === "base-unmoved" && attempts.some(unlogged);
   return drifts ? failuresIfKnown(state, context) : [];
 }
@@ -50339,6 +50869,7 @@ const REFUSALS = {
   held: "it is held until a person queues it",
   merged: "a pull request that closes it has been merged",
   rejected: "a person has closed the worker's pull request without merging it",
+  "hands-off": "a person has pushed to its pull request, approved it or built on it since this run was sent",
   "not-working": "no worker has it",
   "live-run": "another run has it, and is not known to have ended",
   replaced: "this run no longer holds it",
@@ -50633,7 +51164,7 @@ async function excerptOf(attempt, session) {
 
 
 
-const POOLED = ["run", "item"];
+const POOLED = [["links"], ["run", "item"]];
 const FACTS = {
   tipAt: {
     about: "the base's activity log",
@@ -52721,213 +53252,11 @@ function listOverdue(decisions, before, startOf, context) {
   }).sort(([a], [b]) => a - b);
 }
 
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/math/sumBy.mjs
-var sumBy = __nccwpck_require__(5085);
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/math/round.mjs
-// src/math/round.ts
-/**
-* Rounds a number to a specified precision.
-*
-* This function takes a number and an optional precision value, and returns the number rounded
-* to the specified number of decimal places.
-*
-* @param value - The number to round.
-* @param [precision=0] - The number of decimal places to round to. Defaults to 0.
-* @returns The rounded number.
-* @throws {Error} Throws an error if `Precision` is not integer.
-*
-* @example
-* const result1 = round(1.2345); // result1 will be 1
-* const result2 = round(1.2345, 2); // result2 will be 1.23
-* const result3 = round(1.2345, 3); // result3 will be 1.235
-* const result4 = round(1.005, 2); // result4 will be 1.01
-* const result5 = round(1.2345, 3.1); // This will throw an error
-*/
-function round(value, precision = 0) {
-	if (!Number.isInteger(precision)) throw new Error("Precision must be an integer.");
-	const multiplier = Math.pow(10, precision);
-	const scaled = value * multiplier;
-	if (precision <= 0) return Math.round(scaled) / multiplier;
-	if (Math.abs(scaled) >= 2 ** 52) return value;
-	let rounded = Math.round(scaled);
-	if ((rounded + .5) / multiplier <= value) rounded += 1;
-	else if ((rounded - .5) / multiplier > value) rounded -= 1;
-	return rounded / multiplier;
-}
-
-
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/math/sum.mjs
-// src/math/sum.ts
-/**
-* Calculates the sum of an array of numbers.
-*
-* This function takes an array of numbers and returns the sum of all the elements in the array.
-*
-* @param nums - An array of numbers to be summed.
-* @returns The sum of all the numbers in the array.
-*
-* @example
-* const numbers = [1, 2, 3, 4, 5];
-* const result = sum(numbers);
-* // result will be 15
-*/
-function sum(nums) {
-	let result = 0;
-	for (let i = 0; i < nums.length; i++) result += nums[i];
-	return result;
-}
-
-
-;// CONCATENATED MODULE: ./out/src/policy/decide/trails.js
-
-
-
-
-
-
-
-const TRAIL_MS = 30 * time/* DAY_MS */.sO;
-const trail = schemas/* object */.Ikc({
-  number: schemas/* int */.Whr(),
-  /** The causes that it got past, and when.  */
-  passed: schemas/* array */.YOg(schemas/* tuple */.PVZ([schemas/* string */.YjP(), record/* time */.kB])),
-  /** Its last failure, while it is in play. `active` while it is being tried again. */
-  last: schemas/* object */.Ikc({ cause: schemas/* string */.YjP(), at: record/* time */.kB, bases: schemas/* array */.YOg(record/* sha */.hW).optional(), active: schemas/* boolean */.zMY() }).optional(),
-  /** When its latest run began that succeeded. */
-  succeededFrom: record/* time */.kB.optional(),
-  stoppedBy: schemas/* object */.Ikc({ cause: schemas/* string */.YjP(), at: record/* time */.kB }).optional(),
-  /** When a person was told of an incident on it. */
-  toldAt: record/* time */.kB.optional(),
-  /** When sweeps started runs for it. */
-  sent: schemas/* array */.YOg(record/* time */.kB).optional(),
-  /** When each run of its worker began, whoever started it, and what that cost if it is known. */
-  costs: schemas/* array */.YOg(schemas/* tuple */.PVZ([record/* time */.kB, schemas/* number */.aig().nullable()])).optional(),
-  mergedAt: record/* time */.kB.optional(),
-  rescuedAt: record/* time */.kB.optional(),
-  heldAt: record/* time */.kB.optional()
-});
-function wasSent({ origin }) {
-  return origin !== "person" && origin !== "other";
-}
-const traced = /* @__PURE__ */ new WeakMap();
-function trailOf(state, decision) {
-  if (!traced.has(state.history)) traced.set(state.history, trace(state));
-  const trail2 = traced.get(state.history);
-  if (decision?.pull === void 0) return trail2;
-  const { mergedAt, rescued, green } = decision;
-  const { last, passed } = trail2;
-  const passedAt = mergedAt ?? (green ? state.history.attempts.at(-1).doneAt : void 0);
-  const past = last && passedAt !== void 0 && {
-    last: void 0,
-    passed: [...passed, [last.cause, passedAt]]
-  };
-  return { ...trail2, ...past, mergedAt, rescuedAt: rescued ? mergedAt : void 0 };
-}
-function pastTrailOf(state, decision) {
-  return { ...trailOf(state, decision), last: void 0 };
-}
-function trace(state) {
-  const { attempts, countsFrom, hold, toldAt, published } = state.history;
-  const doneAt = finishOf(state);
-  const succeeded = attempts.findLast(
-    (attempt) => !attempt.agentless && (attempt.doneAt ?? (attempt === attempts.at(-1) && doneAt))
-  );
-  const stop = attempts.map(stopOf).findLast(Boolean);
-  const sent = attempts.filter((attempt) => wasSent(attempt) && !attempt.diagnosis?.dropped);
-  return {
-    number: state.ticket.number,
-    ...causesOf(state, doneAt),
-    succeededFrom: succeeded && (succeeded.startedAt ?? succeeded.queuedAt),
-    stoppedBy: stop && { cause: stop.cause, at: stop.at },
-    toldAt,
-    sent: sent.length > 0 ? sent.map(({ queuedAt }) => queuedAt) : void 0,
-    costs: attempts.flatMap(
-      ({ startedAt, agentless, costUsd = null }) => startedAt === void 0 || agentless && costUsd === null ? [] : [[startedAt, costUsd]]
-    ),
-    // With a pull request, it is the merge that counts.
-    rescuedAt: attempts.slice(countsFrom).some(wasSent) && published.length === 0 && phaseOf(state.history) === "done" ? doneAt : void 0,
-    heldAt: hold?.byPerson ? void 0 : hold?.at
-  };
-}
-function finishOf({ ticket, history }) {
-  const phase = phaseOf(history);
-  const attempt = history.attempts.at(-1);
-  if (!attempt || stopOf(attempt)) return void 0;
-  const { end, dispatch, queuedAt, startedAt = queuedAt } = attempt;
-  const hasRun = phase === "working" || phase === "queued" && dispatch?.run !== void 0;
-  if (hasRun) return (ticket.closedAt ?? -1) >= startedAt ? ticket.closedAt : void 0;
-  return phase === "done" && !isFailure(end) ? end?.at ?? history.out?.at : void 0;
-}
-function saysNothingYet(attempt) {
-  if (attempt?.end?.outcome !== "failed") return false;
-  return attempt.end.cause === void 0 ? !endedOtherwise(attempt) : attempt.end.stopped === true;
-}
-function causesOf({ ticket, history }, doneAt) {
-  const passed = [];
-  let last;
-  const isUnsettled = saysNothingYet(history.attempts.at(-1));
-  for (const attempt of isUnsettled ? history.attempts.slice(0, -1) : history.attempts) {
-    const { end } = attempt;
-    const failure = end?.outcome === "failed" && !end.stopped ? end : void 0;
-    const isOther = failure?.cause !== void 0 && failure.cause !== last?.cause && (failure.pull ?? !last?.pull);
-    const passedAt = isOther ? failure.at : last?.pull ? void 0 : attempt.doneAt;
-    if (passedAt !== void 0 && last?.cause !== void 0) passed.push([last.cause, passedAt]);
-    last = failure ?? (passedAt === void 0 ? last : void 0);
-  }
-  if (last?.cause === void 0) return { passed };
-  const { cause, at, bases } = last;
-  if (doneAt !== void 0 && !last.pull) return { passed: [...passed, [cause, doneAt]] };
-  const isTried = ["queued", "working", "deferred", "done"].includes(phaseOf(history)) || isUnsettled && !history.hold;
-  const active = isTried && !ticket.labels.includes("paused");
-  return {
-    passed,
-    last: ticket.open && !history.out || doneAt !== void 0 ? { cause, at, bases, active } : void 0
-  };
-}
-function worthKeeping(trails, now) {
-  const lastSuccess = trails.reduce((latest, { succeededFrom = 0 }) => Math.max(latest, succeededFrom), 1);
-  return trails.filter((trail2) => {
-    const { passed, costs = [], sent = [], heldAt = 0, toldAt = 0, mergedAt = 0, rescuedAt = 0 } = trail2;
-    const times = [
-      heldAt,
-      toldAt,
-      mergedAt,
-      rescuedAt,
-      ...sent,
-      ...passed.map(([, at]) => at),
-      ...costs.map(([at]) => at)
-    ];
-    return now - Math.max(...times) < TRAIL_MS || trail2.succeededFrom === lastSuccess;
-  });
-}
-function runsSince(from, trails) {
-  return (0,sumBy/* sumBy */.x)(trails, ({ sent = [] }) => sent.filter((at) => at > from).length);
-}
-function totalsSince(from, trails) {
-  const count = (key) => trails.filter((trail2) => (trail2[key] ?? from) > from).length;
-  const all = trails.flatMap(({ costs = [] }) => costs.filter(([at]) => at > from));
-  const known = all.flatMap(([, costUsd]) => costUsd ?? []);
-  return {
-    runs: runsSince(from, trails),
-    merged: count("mergedAt"),
-    rescued: count("rescuedAt"),
-    held: count("heldAt"),
-    costUsd: round(sum(known), 4),
-    costedRuns: known.length,
-    allRuns: all.length
-  };
-}
-function capLiftsAt(trails, { rules }) {
-  const newestFirst = trails.flatMap(({ sent = [] }) => sent).sort((a, b) => b - a);
-  const last = newestFirst[rules.maxRunsPerDay - 1];
-  return last === void 0 ? void 0 : last + time/* DAY_MS */.sO;
-}
-
 ;// CONCATENATED MODULE: ./out/src/ledger/merge.js
 
 
 
-function merged(fresh, remembered) {
+function merge_merged(fresh, remembered) {
   if (remembered?.id !== fresh.id || fresh.unreadable) return fresh;
   const real = ({ events: events2 }) => events2.filter((event) => !isImplied(event));
   const events = new Map(real(remembered).map((event) => [event.id, withoutNote(event)]));
@@ -53778,8 +54107,79 @@ function ledgerIn({ text, problem }, id, now) {
   return json.release === RELEASE ? json : { ...json, tickets: json.tickets.map(withoutQuotes) };
 }
 
-;// CONCATENATED MODULE: ./out/src/report/report.js
+;// CONCATENATED MODULE: ./out/src/report/facts.js
 
+
+
+const RUN_STATES = {
+  alive: "has not ended",
+  succeeded: "succeeded",
+  failed: "failed",
+  cancelled: "was cancelled",
+  gone: "cannot be found",
+  hidden: "is hidden from this token"
+};
+const MERGES = {
+  cleanly: "merges cleanly",
+  conflicts: "conflicts with the base",
+  unknown: "GitHub has yet to say whether it merges"
+};
+function factText(fact, isMerged) {
+  switch (fact.kind) {
+    case "tipAt":
+      return fact.answer.length > 0 ? [`At ${(0,report_text/* moment */.n$)(fact.key)} the base was at ${fact.answer.map(report_text/* short */.h0).join(" or ")}.`] : [];
+    case "onBase":
+      return [`${(0,report_text/* short */.h0)(fact.key)} is ${fact.answer ? "" : "not "}on the base.`];
+    case "links": {
+      const { blockers, linked = [], pulls } = fact.answer;
+      const [needs, closers] = [
+        [...linked, ...blockers].join(", "),
+        pulls.map(({ number }) => `#${number}`).join(", ")
+      ];
+      return [
+        `Its text and links name ${needs ? `the blockers ${needs}` : "no blocker"}.`,
+        closers ? `Pull requests that close it: ${closers}.` : "No pull request closes it."
+      ];
+    }
+    case "item": {
+      if (!fact.answer) return [`${fact.key} cannot be found.`];
+      const [merge] = fact.answer.merges;
+      const merged = merge ? `, with a merge into ${merge.into}` : "";
+      return [`${fact.key} is ${fact.answer.open ? "open" : "closed"}${merged}.`];
+    }
+    case "canWrite":
+      return [`${fact.key} has ${fact.answer ? "" : "no "}write access.`];
+    case "run":
+      return [`Run ${fact.key} ${RUN_STATES[fact.answer]}.`];
+    case "checks":
+      return fact.answer.filter(({ name }, index) => fact.answer.findIndex((other) => other.name === name) === index).map(({ name, red, sha }) => `The check "${name}" is ${red ? "red" : "green"} at ${(0,report_text/* short */.h0)(sha)}.`);
+    case "commits":
+    case "log":
+      return [];
+    case "branch":
+      return [
+        `The branch ${fact.key} ${fact.answer ? `is at ${(0,report_text/* short */.h0)(fact.answer.sha)}` : "is not on the remote"}.`
+      ];
+    case "pulls":
+      return (fact.answer?.from ?? []).map(
+        ({ number, open }) => `#${number}, from ${fact.key}, is ${open ? "open" : "closed"}.`
+      );
+    case "review":
+      if (!fact.answer) return [`#${fact.key} cannot be read.`];
+      return [
+        `#${fact.key} is at ${(0,report_text/* short */.h0)(fact.answer.head)}${isMerged ? "" : `, and ${MERGES[fact.answer.merges]}`}.`,
+        ...fact.answer.checks.map(
+          (check) => `Its check "${check.name}" ${passedOnRerun(check) ? "passed only on its re-run" : `is ${check.state}`}.`
+        )
+      ];
+    case "pushers":
+      return fact.answer ? [`${fact.key} has pushes by ${fact.answer.join(", ")}.`] : [];
+    case "endedAt":
+      return fact.answer === null ? [] : [`Run ${fact.key} ended at ${(0,report_text/* moment */.n$)(fact.answer)}.`];
+  }
+}
+
+;// CONCATENATED MODULE: ./out/src/report/report.js
 
 
 
@@ -53839,7 +54239,9 @@ function rowOf({ ticket: { number, title }, history }, decision) {
     lastError: error?.text,
     stoppedBy: stoppedBy?.text,
     job: (stoppedBy ?? error)?.job,
-    cause: lastCause(history)
+    cause: lastCause(history),
+    unstarted: attempts.findLast(({ end, startedAt }) => end ?? startedAt)?.end?.unstarted,
+    pull: decision.pull ?? history.published.at(-1)?.pull ?? failuresOf(history).at(-1)?.pull?.number
   };
 }
 function mostRunsFor(states, decisions, rules) {
@@ -53901,36 +54303,6 @@ function resultOf(attempt) {
   if (end?.outcome !== "deferred" && stopOf(attempt)) return "stopped";
   return end?.outcome ?? (stall ? "stalled" : startedAt === void 0 ? "queued" : "working");
 }
-function headline(report) {
-  const count = (pick) => (0,sumBy/* sumBy */.x)(report.repositories, (one) => pick(one).length);
-  const [needing, orphans] = [
-    count(({ needsYou: needsYou2 }) => needsYou2),
-    count(({ orphansRemoved }) => orphansRemoved)
-  ];
-  const would = report.dryRun ? "to be " : "";
-  const counts = [
-    [needing, needing === 1 ? "needs you" : "need you"],
-    [count(({ requeued }) => requeued), `${would}requeued`],
-    [count(({ redelivered }) => redelivered), `${would}redelivered`],
-    [count(({ tickets }) => tickets.filter(({ decision }) => decision.act === "wait")), "waiting"],
-    [orphans, `${orphans === 1 ? "orphan" : "orphans"} ${would}removed`]
-  ];
-  const parts = counts.filter(([count2]) => count2 > 0).map(([count2, what]) => `${(0,report_text/* figure */.vP)(count2)} ${what}`);
-  const state = report.error ? "Failed" : !report.complete ? "Incomplete" : report.dryRun && !report.command ? "Dry run" : void 0;
-  const nothing = report.complete ? "no tickets in play" : "nothing done";
-  return `${state ? `${state}: ` : ""}${parts.join(", ") || nothing}`;
-}
-function totalsLine({ totals, mostRuns }) {
-  const cost = mostRuns ? `The tickets now in play could cost at most ${(0,report_text/* plural */.LS)(mostRuns, "more run")}.` : "";
-  if (!totals) return cost;
-  const { days, runs, rescued, held } = totals;
-  const span = days > 1 ? `${days} days` : "day";
-  return `${cost} In the last ${span}, sweeps started ${(0,report_text/* plural */.LS)(runs, "run")}, rescued ${(0,report_text/* plural */.LS)(rescued, "ticket")} and held ${(0,report_text/* figure */.vP)(held)}. ${costLine(totals)}`.trim();
-}
-function costLine({ costUsd, costedRuns, allRuns }) {
-  if (costedRuns === 0) return "";
-  return costedRuns === allRuns ? `${allRuns === 1 ? "The one run" : `All ${(0,report_text/* figure */.vP)(allRuns)} runs`} cost ${(0,report_text/* dollars */.E9)(costUsd)}.` : `The cost is known for ${(0,report_text/* figure */.vP)(costedRuns)} of ${(0,report_text/* figure */.vP)(allRuns)} runs: ${(0,report_text/* dollars */.E9)(costUsd)}.`;
-}
 
 ;// CONCATENATED MODULE: ./out/src/report/json.js
 
@@ -53972,23 +54344,31 @@ var references = __nccwpck_require__(5728);
 
 
 
+
+
 function plainVoice(labels) {
   const asIs = (text) => text;
-  return { labels, quote: (text) => `"${text}"`, prose: asIs, reference: asIs };
+  return { labels, quote: (text) => `"${text}"`, prose: asIs, reference: asIs, link: (_, url) => url };
 }
 function markdownVoice(labels) {
-  return { ...plainVoice(labels), quote: report_text/* code */.aY, prose: report_text/* prose */.CS };
+  return { ...plainVoice(labels), quote: report_text/* code */.aY, prose: report_text/* prose */.CS, link: report_text/* link */.nf };
 }
 const STALL = {
-  "run-died": "its run died without a report",
+  "run-died": "its run ended before the work was done",
   silent: "its worker went silent",
   "never-started": "the run that was started for it never took it",
   dropped: "a concurrency group dropped its run before it started",
-  deferred: "its worker deferred it",
+  deferred: "its worker put it off",
   stopped: "an outage or a fault in the set-up stopped its run",
   "dead-publish": "its run died while publishing"
 };
-const stall = (reason) => ({ why: () => STALL[reason] });
+const timedOut = ({ told: { reason, about, lastWords = "" } }) => [reason, about].includes("run-died") && time/* TIMEOUT */.Q9.test(lastWords);
+function stall(reason, parts) {
+  if (parts.told.unstarted) return "it was waiting for its blockers, and they have landed";
+  if (timedOut(parts)) return "its run timed out";
+  return Object.hasOwn(STALL, reason) ? STALL[reason] : "it stalled";
+}
+const STALLED = { why: (parts) => stall(parts.told.reason, parts) };
 const strayLabel = ({ about, label }) => label(about === "evicted" ? "evicted" : "failed");
 const UNCLAIMED = {
   alive: () => "Its run is still waiting. Check the runners and the concurrency group.",
@@ -53996,19 +54376,30 @@ const UNCLAIMED = {
   hidden: ({ quote }) => `Look at its run. Give the sweep ${quote("actions: read")} to follow runs.`,
   person: () => "Check that a worker is running and watches this label."
 };
+const NO_AGENT = "no agent is needed: the worker only merges the base, which may hold the fix";
+const TRIAL = "this run shows whether the trouble is over";
+function openPull({ refs, quote, told: { pull, green, passedOnRerun, alsoRed } }) {
+  if (pull === void 0) return `pull request ${refs} is open`;
+  const names = (checks) => (0,report_text/* listed */.KE)(
+    checks.map((check) => quote(check)),
+    5
+  );
+  return [
+    `pull request ${refs} ${green ? "is ready for a reviewer" : "is open, but CI has not shown that it works"}`,
+    passedOnRerun && `${names(passedOnRerun)} passed only on its re-run`,
+    alsoRed && `${names(alsoRed)} ${alsoRed.length > 1 ? "are" : "is"} red, but no agent is sent for that`
+  ].filter(Boolean).join("; ");
+}
+const redCheck = ({ check, refs }) => `${check} is red on pull request ${refs}`;
 const WORDING = {
-  "base-moved": { why: () => "the base has moved since it failed" },
+  "base-moved": {
+    why: ({ about, check }) => about === "conflict" ? "its pull request conflicts with the base, so the agent is sent to resolve that" : `${check && `${check} is red, and `}the base has moved since it failed`
+  },
   requested: { why: () => "it was asked for" },
   resumed: { why: () => "an interrupted requeue was finished" },
-  "run-died": stall("run-died"),
-  silent: stall("silent"),
-  "never-started": stall("never-started"),
-  dropped: stall("dropped"),
-  deferred: stall("deferred"),
-  stopped: stall("stopped"),
-  "dead-publish": stall("dead-publish"),
+  ...Object.fromEntries(record/* STALLS */.s0.map((reason) => [reason, STALLED])),
   "retries-spent": {
-    why: () => "it failed with no retry left",
+    why: ({ check }) => `${check && `${check} is red, and `}it failed with no retry left`,
     todo: ({ again }) => `Fix the cause, then ${again}.`
   },
   "evictions-spent": {
@@ -54020,8 +54411,8 @@ const WORDING = {
     todo: ({ about, phrase, again }) => `${about ? phrase : "Fix the cause."} Then ${again}.`
   },
   "dead-letter": {
-    why: ({ about }) => `${Object.hasOwn(STALL, about) ? STALL[about] : "it stalled"}, with no redelivery left`,
-    todo: ({ again }) => `Find out why the worker does not finish, then ${again}.`
+    why: (parts) => `${stall(parts.about, parts)}, and it has been restarted as often as is allowed`,
+    todo: (parts) => timedOut(parts) ? `Split the ticket or raise the job's ${parts.quote("timeout-minutes")}, then ${parts.again}.` : `Open its last run and fix what ended it, then ${parts.again}.`
   },
   "run-cancelled": {
     why: ({ quoted }) => `${quoted} cancelled its run`,
@@ -54047,25 +54438,25 @@ const WORDING = {
     why: ({ label }) => `it was flagged ${label("needs-you")}`,
     todo: ({ again }) => `Read the ticket. To run it again, ${again}.`
   },
-  queued: { why: () => "it is queued for a worker", next: "A worker takes it." },
+  queued: { why: () => "it is queued for a worker", next: "The work begins when a worker is free." },
   working: {
     why: () => "a worker has it",
-    next: "Its worker reports, or its run ends.",
+    next: "A sweep acts once the worker reports, or its run ends.",
     todo: () => "Its run has not ended for a week. Approve or cancel the run."
   },
   deferral: {
-    why: ({ until }) => `it is deferred${until}`,
-    next: "The first sweep after that time sends it again.",
+    why: ({ told, until }) => `${told.stopped ? STALL.stopped : STALL.deferred}, and it goes again at ${until}`,
+    next: "The first sweep after the time given starts the run.",
     todo: ({ again }) => `To run it sooner, ${again}.`
   },
   publishing: {
     why: ({ branch }) => `a worker may still be publishing ${branch}`,
-    next: "Its worker records the pull request, or its run ends.",
+    next: "A sweep acts once the worker records the pull request, or its run ends.",
     todo: () => "Its run has not ended for a week. Approve or cancel the run."
   },
   "pull-request-open": {
-    why: ({ refs }) => `pull request ${refs} is open`,
-    next: "That pull request is merged or closed.",
+    why: openPull,
+    next: "A person reviews and merges. Sweeps watch for a red check or a conflict until then.",
     todo: () => "It has waited a week. Review or close the pull request."
   },
   "pull-request-idle": {
@@ -54077,7 +54468,7 @@ const WORDING = {
     todo: ({ again }) => `Resolve the conflict, or ${again} to send the agent.`
   },
   "ci-red": {
-    why: ({ refs, check, about, phrase }) => `${check} is red on pull request ${refs}${about && `, which is left alone because ${phrase}`}`,
+    why: (parts) => redCheck(parts) + (parts.about && `, which is left alone because ${parts.phrase}`),
     todo: ({ again }) => `Fix or re-run the check, or ${again} to send the agent.`
   },
   "hands-off": {
@@ -54085,34 +54476,34 @@ const WORDING = {
     todo: ({ again }) => `Finish the pull request, or ${again} to send the agent.`
   },
   "ci-running": {
-    why: ({ refs, named, check }) => named ? `${check} is still running on pull request ${refs}` : `GitHub has yet to say whether pull request ${refs} merges`,
-    next: "CI ends.",
+    why: ({ refs, check }) => check ? `${check} is still running on pull request ${refs}` : `GitHub has yet to say whether pull request ${refs} merges`,
+    next: "The first sweep after CI ends acts on the result.",
     todo: () => "Look at the pull request, and cancel or re-run what hangs."
   },
   "ci-outage": {
-    why: ({ refs, check, until }) => `an outage turned ${check} red on pull request ${refs}, and its next re-run waits${until}`,
-    next: "The first sweep after that time re-runs it."
+    why: ({ refs, check, until }) => `an outage turned ${check} red on pull request ${refs}, and it is re-run at ${until}`,
+    next: "The first sweep after the time given re-runs the failed jobs."
   },
   "ci-unapproved": {
     why: ({ refs }) => `CI on pull request ${refs} waits for approval`,
-    next: "A person approves the run.",
+    next: "CI starts once a person approves its run on the pull request.",
     todo: () => "Approve the run on the pull request. CI needs no approval if the worker pushes with an App's token."
   },
   "changes-requested": {
     why: ({ refs, quoted }) => `${quoted} has asked for changes to pull request ${refs}`,
-    next: "A person makes them, or queues the ticket.",
+    next: "A person makes the changes, or queues the ticket to send the agent.",
     todo: ({ again }) => `Make the changes, or ${again} to send the agent with the review.`
   },
   "left-merge-queue": {
     why: ({ refs }) => `pull request ${refs} fell out of the merge queue`,
-    next: "A person queues it again.",
+    next: "A person puts the pull request back in the merge queue.",
     todo: () => "See why in the pull request's timeline, and put it back in the merge queue."
   },
   "back-in-review": { why: ({ refs }) => `pull request ${refs} was mended or taken over, so no run is sent` },
   merged: { why: ({ refs }) => `pull request ${refs} is merged` },
   "awaiting-log": {
     why: () => "its run's log has yet to be read",
-    next: "A sweep reads the log. One that does not come is given up after an hour.",
+    next: "The next sweep reads the log, and goes on without it after an hour.",
     todo: () => "See the sweep's warnings for why the run cannot be read."
   },
   "shared-cause": {
@@ -54124,13 +54515,13 @@ const WORDING = {
     todo: ({ quote }) => `Close it, or queue all such tickets with ${quote("orion-retry requeue --cause too-old")}.`
   },
   incident: {
-    why: ({ quoted, refs, until }) => `${quoted} is stopping runs; ${refs ? `${refs} is the probe` : `no probe goes${until}`}`,
-    next: "A probe, or a run that a person starts, gets past that trouble.",
+    why: ({ told, quoted, refs, until }) => `${quoted} ${told.stopped ? "stopped its run" : "is stopping runs"}; ` + (refs ? `it waits to see whether ${refs} gets through` : `it goes again at ${until} at the earliest`),
+    next: "One ticket is tried at a time. Once a run succeeds, the rest follow.",
     todo: () => "Fix the trouble that the error names. The tickets then go on by themselves."
   },
   "daily-cap": {
-    why: ({ about, quote }) => about === "0" ? `${quote("max-runs-per-day")} is 0` : `sweeps have used the ${about} runs of ${quote("max-runs-per-day")}`,
-    next: "An earlier run becomes 24 hours old, or the cap is raised.",
+    why: (parts) => (parts.check ? `${redCheck(parts)}, and its re-run waits because ` : "") + (parts.about === "0" ? `${parts.quote("max-runs-per-day")} is 0` : `sweeps have used the ${parts.about} runs of ${parts.quote("max-runs-per-day")}`),
+    next: "Runs go on as earlier ones become 24 hours old, or once the cap is raised.",
     todo: ({ quote }) => `It has waited a week. Raise ${quote("max-runs-per-day")}.`
   },
   "too-many-blockers": {
@@ -54138,38 +54529,41 @@ const WORDING = {
     todo: ({ again }) => `Take out those that have landed, or ${again}.`
   },
   "base-unmoved": {
-    next: "Any push to the base.",
-    why: () => "the base is still a commit that it failed on",
-    todo: ({ again }) => `It has waited a week. Land a fix, or ${again}.`
+    next: "The next push to the base allows a retry.",
+    why: (parts) => parts.check ? `${redCheck(parts)}, and the base has not moved since CI tested it` : "it failed, and the base has not moved since",
+    todo: ({ refs, again }) => refs ? `Mend the pull request, land a fix on the base, or ${again} to send the agent now.` : `It has waited a week. Land a fix, or ${again}.`
   },
   "no-slot": {
-    why: ({ quote }) => `every ${quote("max-in-flight")} slot is taken`,
-    next: "A ticket in flight ends, or opens its pull request.",
+    why: ({ quote }) => `as many tickets are running as ${quote("max-in-flight")} allows`,
+    next: "The longest waiting goes when a running ticket ends, or opens its pull request.",
     todo: ({ quote }) => `It has waited a week. See to the retries that are still queued, or raise ${quote("max-in-flight")}.`
   },
   blocked: {
-    why: ({ refs }) => `it is blocked by ${refs}`,
-    next: "Every blocker is closed, or merged into the base.",
+    why: ({ refs }) => `it waits for ${refs} to land`,
+    next: "A run starts once every blocker is closed, or merged into the base.",
     todo: () => "It has waited a week. Land or close the blocker."
   },
   "red-base": {
-    why: ({ quoted, check, until }) => `${check} is red on the base at ${quoted}; it waits for green, at most${until}`,
-    next: "That check passes on the base, or the time comes."
+    why: ({ quoted, check, until }) => `${check} is red on the base at ${quoted}; it waits for green, until ${until} at the latest`,
+    next: "The retry goes once that check passes on the base, or else at the time given."
   },
   canary: {
-    why: ({ quoted, refs, until }) => `${refs} is the canary for ${quoted}; it waits for a pass, at most${until}`,
-    next: "The canary gets past that cause, or the time comes."
+    why: ({ quoted, refs, until }) => `${refs} failed with ${quoted} too, and tries first; this one waits until ${until} at the latest`,
+    next: "The retry goes once the other ticket gets past that error, or else at the time given."
   },
   "last-retry": {
-    why: ({ until }) => `its last retry is saved for a sign of a fix, at most${until}`,
-    next: "A blocker lands, the base turns green, a canary passes, or the time comes."
+    why: ({ until }) => `it has one retry left, which is kept for a fix until ${until}`,
+    next: "The retry goes at the time given, or sooner if a fix seems to have landed, such as a commit that names the ticket."
   },
   "taken-over": {
     why: ({ refs, quoted }) => `${refs ? `pull request ${refs}` : quoted} has taken it over`,
-    next: "They close their pull request or unassign themselves, or a person queues the ticket.",
+    next: "No agent is sent unless they close their pull request or unassign themselves, or a person queues the ticket.",
     todo: () => "It has waited a week. Close the ticket if that work settles it."
   },
-  paused: { why: ({ label }) => `it has ${label("paused")}`, next: "A person takes that label off." },
+  paused: {
+    why: ({ label }) => `it has ${label("paused")}`,
+    next: "Nothing happens until a person takes that label off."
+  },
   unread: {
     why: () => "something about it could not be read yet; the next sweep tries again",
     todo: () => "See the sweep's warnings for what GitHub answers. If it never does, close the ticket."
@@ -54183,7 +54577,7 @@ const WORDING = {
     todo: ({ again }) => `Fix that, then ${again}.`
   },
   "no-permission": {
-    why: () => "its worker is quiet, and the sweep may not look further",
+    why: () => "the sweep may not see what has become of its run or pull request",
     todo: ({ quoted }) => `Give the sweep ${quoted}.`
   },
   "stray-failure": {
@@ -54219,25 +54613,26 @@ const WORDING = {
   "work-kept": { why: ({ branch }) => `${branch} is finished or published work` },
   "branch-gone": { why: ({ branch }) => `${branch} is not on the remote` }
 };
-function partsOf({ about = "", refs = [], until, branch = "", check = "" }, { labels, quote, prose: prose2, reference }) {
+function partsOf(told, { labels, quote, prose: prose2, reference }) {
+  const { about = "", refs = [], until, branch = "", check = "" } = told;
   const label = (name) => quote(labels[name]);
-  const more = refs.length > 5 ? ` and ${refs.length - 5} more` : "";
   return {
     about,
     quoted: quote(about),
     phrase: prose2(about),
-    refs: refs.slice(0, 5).map(reference).join(", ") + more,
-    until: until === void 0 ? "" : ` until ${(0,report_text/* moment */.n$)(until)}`,
+    refs: (0,report_text/* listed */.KE)(refs.map(reference), 5),
+    until: until === void 0 ? "" : (0,report_text/* moment */.n$)(until),
     branch: quote(branch),
-    check: quote(check),
-    named: check !== "",
+    check: check && quote(check),
     label,
     quote,
-    again: `add ${label("queued")} again`
+    again: `add ${label("queued")} again`,
+    told
   };
 }
 function why(told, voice) {
-  return WORDING[told.reason].why(partsOf(told, voice)) + (told.probe ? ", and it goes as the probe" : "");
+  const notes = [told.agentless && NO_AGENT, told.probe && TRIAL].filter(Boolean);
+  return [WORDING[told.reason].why(partsOf(told, voice)), ...notes].join(", and ");
 }
 function todo(told, voice) {
   return WORDING[told.reason].todo?.(partsOf(told, voice));
@@ -54246,7 +54641,244 @@ function sentence(clause) {
   return `${clause.replace(/^[a-z]/, (first) => first.toUpperCase())}.`;
 }
 
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/groupBy.mjs
+// src/array/groupBy.ts
+/**
+* Groups the elements of an array based on a provided key-generating function.
+*
+* This function takes an array and a function that generates a key from each element. It returns
+* an object where the keys are the generated keys and the values are arrays of elements that share
+* the same key.
+*
+* @template T - The type of elements in the array.
+* @template K - The type of keys.
+* @param arr - The array to group.
+* @param getKeyFromItem - A function that generates a key from an element, its index, and the array.
+* @returns An object where each key is associated with an array of elements that
+* share that key.
+*
+* @example
+* const array = [
+*   { category: 'fruit', name: 'apple' },
+*   { category: 'fruit', name: 'banana' },
+*   { category: 'vegetable', name: 'carrot' }
+* ];
+* const result = groupBy(array, item => item.category);
+* // result will be:
+* // {
+* //   fruit: [
+* //     { category: 'fruit', name: 'apple' },
+* //     { category: 'fruit', name: 'banana' }
+* //   ],
+* //   vegetable: [
+* //     { category: 'vegetable', name: 'carrot' }
+* //   ]
+* // }
+*
+* @example
+* // Using index parameter
+* const items = ['a', 'b', 'c', 'd'];
+* const result = groupBy(items, (item, index) => index % 2 === 0 ? 'even' : 'odd');
+* // result will be: { even: ['a', 'c'], odd: ['b', 'd'] }
+*/
+function groupBy(arr, getKeyFromItem) {
+	const result = {};
+	for (let i = 0; i < arr.length; i++) {
+		const item = arr[i];
+		const key = getKeyFromItem(item, i, arr);
+		if (!Object.hasOwn(result, key)) result[key] = [];
+		result[key].push(item);
+	}
+	return result;
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/minBy.mjs
+// src/array/minBy.ts
+/**
+* Finds the element in an array that has the minimum value when applying
+* the `getValue` function to each element.
+*
+* @template T - The type of elements in the array.
+* @param items The array of elements to search.
+* @param getValue A function that selects a numeric value from each element.
+* @returns The element with the minimum value as determined by the `getValue` function,
+* or `undefined` if the array is empty.
+* @example
+* minBy([{ a: 1 }, { a: 2 }, { a: 3 }], x => x.a); // Returns: { a: 1 }
+* minBy([], x => x.a); // Returns: undefined
+* minBy([3, NaN, 1], x => x); // Returns: NaN (NaN propagates, matching Math.min)
+* minBy(
+*   [
+*     { name: 'john', age: 30 },
+*     { name: 'jane', age: 28 },
+*     { name: 'joe', age: 26 },
+*   ],
+*   x => x.age
+* ); // Returns: { name: 'joe', age: 26 }
+*/
+function minBy(items, getValue) {
+	if (items.length === 0) return;
+	let minElement = items[0];
+	let min = Infinity;
+	for (let i = 0; i < items.length; i++) {
+		const element = items[i];
+		const value = getValue(element, i, items);
+		if (Number.isNaN(value)) return element;
+		if (value < min) {
+			min = value;
+			minElement = element;
+		}
+	}
+	return minElement;
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/string/upperFirst.mjs
+// src/string/upperFirst.ts
+/**
+* Converts the first character of string to upper case.
+*
+* @param str - The string that is to be changed
+* @returns The converted string.
+*
+* @example
+* const convertedStr1 = upperFirst('fred') // returns 'Fred'
+* const convertedStr2 = upperFirst('Fred') // returns 'Fred'
+* const convertedStr3 = upperFirst('FRED') // returns 'FRED'
+*/
+function upperFirst(str) {
+	return str.substring(0, 1).toUpperCase() + str.substring(1);
+}
+
+
+;// CONCATENATED MODULE: ./out/src/report/sections.js
+
+
+
+const OF_ACT = {
+  hold: "needsYou",
+  "stay-held": "needsYou",
+  list: "needsYou",
+  retry: "requeued",
+  rerun: "review",
+  fail: "review",
+  settle: "review",
+  wait: "waiting",
+  redeliver: "redelivered",
+  "remove-orphan": "orphans",
+  "clear-mark": "orphans",
+  leave: void 0
+};
+function inSection(section) {
+  return ({ tickets, acts }) => {
+    const made = new Set(
+      acts.flatMap(
+        ({ ticket, decision, status }) => status === "interrupted" ? [] : `${ticket} ${decision.act}`
+      )
+    );
+    const sectionOf = ({ number, decision, unstarted }) => {
+      const { act, pull } = decision;
+      if (act === "wait" && pull !== void 0) return "review";
+      const isSettled = act === "wait" || act === "leave" || needsYou(decision) || made.has(`${number} ${act}`);
+      return isSettled ? OF_ACT[unstarted && act === "redeliver" ? "retry" : act] : "unfinished";
+    };
+    return tickets.filter((ticket) => sectionOf(ticket) === section);
+  };
+}
+function headingOf(section, dryRun) {
+  return {
+    needsYou: "NEEDS YOU",
+    requeued: dryRun ? "To be requeued" : "Requeued",
+    review: "In review",
+    waiting: "Waiting",
+    redelivered: dryRun ? "To be restarted" : "Restarted",
+    orphans: "Orphans",
+    unfinished: "Left for the next sweep"
+  }[section];
+}
+const TOPICS = {
+  "base-unmoved": "For the base to move",
+  "awaiting-log": "For a log",
+  incident: "For the incident to end",
+  "daily-cap": "For the daily cap",
+  "no-slot": "For a turn",
+  blocked: "For a blocker",
+  "red-base": "For a green base",
+  canary: "For another ticket with the same error",
+  "last-retry": "For a sign of a fix",
+  "taken-over": "For someone else's pull request",
+  "pull-request-open": "For a review",
+  deferral: "For a set time",
+  unread: "Not read yet",
+  "ci-running": "Waiting for CI",
+  "ci-outage": "Waiting for a re-run",
+  "ci-unapproved": "Waiting for CI to be approved",
+  "ci-red": "Red in CI",
+  "dead-letter": "Out of restarts",
+  "back-in-review": "To go back to review",
+  merged: "Merged, with labels to come off"
+};
+function topicOf({ act, reason, pull, green }, dryRun) {
+  if (act === "rerun") return dryRun ? "To be re-run" : "Just re-run";
+  if (act === "fail") return "To be counted as failed";
+  if (reason === "pull-request-open" && pull !== void 0)
+    return green ? "Ready for a reviewer" : "Open, with no result from CI";
+  return TOPICS[reason] ?? upperFirst(reason.replaceAll("-", " "));
+}
+
+;// CONCATENATED MODULE: ./out/src/report/rows.js
+
+
+
+
+
+function rowsOf(reports, pick) {
+  return reports.flatMap(
+    (report) => Object.values(groupBy(pick(report), troubleOf)).map((tickets) => ({ report, tickets }))
+  );
+}
+function troubleOf({ number, cause, decision, attempts }) {
+  const { act, reason, about, refs, branch, probe, agentless } = decision;
+  const isStopped = reason === "incident" && ["stopped", "deferred"].includes(attempts.at(-1));
+  if (reason === "too-old" || isStopped) return `${act} ${reason}`;
+  return cause === void 0 ? `#${number}` : JSON.stringify([cause, act, reason, about, refs, branch, probe, agentless]);
+}
+function ticketsIn(rows) {
+  return (0,sumBy/* sumBy */.x)(rows, ({ tickets }) => tickets.length);
+}
+function byTopic(rows, dryRun) {
+  return Object.entries(groupBy(rows, ({ tickets }) => topicOf(tickets[0].decision, dryRun))).map(([topic, rows2]) => ({ topic, next: WORDING[rows2[0].tickets[0].decision.reason].next, rows: rows2 })).sort((a, b) => ticketsIn(b.rows) - ticketsIn(a.rows));
+}
+function namesOf(numbers, { reference }) {
+  return (0,report_text/* listed */.KE)(numbers.map((number) => reference(`#${number}`)));
+}
+function toldOf({ decision, attempts, lastError, stoppedBy, unstarted }) {
+  return {
+    ...decision,
+    lastWords: stoppedBy ?? lastError,
+    stopped: attempts.at(-1) === "stopped",
+    unstarted
+  };
+}
+function whyOf({ tickets }, voice) {
+  const decision = toldOf(minBy(tickets, ({ decision: decision2 }) => decision2.until ?? 0));
+  const pulls = tickets.flatMap(({ pull }) => pull && !decision.refs?.includes(`#${pull}`) ? pull : []);
+  const named = pulls.length > 0 ? ` The work is in ${namesOf(pulls, voice)}.` : "";
+  return sentence(why(decision, voice)) + named;
+}
+function errorOf({ report, tickets }) {
+  const { lastError, stoppedBy, job, decision } = tickets[0];
+  if (decision.reason === "too-old" && tickets.length > 1) return {};
+  if (decision.pull === void 0)
+    return { error: lastError, since: stoppedBy, page: lastError && job && `${report.url}/${job}` };
+  const { error, run, url } = decision;
+  return { error, page: run ? `${report.url}/actions/runs/${run}/job/${decision.job}` : url };
+}
+
 ;// CONCATENATED MODULE: ./out/src/report/story.js
+
+
 
 
 
@@ -54262,23 +54894,30 @@ function storyOf(material) {
   const facts = [
     ...row.cause ? [`Its last run ended with the cause ${row.cause}.`] : [],
     ...spendingText(row.spent, rules),
-    `The base, ${base.name}, is at ${story_short(base.tip)}.`,
-    ...grounds.flatMap(factText)
+    `The base, ${base.name}, is at ${(0,report_text/* short */.h0)(base.tip)}.`,
+    ...grounds.flatMap((fact) => factText(fact, decision.reason === "merged"))
   ];
   return {
     version: REPORT_VERSION,
     ...row,
     url: `${url}/issues/${row.number}`,
-    attempts: attempts.map((attempt) => attemptOf(attempt, url)),
+    attempts: attempts.map((attempt, index) => attemptOf(attempt, pullOf(state.history, index), url)),
     excerpt,
-    why: attempts.length === 0 ? "It has never been queued." : sentence(why(decision, voice)),
+    why: attempts.length === 0 ? "It has never been queued." : sentence(why(toldOf(row), voice)),
     facts: attempts.length === 0 ? [] : [...new Set(facts)],
-    next: nextFor(material, voice),
+    next: nextFor(material, toldOf(row), voice),
     warnings
   };
 }
-const story_short = (sha) => sha.slice(0, 7);
-function attemptOf(attempt, url) {
+function pullOf({ attempts, published }, index) {
+  const { queuedAt, end } = attempts[index];
+  const until = attempts[index + 1]?.queuedAt ?? Infinity;
+  return end?.pull?.number ?? published.findLast(({ at }) => at >= queuedAt && at < until)?.pull;
+}
+function foundBy({ trouble, check }) {
+  return trouble === "conflict" ? "came to conflict with the base" : `failed ${check ? `the check "${check}"` : "CI"}`;
+}
+function attemptOf(attempt, pull, url) {
   const { origin, queuedAt, end, base = end?.bases?.[0] } = attempt;
   const [run, words] = [actionsRunOf(attempt), wordsOf(attempt)];
   const path = words?.job ?? (run && `actions/runs/${run}`);
@@ -54288,124 +54927,70 @@ function attemptOf(attempt, url) {
     queuedAt,
     run: path ? `${url}/${path}` : attempt.run?.id,
     base,
-    headline: words?.text,
-    costUsd: attempt.costUsd
+    headline: end?.unstarted ? `Not started: it had to wait for ${end.blockedBy?.join(", ")}.` : words?.text,
+    costUsd: attempt.costUsd,
+    agentless: attempt.agentless,
+    pull,
+    found: end?.pull && foundBy(end.pull)
   };
 }
-function nextFor({ decision, state }, voice) {
+const NEXT_SWEEP = {
+  retry: "sends it",
+  redeliver: "sends it",
+  rerun: "re-runs the failed jobs",
+  fail: "counts that as a failure, and sends the agent to the same pull request once a retry can help",
+  settle: "brings its labels up to date"
+};
+function nextFor({ decision, state }, told, voice) {
   const { act, reason, until, listedAt } = decision;
-  if (startsRun(decision)) return "The next sweep sends it.";
+  if (NEXT_SWEEP[act]) return `The next sweep ${NEXT_SWEEP[act]}.`;
   if (act === "leave")
     return `Nothing. To run it, ${state.ticket.open ? "" : "reopen it and "}add ${voice.quote(voice.labels.queued)}.`;
   if (needsYou(decision))
-    return `${act === "hold" ? "The next sweep holds it. " : ""}${todo(decision, voice) ?? ""}`;
+    return `${act === "hold" ? "The next sweep hands it to a person. " : ""}${todo(told, voice) ?? ""}`;
   if (reason === "daily-cap")
     return until === void 0 ? "A higher cap, or a requeue by hand." : `The cap has room again at ${(0,report_text/* moment */.n$)(until)}. The longest waiting go first.`;
-  const listing = listedAt === void 0 ? "" : ` Otherwise it is listed at ${(0,report_text/* moment */.n$)(listedAt)}.`;
-  return `${WORDING[reason].next ?? "The next sweep."}${listing}`;
+  const sooner = ["failed", "evicted", "deferred"].includes(phaseOf(state.history)) && reason !== "paused";
+  const listing = listedAt === void 0 ? "" : ` If it still waits at ${(0,report_text/* moment */.n$)(listedAt)}, it goes under NEEDS YOU.`;
+  return `${WORDING[reason].next ?? "The next sweep looks again."}${listing}${sooner ? ` To run it now, add ${voice.quote(voice.labels.queued)} again.` : ""}`;
 }
 function spendingText({ retries, failures, evictions, redeliveries }, rules) {
   const used = [
     retries + failures > 0 && `${retries} of ${rules.maxRetries} retries`,
     evictions > 0 && `${evictions} of ${rules.maxEvictions} evictions`,
-    redeliveries > 0 && `${redeliveries} of ${rules.maxRedeliveries} redeliveries`
+    redeliveries > 0 && `${redeliveries} of ${rules.maxRedeliveries} restarts`
   ].filter(Boolean);
   return used.length > 0 ? [`It has used ${used.join(" and ")}.`] : [];
-}
-const RUN_STATES = {
-  alive: "has not ended",
-  succeeded: "succeeded",
-  failed: "failed",
-  cancelled: "was cancelled",
-  gone: "cannot be found",
-  hidden: "is hidden from this token"
-};
-const MERGES = {
-  cleanly: "merges cleanly",
-  conflicts: "conflicts with the base",
-  unknown: "GitHub has yet to say whether it merges"
-};
-function factText(fact) {
-  switch (fact.kind) {
-    case "tipAt":
-      return fact.answer.length > 0 ? [`At ${(0,report_text/* moment */.n$)(fact.key)} the base was at ${fact.answer.map(story_short).join(" or ")}.`] : [];
-    case "onBase":
-      return [`${story_short(fact.key)} is ${fact.answer ? "" : "not "}on the base.`];
-    case "links": {
-      const { blockers, linked = [], pulls } = fact.answer;
-      const [needs, closers] = [
-        [...linked, ...blockers].join(", "),
-        pulls.map(({ number }) => `#${number}`).join(", ")
-      ];
-      return [
-        `Its text and links name ${needs ? `the blockers ${needs}` : "no blocker"}.`,
-        closers ? `Pull requests that close it: ${closers}.` : "No pull request closes it."
-      ];
-    }
-    case "item": {
-      if (!fact.answer) return [`${fact.key} cannot be found.`];
-      const [merge] = fact.answer.merges;
-      const merged = merge ? `, with a merge into ${merge.into}` : "";
-      return [`${fact.key} is ${fact.answer.open ? "open" : "closed"}${merged}.`];
-    }
-    case "canWrite":
-      return [`${fact.key} has ${fact.answer ? "" : "no "}write access.`];
-    case "run":
-      return [`Run ${fact.key} ${RUN_STATES[fact.answer]}.`];
-    case "checks":
-      return fact.answer.filter(({ name }, index) => fact.answer.findIndex((other) => other.name === name) === index).map(({ name, red, sha }) => `The check "${name}" is ${red ? "red" : "green"} at ${story_short(sha)}.`);
-    case "commits":
-    case "log":
-      return [];
-    case "branch":
-      return [
-        `The branch ${fact.key} ${fact.answer ? `is at ${story_short(fact.answer.sha)}` : "is not on the remote"}.`
-      ];
-    case "pulls":
-      return (fact.answer?.from ?? []).map(
-        ({ number, open }) => `#${number}, from ${fact.key}, is ${open ? "open" : "closed"}.`
-      );
-    case "review":
-      if (!fact.answer) return [`#${fact.key} cannot be read.`];
-      return [
-        `#${fact.key} is at ${story_short(fact.answer.head)}, and ${MERGES[fact.answer.merges]}.`,
-        ...fact.answer.checks.map(({ name, state }) => `Its check "${name}" is ${state}.`)
-      ];
-    case "pushers":
-      return fact.answer ? [`${fact.key} has pushes by ${fact.answer.join(", ")}.`] : [];
-    case "endedAt":
-      return fact.answer === null ? [] : [`Run ${fact.key} ended at ${(0,report_text/* moment */.n$)(fact.answer)}.`];
-  }
 }
 const ORIGINS = {
   person: "queued by a person",
   retry: "a retry",
   return: "back after an eviction",
-  redelivery: "a redelivery",
+  redelivery: "sent again at no cost in retries",
   other: "begun by a worker or a bot"
 };
 function storyParts(story) {
-  const { attempts, excerpt, why: why2, facts, next, warnings } = story;
+  const { attempts, excerpt, why: why2, facts, next, warnings, decision } = story;
+  const merge = decision.mergedAt ? [`${(0,report_text/* moment */.n$)(decision.mergedAt)}: pull request #${decision.pull} was merged.`] : [];
   const parts = [
     ["Why it is where it is", [why2, ...facts.map((fact) => `- ${fact}`)]],
-    ["What would move it", [next]],
+    ["What comes next", [next]],
     ["Not known", warnings],
-    ["Attempts", attempts.flatMap(attemptLines)],
+    ["Attempts", [...attempts.flatMap(attemptLines), ...merge]],
     ["From the last log", excerpt?.split("\n") ?? []]
   ];
   return parts.filter(([, lines]) => lines.length > 0);
 }
 function attemptLines(attempt, index) {
-  const { origin, result, queuedAt, run, base, headline, costUsd } = attempt;
+  const { origin, result, queuedAt, run, base, headline, costUsd, agentless, pull, found } = attempt;
+  const pushed = pull && `It pushed to pull request #${pull}${found ? `, which ${found}` : ""}.`;
   const cost = costUsd === void 0 ? "" : `, for ${(0,report_text/* dollars */.E9)(costUsd)}`;
   return [
-    `${index + 1}. ${(0,report_text/* moment */.n$)(queuedAt)}, ${ORIGINS[origin]}: ${result}${base ? ` on ${story_short(base)}` : ""}${cost}`,
-    ...[headline, run].flatMap((detail) => detail ? [`   ${detail}`] : [])
+    `${index + 1}. ${(0,report_text/* moment */.n$)(queuedAt)}, ${ORIGINS[origin]}${agentless ? " with no agent" : ""}: ${result}${base ? ` on ${(0,report_text/* short */.h0)(base)}` : ""}${cost}`,
+    ...[pushed, headline, run].flatMap((detail) => detail ? [`   ${detail}`] : [])
   ];
 }
 
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
-var uniq = __nccwpck_require__(4673);
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/math/clamp.mjs
 // src/math/clamp.ts
 /**
@@ -54431,70 +55016,10 @@ function clamp(value, bound1, bound2) {
 }
 
 
-;// CONCATENATED MODULE: ./out/src/policy/decide/exits.js
-
-
-
-
-
-
-const RESULT_DUE_MS = time/* HOUR_MS */.iQ;
-function exitOf({ ticket, history }) {
-  if (!ticket.open) return { act: "leave", reason: "closed" };
-  const phase = phaseOf(history);
-  if (phase !== "none" && phase !== "done" && phase !== "cancelled") return void 0;
-  const { labels } = ticket;
-  const { hold, out } = history;
-  const { end, deadPublish } = history.attempts.at(-1) ?? {};
-  if (phase === "done" && deadPublish && !end) return void 0;
-  if (out?.how === "done" && hold && !hold.byPerson && hold.at >= out.at && labels.includes("needs-you"))
-    return void 0;
-  const stray = labels.find((label) => label === "failed" || label === "evicted");
-  if (stray && !(phase === "done" && history.standing)) return list("stray-failure", { about: stray });
-  if (phase === "cancelled" && isFailure(end) && labels.includes("queued")) return list("left-queued");
-  return { act: "leave", reason: phase === "cancelled" ? "cancelled" : "done" };
-}
-function resultDueAt({ ticket, history }, now) {
-  if (!ticket.open || phaseOf(history) !== "done") return void 0;
-  const { end, startedAt = 0 } = history.attempts.at(-1);
-  const ended = end?.outcome === "done" ? end : void 0;
-  const doneAt = endedAt({ ticket, history });
-  const shown = ended && !ended.implied || (ticket.discussedAt ?? -1) >= doneAt || history.published.some(({ at }) => at >= startedAt);
-  const dueAt = doneAt + RESULT_DUE_MS;
-  return shown || now >= dueAt + time/* WEEK_MS */.mb ? void 0 : dueAt;
-}
-function noResult(state, { facts, now }) {
-  const listedAt = resultDueAt(state, now);
-  const until = (endedAt(state) ?? -Infinity) + RESULT_DUE_MS;
-  if (state.ticket.open && now < until) return { act: "leave", reason: "done", until, listedAt };
-  if (listedAt === void 0) return void 0;
-  const { mentioned, hidden } = facts.get("links", state.ticket.number);
-  return mentioned || hidden ? void 0 : list("no-result");
-}
-function endedAt({ ticket, history }) {
-  const phase = phaseOf(history);
-  if (phase === "none" || phase === "cancelled") return void 0;
-  return ticket.closedAt ?? (phase === "done" ? (history.out ?? history.attempts.at(-1).end).at : void 0);
-}
-function isUnfinished(state) {
-  const { ticket, history } = state;
-  if (ticket.labels.includes("pending") || history.marks.length > 0) return true;
-  if (ticket.labels.includes("review") && !isUntouchable(ticket)) return true;
-  if (!ticket.open) return false;
-  if (ticket.unreadable) return ticket.labels.length > 0;
-  return exitOf(state)?.act !== "leave" || history.standing !== void 0 || history.intent?.kind === "requeue";
-}
-function isInPlay(state, now) {
-  return isUnfinished(state) || now - (endedAt(state) ?? -Infinity) < TRAIL_MS;
-}
-function hasLeftPlay(state, decision) {
-  return decision?.act === "leave" && decision.until === void 0 && !isUnfinished(state);
-}
-
 ;// CONCATENATED MODULE: ./out/src/report/ledger.js
 
 function setAside(why) {
-  return `The ledger was set aside and is rebuilt from the tickets: ${why}.`;
+  return `The cache was set aside and is rebuilt from the tickets: ${why}.`;
 }
 function restoredText(found) {
   return typeof found === "string" ? `set aside: ${found}` : found ? "restored" : "none found";
@@ -54560,7 +55085,7 @@ class Tickets {
   put(number, fresh, { always = false } = {}) {
     const { facts, now } = this.session;
     const before = this.inPlay.get(number);
-    const state = fresh && this.stateOf(merged(fresh, before?.ticket));
+    const state = fresh && this.stateOf(merge_merged(fresh, before?.ticket));
     const kept = state && (always || before || isInPlay(state, now)) ? state : void 0;
     const gone = kept ? void 0 : state ?? before;
     const trail = gone?.history.attempts[0] && pastTrailOf(gone);
@@ -54763,58 +55288,6 @@ function refuseTooMany(count) {
   );
 }
 
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/groupBy.mjs
-// src/array/groupBy.ts
-/**
-* Groups the elements of an array based on a provided key-generating function.
-*
-* This function takes an array and a function that generates a key from each element. It returns
-* an object where the keys are the generated keys and the values are arrays of elements that share
-* the same key.
-*
-* @template T - The type of elements in the array.
-* @template K - The type of keys.
-* @param arr - The array to group.
-* @param getKeyFromItem - A function that generates a key from an element, its index, and the array.
-* @returns An object where each key is associated with an array of elements that
-* share that key.
-*
-* @example
-* const array = [
-*   { category: 'fruit', name: 'apple' },
-*   { category: 'fruit', name: 'banana' },
-*   { category: 'vegetable', name: 'carrot' }
-* ];
-* const result = groupBy(array, item => item.category);
-* // result will be:
-* // {
-* //   fruit: [
-* //     { category: 'fruit', name: 'apple' },
-* //     { category: 'fruit', name: 'banana' }
-* //   ],
-* //   vegetable: [
-* //     { category: 'vegetable', name: 'carrot' }
-* //   ]
-* // }
-*
-* @example
-* // Using index parameter
-* const items = ['a', 'b', 'c', 'd'];
-* const result = groupBy(items, (item, index) => index % 2 === 0 ? 'even' : 'odd');
-* // result will be: { even: ['a', 'c'], odd: ['b', 'd'] }
-*/
-function groupBy(arr, getKeyFromItem) {
-	const result = {};
-	for (let i = 0; i < arr.length; i++) {
-		const item = arr[i];
-		const key = getKeyFromItem(item, i, arr);
-		if (!Object.hasOwn(result, key)) result[key] = [];
-		result[key].push(item);
-	}
-	return result;
-}
-
-
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/string/escapeRegExp.mjs
 // src/string/escapeRegExp.ts
 /**
@@ -54941,236 +55414,8 @@ function commitsSince(failure, context) {
 function speaksOf({ cause = "" }, { ticket }) {
   const [, diagnosed, stated] = MISSING.exec(cause) ?? [];
   const names = [`#${ticket.number}`, `issues/${ticket.number}`, diagnosed ?? stated ?? []].flat();
-  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp).join("|")})(?![\w-])`, "i");
+  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp).join("|")})(?!\w)`, "i");
   return ({ message }) => pattern.test(message);
-}
-
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/maxBy.mjs
-// src/array/maxBy.ts
-/**
-* Finds the element in an array that has the maximum value when applying
-* the `getValue` function to each element.
-*
-* @template T - The type of elements in the array.
-* @param items The array of elements to search.
-* @param getValue A function that selects a numeric value from each element.
-* @returns The element with the maximum value as determined by the `getValue` function,
-* or `undefined` if the array is empty.
-* @example
-* maxBy([{ a: 1 }, { a: 2 }, { a: 3 }], x => x.a); // Returns: { a: 3 }
-* maxBy([], x => x.a); // Returns: undefined
-* maxBy([3, NaN, 1], x => x); // Returns: NaN (NaN propagates, matching Math.max)
-* maxBy(
-*   [
-*     { name: 'john', age: 30 },
-*     { name: 'jane', age: 28 },
-*     { name: 'joe', age: 26 },
-*   ],
-*   x => x.age
-* ); // Returns: { name: 'john', age: 30 }
-*/
-function maxBy(items, getValue) {
-	if (items.length === 0) return;
-	let maxElement = items[0];
-	let max = -Infinity;
-	for (let i = 0; i < items.length; i++) {
-		const element = items[i];
-		const value = getValue(element, i, items);
-		if (Number.isNaN(value)) return element;
-		if (value > max) {
-			max = value;
-			maxElement = element;
-		}
-	}
-	return maxElement;
-}
-
-
-;// CONCATENATED MODULE: ./out/src/policy/decide/pull-table.js
-
-
-
-
-const LISTED_AFTER_MS = time/* HOUR_MS */.iQ;
-const MOST_RERUNS_IN_OUTAGE = 3;
-const RERUN_GAP_MS = time/* HOUR_MS */.iQ;
-function judgePull(number, pushedAt, context) {
-  const { facts, rules, now } = context;
-  if (now - pushedAt > rules.maxAgeMs) return list("pull-request-idle");
-  const review = facts.get("review", number);
-  if (!review) return list("no-permission", { about: "pull-requests: read" });
-  const { head, merges, checks, awaitsApprovalSince, changesRequested, ejectedAt } = review;
-  if (merges === "conflicts") return { act: "fail", reason: "conflict", head };
-  const listLater = (since, reason, about) => waitUntil(since + LISTED_AFTER_MS, context, reason, { about });
-  if (awaitsApprovalSince) return listLater(awaitsApprovalSince, "ci-unapproved");
-  if (changesRequested) return listLater(changesRequested.at, "changes-requested", changesRequested.by);
-  if (ejectedAt) return listLater(ejectedAt, "left-merge-queue");
-  const judged = checks.filter(
-    checks.some(({ required }) => required) ? ({ required }) => required : ({ run }) => run
-  );
-  const unfinished = judged.find(
-    ({ state, run }) => state === "unfinished" || state === "red" && run?.ended === false
-  );
-  if (unfinished || merges === "unknown") return wait("ci-running", { check: unfinished?.name });
-  const reds = redsAmong(judged, context);
-  const rerun = rerunOf(reds, context);
-  if (rerun) return rerun;
-  if (reds[0]) return failureOf(reds[0], head, context);
-  const names = (pick) => {
-    const picked = checks.filter(pick).map(({ name }) => name);
-    return picked.length > 0 ? (0,uniq/* uniq */.s)(picked) : void 0;
-  };
-  return waitSince(pushedAt, context, "pull-request-open", {
-    green: judged.some(({ state }) => state === "green") || void 0,
-    alsoRed: names(({ state }) => state === "red"),
-    passedOnRerun: names(passedOnRerun)
-  });
-}
-function passedOnRerun({ state, run }) {
-  return state === "green" && run !== void 0 && run.attempt > 1;
-}
-function redsAmong(checks, { facts }) {
-  const reds = [];
-  for (const check of checks.filter(({ state }) => state === "red")) {
-    const { run } = check;
-    if (run && reds.some((red) => red.check.run?.id === run.id)) continue;
-    const log = run && facts.get("log", `${run.id}/${run.job}`);
-    if (log?.trouble !== "setup") reds.push({ check, log });
-  }
-  return reds;
-}
-function rerunOf(reds, context) {
-  const { rules, now, mayRerun } = context;
-  const worthIt = reds.filter(({ check, log }) => {
-    const most = log?.trouble === "outage" ? MOST_RERUNS_IN_OUTAGE : 1;
-    return mayRerun && check.run && check.run.attempt <= most && !isRedOnBase(check, context);
-  });
-  if (!worthIt[0]) return void 0;
-  const dueAt = ({ check: { run, finishedAt = 0 } }) => run.attempt > 1 ? finishedAt + RERUN_GAP_MS : 0;
-  const due = worthIt.filter((red) => dueAt(red) <= now);
-  const details = detailsOf(due[0] ?? worthIt[0]);
-  if (rules.maxRunsPerDay === 0) return wait("daily-cap", { ...details, about: "0" });
-  if (due.length === 0) return wait("ci-outage", { ...details, until: Math.min(...worthIt.map(dueAt)) });
-  return { act: "rerun", reason: "ci-red", ...details, runs: due.map(({ check }) => check.run.id) };
-}
-function isRedOnBase(check, context) {
-  const same = context.facts.get("checks", context.base.tip).filter(({ name }) => name === check.name || name === check.workflow);
-  const reds = same.filter(({ red }) => red);
-  return reds.length > 0 && reds.some((result) => result === same[0] || result.sha === testedBase(check, context));
-}
-function testedBase({ run }, { facts }) {
-  return run?.testsMerge ? facts.get("tipAt", run.createdAt).at(-1) : void 0;
-}
-function failureOf(red, head, context) {
-  const { check, log } = red;
-  const tested = { base: testedBase(check, context), at: check.run?.createdAt };
-  return { act: "fail", reason: "ci-red", ...detailsOf(red), head, tested, cause: log?.cause };
-}
-function detailsOf({
-  check: { name, run, url, summary },
-  log
-}) {
-  return { check: name, error: log?.headline ?? summary, run: run?.id, job: run?.job, url };
-}
-
-;// CONCATENATED MODULE: ./out/src/policy/decide/review.js
-
-
-
-
-
-
-
-
-
-
-
-const TROUBLES = ["conflict", "ci-red", "ci-outage", "daily-cap"];
-function followPull(state, context) {
-  const { history } = state;
-  const phase = phaseOf(history);
-  if (phase === "none" || phase === "cancelled") return void 0;
-  const isCounted = phase === "failed" && history.attempts.at(-1).end.pull?.trouble !== void 0;
-  if (!exitOf(state) && !isCounted) {
-    const rejected = history.hold ? void 0 : rejectedAmong(recordedPulls(history), history, context);
-    return rejected && hold("pull-request-closed", { about: rejected.closedBy });
-  }
-  const pull = newestPull(isCounted ? recordedPulls(history) : ownPulls(state, context), history, context);
-  return pull && review(pull, state, context);
-}
-function followQuietPull(state, context) {
-  const pull = newestPull(ownPulls(state, context), state.history, context);
-  return pull && review(pull, state, context);
-}
-function newestPull(pulls, history, context) {
-  const newest = maxBy(currentPulls(pulls, history, context), ({ number }) => number);
-  const isOld = newest?.merges.length === 0 && (newest.closedAt ?? Infinity) < history.attempts.at(-1).queuedAt;
-  return isOld ? void 0 : newest;
-}
-function review(pull, state, context) {
-  const { ticket, history } = state;
-  const at = { pull: pull.number, refs: [pull.reference] };
-  if (pull.merges[0]) return { ...review_merged(pull, state, context), ...at };
-  if (!ticket.open || history.hold) return void 0;
-  if (!pull.open) return hold("pull-request-closed", { about: pull.closedBy });
-  const pushedAt = Math.max(
-    pull.pushedAt ?? 0,
-    history.published.findLast((entry) => entry.pull === pull.number)?.at ?? 0
-  );
-  const verdict = judgePull(pull.number, pushedAt, context);
-  const isTrouble = TROUBLES.includes(verdict.reason);
-  if (phaseOf(history) === "failed") {
-    const wasConflict = history.attempts.at(-1).end.pull?.trouble === "conflict";
-    const isMended = verdict.green ?? (wasConflict && verdict.reason === "pull-request-open");
-    const isUnread = verdict.reason === "pull-request-idle" || verdict.reason === "no-permission";
-    if (isMended || !isUnread && whyHandsOff(pull.number, context))
-      return { act: "settle", reason: "back-in-review", ...at };
-    return isTrouble ? void 0 : { ...verdict, ...at };
-  }
-  const obstacle = isTrouble && obstacleTo(verdict, pull.number, history, context);
-  if (!obstacle) return { ...verdict, ...at };
-  const { reason, check, error, run, job, url } = verdict;
-  return list(reason === "conflict" ? reason : "ci-red", {
-    ...at,
-    check,
-    error,
-    run,
-    job,
-    url,
-    about: obstacle
-  });
-}
-function review_merged({ number, merges }, { ticket, history }, context) {
-  const phase = phaseOf(history);
-  const wasFollowed = ticket.labels.includes("review") || failuresOf(history).some(({ pull }) => pull?.trouble);
-  if (phase !== "done" && wasFollowed && !liveHolder(history, context))
-    return { act: "settle", reason: "merged" };
-  const rescued = countedAttempts(history).some(wasSent) || context.facts.get("review", number)?.checks.some(passedOnRerun);
-  return { act: "leave", reason: "merged", mergedAt: merges[0].at, rescued };
-}
-const HANDS_OFF = {
-  approved: "a person has approved it",
-  "auto-merge": "it is set to merge by itself",
-  "merge-queue": "it is in the merge queue"
-};
-function whyHandsOff(number, { facts, rules, base }) {
-  if (rules.pullRequests === "report") return "pull-requests is set to report";
-  const review2 = facts.get("review", number);
-  if (review2?.handsOff) return HANDS_OFF[review2.handsOff];
-  if (review2?.branch === void 0) return "its branch is not in this repository";
-  if (review2.base !== base.name) return "it is for another base";
-  const pushers = facts.get("pushers", review2.branch);
-  if (!pushers) return "GitHub does not say who pushed to it";
-  if (!pushers.every((login) => (0,policy_rules/* isAutomation */.eh)(login, rules))) return "a person has pushed to it";
-  return facts.get("pulls", review2.branch)?.onto.length === 0 ? void 0 : "another pull request is based on it";
-}
-function obstacleTo(verdict, number, history, context) {
-  if (phaseOf(history) === "working") return "its worker may still be at it";
-  const handsOff = whyHandsOff(number, context);
-  if (handsOff || verdict.act !== "fail") return handsOff;
-  if (!history.published.some(({ pull }) => pull === number))
-    return "its worker did not record it, and would open a second";
-  return failuresOf(history).some(({ pull }) => pull?.head === verdict.head) ? "this commit has had its retry" : void 0;
 }
 
 ;// CONCATENATED MODULE: ./out/src/policy/decide/gates.js
@@ -55199,11 +55444,10 @@ const takenOver = (candidate, context) => {
   const taker = facts.get("links", ticket.number).takers?.find(({ at, by }) => at >= since && (0,policy_rules/* isPerson */.KA)(by, rules));
   return taker && waitSince(taker.at, context, "taken-over", { about: taker.by });
 };
+const needless = (candidate, context) => candidate.stall && overtaken(candidate, context);
 const handsOff = (candidate, context) => {
-  const number = failuresOf(candidate.history).findLast(({ pull }) => pull?.trouble)?.pull.number;
-  const isOpen = number !== void 0 && context.facts.get("item", `#${number}`)?.open;
-  const about = isOpen && whyHandsOff(number, context);
-  return about ? list("hands-off", { about, refs: [`#${number}`] }) : void 0;
+  const taken = takenPull(candidate, context);
+  return taken && list("hands-off", taken);
 };
 const rejected = (candidate, context) => {
   const pull = rejectedPull(candidate, context);
@@ -55218,9 +55462,9 @@ const blocked = (candidate, context) => {
   return waitSince(since, context, "blocked", { refs: open });
 };
 function unapproved({ ticket, history }, { facts, rules }) {
-  const { at = 0, by } = history.approval ?? {};
+  const { at = 0, by = [] } = history.approval ?? {};
   const editors = facts.get("links", ticket.number).edits.flatMap((edit) => edit.at >= at ? [edit.by] : []);
-  const authors = [...by === void 0 ? [] : [by], ...editors].filter((by2) => !(0,policy_rules/* isAutomation */.eh)(by2, rules));
+  const authors = [...by, ...editors].filter((by2) => !(0,policy_rules/* isAutomation */.eh)(by2, rules));
   if (authors.includes(policy_rules/* GHOST */.SE)) return hold("unapproved", { about: "a deleted account" });
   const outsider = authors[facts.all("canWrite", authors).indexOf(false)];
   return outsider === void 0 ? void 0 : hold("unapproved", { about: outsider });
@@ -55261,6 +55505,7 @@ const incident = (candidate, { breaker }) => breaker.refuse(candidate);
 const dailyCap = (_, { runsLeft, rules }) => runsLeft > 0 ? void 0 : wait("daily-cap", { about: String(rules.maxRunsPerDay) });
 const noSlot = (_, { slots }) => slots.hasRoom() ? void 0 : wait("no-slot");
 const admission_ROWS = [
+  needless,
   takenOver,
   rejected,
   handsOff,
@@ -55287,8 +55532,10 @@ function admit(candidate, admission) {
   breaker.send(candidate);
   slots.take();
   admission.runsLeft--;
+  const { trouble, check } = candidate.failure?.pull ?? {};
+  const found = trouble && (trouble === "conflict" ? { about: trouble } : { check });
   const probe = breaker.incident && { probe: true };
-  return candidate.stall ? { act: "redeliver", reason: candidate.stall, ...probe } : { act: "retry", reason: "base-moved", ...probe, ...agentless };
+  return candidate.stall ? { act: "redeliver", reason: candidate.stall, ...probe } : { act: "retry", reason: "base-moved", ...found, ...probe, ...agentless };
 }
 function needsNoAgent(candidate, admission) {
   const { failure } = candidate;
@@ -55315,14 +55562,16 @@ class Breaker {
    */
   constructor(here, elsewhere, stalled, context) {
     this.context = context;
-    const own = stopsSince(lastSuccessIn([here]), [here]);
-    const [first, last] = [own[0]?.stop, own.at(-1)?.stop];
+    this.succeededFrom = lastSuccessIn([here]);
+    const own = stopsSince(this.succeededFrom, [here]);
+    if (own.length === 0) return;
+    const [first, last] = [own[0].stop, own.at(-1).stop];
     const metTheSame = ({ trails }) => trails.some(({ stoppedBy }) => stoppedBy?.cause === last.cause && stoppedBy.at > first.at - time/* DAY_MS */.sO);
-    const all = [here, ...last ? elsewhere().filter(metTheSame) : []];
+    const all = [here, ...elsewhere().filter(metTheSame)];
     this.succeededFrom = lastSuccessIn(all);
     const stops = stopsSince(this.succeededFrom, all);
     const ours = stops.filter(({ witness }) => witness === here);
-    if (ours.length === 0) return;
+    if (ours.length === 0 || context.now - stops.at(-1).stop.at > time/* WEEK_MS */.mb) return;
     const since = stops[0].stop.at;
     const probes = probesSince(since, all);
     const probing = probes.find(
@@ -55343,7 +55592,12 @@ class Breaker {
     this.retryMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, retries));
     const newsAt = trouble === "setup" ? stops.find(({ stop }) => stop.trouble === trouble).stop.at : since;
     const isTold = ({ toldAt = -1 }) => toldAt >= newsAt;
-    this.toldOn = here.trails.find(isTold)?.number ?? (all.some(({ trails }) => trails.some(isTold)) ? "elsewhere" : void 0);
+    const teller = all.find(({ trails }) => trails.some(isTold));
+    const number = teller?.trails.find(isTold).number;
+    const stillWaits = stops.some(
+      ({ witness, state }) => witness === teller && state.ticket.number === number
+    );
+    this.toldOn = !teller || teller === here ? number : stillWaits ? "elsewhere" : "gone";
   }
   context;
   incident;
@@ -55351,10 +55605,14 @@ class Breaker {
   succeededFrom;
   /** When a retry may be the probe. That a stopped ticket is stopped again says nothing new of the others. */
   retryMayGoAt = 0;
+  /** `gone` if that ticket is another repository's, and no longer waits. */
   toldOn;
-  /** The probe is the ticket that has been stopped least, since a stop may be the ticket's own doing. */
+  /** The probe is the ticket that has been stopped least. One that failed as a probe comes last, or it would spend all its retries so. */
   order(line) {
-    return this.incident ? (0,sortBy/* sortBy */.U)(line, [({ history }) => stopsInARow(history).length]) : line;
+    const { since } = this.incident ?? {};
+    if (since === void 0) return line;
+    const failedProbes = ({ history }) => history.attempts.filter(({ probe, queuedAt, end }) => probe && queuedAt >= since && isFailure(end)).length;
+    return (0,sortBy/* sortBy */.U)(line, [failedProbes, ({ history }) => stopsInARow(history).length]);
   }
   /** Why this ticket may not run now. During an incident, one that may is the probe. */
   refuse({ history, since, stall }) {
@@ -55374,7 +55632,7 @@ class Breaker {
     if (!incident || toldOn === "elsewhere") return [];
     const { trouble, cause, headline, fix, since, tickets } = incident;
     if (trouble === "outage" && context.now - since < context.rules.maxHoldMs) return [];
-    const choices = [toldOn ?? [], tickets].flat().flatMap((number) => {
+    const choices = [typeof toldOn === "number" ? toldOn : [], tickets].flat().flatMap((number) => {
       const decision = decisions.get(number);
       return decision && decision.reason !== "unread" && decision.act !== "hold" ? [[number, decision]] : [];
     });
@@ -55512,7 +55770,7 @@ function followQueued(state, attempt, context) {
     return stalled("never-started", wokenAt, state, context);
   if (!state.history.standing) return resume();
   const listedAt = queuedAt + rules.maxHoldMs;
-  if (now < listedAt) return wait("queued", { listedAt });
+  if (now < listedAt) return wait("queued", { listedAt, ...run === "succeeded" && { runSucceeded: true } });
   const opened = isInFlight(state) ? pullsSinceQueued(state, context).filter(({ open }) => open) : [];
   if (opened.length > 0)
     return waitSince(queuedAt, context, "pull-request-open", { refs: referencesOf(opened) });
@@ -55540,7 +55798,7 @@ function followWork(state, attempt, context) {
     if (run !== "succeeded") return runEnded("run-died", state, attempt, context);
   }
   if (!quiet) return working;
-  const followed = followQuietPull(state, context);
+  const followed = followOwnPull(state, context);
   if (followed) return followed;
   const open = closingPulls(state, context).filter((pull) => pull.open);
   if (open.length > 0) return waitSince(aliveAt, context, "pull-request-open", { refs: referencesOf(open) });
@@ -55631,7 +55889,7 @@ function decide(state, context, all) {
   const { ticket, history } = state;
   if (ticket.unreadable) return list(ticket.unreadable);
   const exit = exitOf(state);
-  const finished = exit?.act === "leave" && history.marks.length === 0 && !ticket.labels.includes("pending");
+  const finished = exit?.act === "leave" && history.marks.length === 0 && !ticket.labels.includes("pending") && !(ticket.open && ticket.labels.includes("review"));
   if (isUntouchable(ticket)) return finished ? exit : ticket.locked ? list("locked") : wait("paused");
   const orphan = judgeMarks(state, context, all);
   if (orphan) return orphan;
@@ -55649,15 +55907,15 @@ function decide(state, context, all) {
   const attempt = history.attempts.at(-1);
   const failure = attempt.end;
   if (!isFailure(failure)) return followDelivery(state, attempt, context);
-  const candidate = { ...state, failure, since: failure.at };
+  const candidate = { failure, since: failure.at, ...state };
   if (isTooOld(failure.at, state, context)) return candidate;
   const run = attempt.diagnosis ? void 0 : failedRunOf(attempt);
   if (run !== void 0) return wait("awaiting-log", { run });
   const cancelled = cancelledByPerson(state, attempt, context);
   if (cancelled) return cancelled;
   const final = finalFailure(failure, history, context.rules);
-  if (final)
-    return hold(final, { about: attempt.diagnosis?.retryable === false ? attempt.diagnosis.fix : void 0 });
+  const fix = attempt.diagnosis?.retryable === false ? attempt.diagnosis.fix : void 0;
+  if (final) return hold(final, { about: fix, check: failure.pull?.check });
   const failures = failuresOf(history).filter(({ pull }) => pull?.trouble !== "conflict");
   const patienceMs = failure.pull ? UNFIXED_MS : time/* WEEK_MS */.mb;
   if (failedOnTip(failures, context))
@@ -55714,6 +55972,9 @@ class Planner {
   async plan() {
     for (; ; ) {
       const result = await withFacts(this.session, () => this.planOffline());
+      for (const review of this.session.facts.known("review").values())
+        for (const permission of review?.lacks ?? [])
+          this.session.problems.lacks(permission, "a pull request's trouble may go unseen");
       if (this.session.context.platform.halted || !await this.readLogs(result)) return result;
     }
   }
@@ -55742,13 +56003,13 @@ class Planner {
 const TIDY = ["update", "Updated"];
 const VERBS = {
   retry: ["requeue", "Requeued"],
-  redeliver: ["redeliver", "Redelivered"],
-  hold: ["hold", "Held"],
+  redeliver: ["requeue", "Requeued"],
+  hold: ["ask for a person on", "Asked for a person on"],
   rerun: ["re-run CI for", "Re-ran CI for"],
   fail: ["count a failure for", "Counted a failure for"],
   settle: TIDY,
   "remove-orphan": ["remove the orphan of", "Removed the orphan of"],
-  "clear-mark": ["clear the mark of", "Cleared the mark of"],
+  "clear-mark": ["stop watching the branch of", "Stopped watching the branch of"],
   "stay-held": TIDY,
   wait: TIDY,
   list: TIDY,
@@ -56244,7 +56505,7 @@ class FleetSweep {
       if (!byId.has(id)) this.runsOfAbsent.set(id, runsTodayIn(text, id, options, platform.now));
     if (stored.problem) this.problems.warn(setAside(stored.problem));
     if (this.ledgers.isDamaged)
-      this.problems.warn("A part of the ledger is damaged, and is rebuilt from the tickets.");
+      this.problems.warn("A part of the cache is damaged, and is rebuilt from the tickets.");
   }
   context;
   selection;
@@ -56262,8 +56523,10 @@ class FleetSweep {
     const current = this.turns.filter(
       ({ sweep, chosen }) => sweep.observer.isCurrent(chosen.glance.changedAt)
     );
-    for (const { sweep } of current) sweep.planner.planOffline();
-    await Promise.all(current.map(({ sweep }) => answer(POOLED, sweep.session)));
+    for (const kinds of POOLED) {
+      for (const { sweep } of current) sweep.planner.planOffline();
+      await Promise.all(current.map(({ sweep }) => answer(kinds, sweep.session)));
+    }
     const runs = this.runsToday;
     for (const turn of current) {
       turn.sweep.planner.runsElsewhere = runs - turn.sweep.runsToday;
@@ -56410,7 +56673,7 @@ async function sweep(context) {
   });
   const dryRun = writesNothing(context);
   const problem = text && await (await store).save(text);
-  const warning = problem && `The ledger was not saved: ${problem}. Nothing is lost, but the next sweep reads more.`;
+  const warning = problem && `The cache was not saved: ${problem}. Nothing is lost, but the next sweep reads more.`;
   if (warning) host.warn(warning);
   const unsaved = dryRun ? "this is a dry run" : problem;
   const saved = unsaved ? `not saved: ${unsaved}` : text ? "saved" : "unchanged";
@@ -56435,6 +56698,8 @@ async function sweepOne(context, restore) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/commands/operator/status.js
+
+
 
 
 
@@ -56482,11 +56747,14 @@ async function tellStory(number, given) {
     ({ end, diagnosis }) => end?.outcome === "failed" || diagnosis
   );
   const excerpt = await excerptOf(ended, session);
+  const grounds = plan.grounds.get(number) ?? [];
+  const readChecks = () => decision.pull && session.facts.get("review", decision.pull);
+  await withFacts(session, () => session.facts.noting(grounds, () => unlessUnknown(readChecks, void 0)));
   return {
     story: storyOf({
       state,
       decision: { ...decision, until },
-      grounds: plan.grounds.get(number) ?? [],
+      grounds,
       ...report,
       rules: session.rules,
       excerpt,
@@ -56800,6 +57068,353 @@ async function fromWriters(remarks, { tracker, context }) {
   return trusted;
 }
 
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/function/noop.mjs
+// src/function/noop.ts
+/**
+* A no-operation function that does nothing.
+* This can be used as a placeholder or default function.
+*
+* @example
+* noop(); // Does nothing
+*
+* @returns This function does not return anything.
+*/
+function noop() {}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/_internal/getSymbols.mjs
+// src/compat/_internal/getSymbols.ts
+function getSymbols(object) {
+	return Object.getOwnPropertySymbols(object).filter((symbol) => Object.prototype.propertyIsEnumerable.call(object, symbol));
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/_internal/getTag.mjs
+// src/compat/_internal/getTag.ts
+/**
+* Gets the `toStringTag` of `value`.
+*
+* @private
+* @param {T} value The value to query.
+* @returns {string} Returns the `Object.prototype.toString.call` result.
+*/
+function getTag(value) {
+	if (value == null) return value === void 0 ? "[object Undefined]" : "[object Null]";
+	return Object.prototype.toString.call(value);
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/_internal/tags.mjs
+// src/compat/_internal/tags.ts
+const regexpTag = "[object RegExp]";
+const stringTag = "[object String]";
+const numberTag = "[object Number]";
+const booleanTag = "[object Boolean]";
+const argumentsTag = "[object Arguments]";
+const symbolTag = "[object Symbol]";
+const dateTag = "[object Date]";
+const mapTag = "[object Map]";
+const setTag = "[object Set]";
+const arrayTag = "[object Array]";
+const functionTag = "[object Function]";
+const arrayBufferTag = "[object ArrayBuffer]";
+const objectTag = "[object Object]";
+const errorTag = "[object Error]";
+const dataViewTag = "[object DataView]";
+const uint8ArrayTag = "[object Uint8Array]";
+const uint8ClampedArrayTag = "[object Uint8ClampedArray]";
+const uint16ArrayTag = "[object Uint16Array]";
+const uint32ArrayTag = "[object Uint32Array]";
+const bigUint64ArrayTag = "[object BigUint64Array]";
+const int8ArrayTag = "[object Int8Array]";
+const int16ArrayTag = "[object Int16Array]";
+const int32ArrayTag = "[object Int32Array]";
+const bigInt64ArrayTag = "[object BigInt64Array]";
+const float32ArrayTag = "[object Float32Array]";
+const float64ArrayTag = "[object Float64Array]";
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/_internal/globalThis.mjs
+// src/_internal/globalThis.ts
+const globalThis_ = typeof globalThis === "object" && globalThis || typeof window === "object" && window || typeof self === "object" && self || typeof global === "object" && global || (function() {
+	return this;
+})();
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/predicate/isBuffer.mjs
+
+// src/predicate/isBuffer.ts
+/**
+* Checks if the given value is a Buffer instance.
+*
+* This function tests whether the provided value is an instance of Buffer.
+* It returns `true` if the value is a Buffer, and `false` otherwise.
+*
+* This function can also serve as a type predicate in TypeScript, narrowing the type of the argument to `Buffer`.
+*
+* @param x - The value to check if it is a Buffer.
+* @returns Returns `true` if `x` is a Buffer, else `false`.
+*
+* @example
+* const buffer = Buffer.from("test");
+* console.log(isBuffer(buffer)); // true
+*
+* const notBuffer = "not a buffer";
+* console.log(isBuffer(notBuffer)); // false
+*/
+function isBuffer(x) {
+	return typeof globalThis_.Buffer !== "undefined" && globalThis_.Buffer.isBuffer(x);
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/predicate/isPlainObject.mjs
+// src/predicate/isPlainObject.ts
+/**
+* Checks if a given value is a plain object.
+*
+* @param value - The value to check.
+* @returns True if the value is a plain object, otherwise false.
+*
+* @example
+* ```typescript
+* // ✅👇 True
+*
+* isPlainObject({ });                       // ✅
+* isPlainObject({ key: 'value' });          // ✅
+* isPlainObject({ key: new Date() });       // ✅
+* isPlainObject(new Object());              // ✅
+* isPlainObject(Object.create(null));       // ✅
+* isPlainObject({ nested: { key: true} });  // ✅
+* isPlainObject(new Proxy({}, {}));         // ✅
+* isPlainObject({ [Symbol('tag')]: 'A' });  // ✅
+*
+* // ✅👇 (cross-realms, node context, workers, ...)
+* const runInNewContext = await import('node:vm').then(
+*     (mod) => mod.runInNewContext
+* );
+* isPlainObject(runInNewContext('({})'));   // ✅
+*
+* // ❌👇 False
+*
+* class Test { };
+* isPlainObject(new Test())           // ❌
+* isPlainObject(10);                  // ❌
+* isPlainObject(null);                // ❌
+* isPlainObject('hello');             // ❌
+* isPlainObject([]);                  // ❌
+* isPlainObject(new Date());          // ❌
+* isPlainObject(new Uint8Array([1])); // ❌
+* isPlainObject(Buffer.from('ABC'));  // ❌
+* isPlainObject(Promise.resolve({})); // ❌
+* isPlainObject(Object.create({}));   // ❌
+* isPlainObject(new (class Cls {}));  // ❌
+* isPlainObject(globalThis);          // ❌,
+* ```
+*/
+function isPlainObject(value) {
+	if (!value || typeof value !== "object") return false;
+	const proto = Object.getPrototypeOf(value);
+	if (!(proto === null || proto === Object.prototype || Object.getPrototypeOf(proto) === null)) return false;
+	return Object.prototype.toString.call(value) === "[object Object]";
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/compat/util/eq.mjs
+// src/compat/util/eq.ts
+/**
+* Performs a `SameValueZero` comparison between two values to determine if they are equivalent.
+*
+* @param value The value to compare.
+* @param other The other value to compare.
+* @returns Returns `true` if the values are equivalent, else `false`.
+*
+* @example
+* eq(1, 1); // true
+* eq(0, -0); // true
+* eq(NaN, NaN); // true
+* eq('a', Object('a')); // false
+*/
+function eq(value, other) {
+	return value === other || Number.isNaN(value) && Number.isNaN(other);
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/predicate/isEqualWith.mjs
+
+
+
+
+
+
+// src/predicate/isEqualWith.ts
+/**
+* Compares two values for equality using a custom comparison function.
+*
+* The custom function allows for fine-tuned control over the comparison process. If it returns a boolean, that result determines the equality. If it returns undefined, the function falls back to the default equality comparison.
+*
+* This function also uses the custom equality function to compare values inside objects,
+* arrays, maps, sets, and other complex structures, ensuring a deep comparison.
+*
+* This approach provides flexibility in handling complex comparisons while maintaining efficient default behavior for simpler cases.
+*
+* The custom comparison function can take up to six parameters:
+* - `x`: The value from the first object `a`.
+* - `y`: The value from the second object `b`.
+* - `property`: The property key used to get `x` and `y`.
+* - `xParent`: The parent of the first value `x`.
+* - `yParent`: The parent of the second value `y`.
+* - `stack`: An internal stack (Map) to handle circular references.
+*
+* @param a - The first value to compare.
+* @param b - The second value to compare.
+* @param areValuesEqual - A function to customize the comparison.
+*   If it returns a boolean, that result will be used. If it returns undefined,
+*   the default equality comparison will be used.
+* @returns `true` if the values are equal according to the customizer, otherwise `false`.
+*
+* @example
+* const customizer = (a, b) => {
+*   if (typeof a === 'string' && typeof b === 'string') {
+*     return a.toLowerCase() === b.toLowerCase();
+*   }
+* };
+* isEqualWith('Hello', 'hello', customizer); // true
+* isEqualWith({ a: 'Hello' }, { a: 'hello' }, customizer); // true
+* isEqualWith([1, 2, 3], [1, 2, 3], customizer); // true
+*/
+function isEqualWith(a, b, areValuesEqual) {
+	return isEqualWithImpl(a, b, void 0, void 0, void 0, void 0, areValuesEqual);
+}
+function isEqualWithImpl(a, b, property, aParent, bParent, stack, areValuesEqual) {
+	const result = areValuesEqual(a, b, property, aParent, bParent, stack);
+	if (result !== void 0) return result;
+	if (typeof a === typeof b) switch (typeof a) {
+		case "bigint":
+		case "string":
+		case "boolean":
+		case "symbol":
+		case "undefined": return a === b;
+		case "number": return a === b || Object.is(a, b);
+		case "function": return a === b;
+		case "object": return areObjectsEqual(a, b, stack, areValuesEqual);
+	}
+	return areObjectsEqual(a, b, stack, areValuesEqual);
+}
+function areObjectsEqual(a, b, stack, areValuesEqual) {
+	if (Object.is(a, b)) return true;
+	let aTag = getTag(a);
+	let bTag = getTag(b);
+	if (aTag === "[object Arguments]") aTag = objectTag;
+	if (bTag === "[object Arguments]") bTag = objectTag;
+	if (aTag !== bTag) return false;
+	switch (aTag) {
+		case stringTag: return a.toString() === b.toString();
+		case numberTag: {
+			const x = a.valueOf();
+			const y = b.valueOf();
+			return eq(x, y);
+		}
+		case booleanTag:
+		case dateTag:
+		case symbolTag: return Object.is(a.valueOf(), b.valueOf());
+		case regexpTag: return a.source === b.source && a.flags === b.flags;
+		case functionTag: return a === b;
+	}
+	stack = stack ?? /* @__PURE__ */ new Map();
+	const aStack = stack.get(a);
+	const bStack = stack.get(b);
+	if (aStack != null && bStack != null) return aStack === b;
+	stack.set(a, b);
+	stack.set(b, a);
+	try {
+		switch (aTag) {
+			case mapTag:
+				if (a.size !== b.size) return false;
+				for (const [key, value] of a.entries()) if (!b.has(key) || !isEqualWithImpl(value, b.get(key), key, a, b, stack, areValuesEqual)) return false;
+				return true;
+			case setTag: {
+				if (a.size !== b.size) return false;
+				const aValues = Array.from(a.values());
+				const bValues = Array.from(b.values());
+				for (let i = 0; i < aValues.length; i++) {
+					const aValue = aValues[i];
+					const index = bValues.findIndex((bValue) => {
+						return isEqualWithImpl(aValue, bValue, void 0, a, b, stack, areValuesEqual);
+					});
+					if (index === -1) return false;
+					bValues.splice(index, 1);
+				}
+				return true;
+			}
+			case arrayTag:
+			case uint8ArrayTag:
+			case uint8ClampedArrayTag:
+			case uint16ArrayTag:
+			case uint32ArrayTag:
+			case bigUint64ArrayTag:
+			case int8ArrayTag:
+			case int16ArrayTag:
+			case int32ArrayTag:
+			case bigInt64ArrayTag:
+			case float32ArrayTag:
+			case float64ArrayTag:
+				if (isBuffer(a) !== isBuffer(b)) return false;
+				if (a.length !== b.length) return false;
+				for (let i = 0; i < a.length; i++) if (!isEqualWithImpl(a[i], b[i], i, a, b, stack, areValuesEqual)) return false;
+				return true;
+			case arrayBufferTag:
+				if (a.byteLength !== b.byteLength) return false;
+				return areObjectsEqual(new Uint8Array(a), new Uint8Array(b), stack, areValuesEqual);
+			case dataViewTag:
+				if (a.byteLength !== b.byteLength || a.byteOffset !== b.byteOffset) return false;
+				return areObjectsEqual(new Uint8Array(a), new Uint8Array(b), stack, areValuesEqual);
+			case errorTag: return a.name === b.name && a.message === b.message;
+			case objectTag: {
+				if (!(areObjectsEqual(a.constructor, b.constructor, stack, areValuesEqual) || isPlainObject(a) && isPlainObject(b))) return false;
+				const aKeys = [...Object.keys(a), ...getSymbols(a)];
+				const bKeys = [...Object.keys(b), ...getSymbols(b)];
+				if (aKeys.length !== bKeys.length) return false;
+				for (let i = 0; i < aKeys.length; i++) {
+					const propKey = aKeys[i];
+					const aProp = a[propKey];
+					if (!Object.hasOwn(b, propKey)) return false;
+					const bProp = b[propKey];
+					if (!isEqualWithImpl(aProp, bProp, propKey, a, b, stack, areValuesEqual)) return false;
+				}
+				return true;
+			}
+			default: return false;
+		}
+	} finally {
+		stack.delete(a);
+		stack.delete(b);
+	}
+}
+
+
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/predicate/isEqual.mjs
+
+
+// src/predicate/isEqual.ts
+/**
+* Checks if two values are equal, including support for `Date`, `RegExp`, and deep object comparison.
+*
+* @param a - The first value to compare.
+* @param b - The second value to compare.
+* @returns `true` if the values are equal, otherwise `false`.
+*
+* @example
+* isEqual(1, 1); // true
+* isEqual({ a: 1 }, { a: 1 }); // true
+* isEqual(/abc/g, /abc/g); // true
+* isEqual(new Date('2020-01-01'), new Date('2020-01-01')); // true
+* isEqual([1, 2, 3], [1, 2, 3]); // true
+*/
+function isEqual(a, b) {
+	return isEqualWith(a, b, noop);
+}
+
+
 ;// CONCATENATED MODULE: ./out/src/commands/worker/mark.js
 
 
@@ -56873,6 +57488,7 @@ function noSuchPull({ options }, number) {
 
 
 
+
 async function report(context) {
   const { options, host, actionsRun, jobStatus } = context;
   const run = runOf(context);
@@ -56880,14 +57496,15 @@ async function report(context) {
   if (context.claimRefused) return uncounted(`this job did not get #${options.ticket}`);
   const unexplained = jobStatus === "failure" && !(options.reason && options.cause);
   const ownLog = run.actions && (unexplained || jobStatus === "cancelled") ? run.id : void 0;
+  const quoted = await quotedCause(context);
   const told = {
     outcome: options.outcome,
     reason: options.reason,
-    cause: options.cause ?? await quotedCause(context),
+    cause: options.cause ?? quoted,
     base: options["base-sha"],
     blockedBy: options["blocked-by"],
     retryAfterMs: options["retry-after"],
-    retryable: options.retryable,
+    retryable: options.retryable ?? (quoted === "github:workflows" ? false : void 0),
     costUsd: await costOf(context),
     log: options.outcome === "failed" ? (run.actions ? actionsRun?.trigger?.id : void 0) ?? ownLog : void 0
   };
@@ -56943,7 +57560,9 @@ async function tell(state, told, { pullAt, also = [] } = {}) {
   const frozen = ticket.labels.includes("paused") || !ticket.open && outcome !== "done";
   const label = LABEL_OF[outcome];
   const releases = outcome === "done" && history.marks.length === 0 && !history.hold?.byPerson;
-  const labels = frozen ? [] : showState(state, label, releases ? ["needs-you"] : []);
+  const { startedAt = Infinity } = history.attempts.at(-1) ?? {};
+  const inReview = outcome === "done" && ticket.open && history.published.some(({ at }) => at >= startedAt);
+  const labels = frozen ? [] : showState(state, label ?? (inReview ? "review" : void 0), releases ? ["needs-you"] : []);
   if (pullAt !== void 0 && label && !tracker.hasLabel(label)) await state.write(record, labels);
   else await state.write(history.standing || !label ? [...record, ...labels] : [...labels, ...record]);
   return state.finish(`Reported #${ticket.number} as ${outcome}.`, { counted: true });
@@ -56952,7 +57571,7 @@ function isOnRecord({ ticket, history, session }, told, late) {
   const { id } = runOf(session.context);
   const last = ticket.records.findLast(({ run }) => run?.id === id)?.entries.findLast(({ kind }) => kind !== "diagnosis");
   if (last?.kind !== "report" || !late && history.attempts.at(-1)?.end?.at !== last.at) return false;
-  return Object.entries(told).every(([name, value]) => String(last[name]) === String(value));
+  return Object.entries(told).every(([name, value]) => isEqual(last[name], value));
 }
 async function ticketOfPull(context, number) {
   const {
@@ -57128,15 +57747,32 @@ async function heartbeat(context) {
 
 
 
+
 const publish_MOST_CHARACTERS = { title: 256, body: 65e3 };
+const publish_self = { login: "orion-retry", email: "orion-retry@localhost" };
 async function publish(context) {
-  const { options } = context;
+  const { options, actionsRun: { server } = {}, withClone } = context;
   const run = runOf(context);
-  const { state, opened } = await TicketSession.open(context, { background: true });
+  let origin = server ? { url: `${server}/${options.repository}`, self: publish_self } : void 0;
+  try {
+    const { state, opened } = await TicketSession.open(context, { background: true });
+    origin = state.session.repository;
+    await checkMayPush(state, run, "publish");
+    await state.check("publish", (planContext) => takenFromRun(state, planContext));
+    return await publishWork(state, opened.background);
+  } catch (error) {
+    if (!origin || options["dry-run"]) throw error;
+    const kept = withClone(origin, (clone) => publish_setAside(options.ticket, clone));
+    error.message += await kept.catch(() => " Any unpushed work is only in the clone.");
+    throw error;
+  }
+}
+async function publishWork(state, { items }) {
   const { ticket, session } = state;
-  await checkMayPush(state, run, "publish");
+  const { context } = session;
+  const { options } = context;
   if (state.dryRun) return state.finish(`Published the clone's changes for #${ticket.number}.`);
-  session.facts.learn("item", opened.background.items);
+  session.facts.learn("item", items);
   const pulls = await earlierPulls(state);
   const [typed, body] = await masked([options.title ?? ticket.title, options.body ?? ""], options.token);
   const title = (0,report_text/* clip */.$Q)(typed, publish_MOST_CHARACTERS.title);
@@ -57148,21 +57784,16 @@ async function publish(context) {
         "publish",
         `nothing has changed from ${work.isEmpty ? session.repository.base.name : branch2.name}`
       );
-    try {
-      const obstacle = publish_obstacleTo(work, branch2, pulls, state);
-      if (obstacle) state.refuse("publish", obstacle);
-      await mark({ ...context, options: { ...options, branch: branch2.name, author: work.author } });
-      await push(work, branch2, clone, session);
-    } catch (error) {
-      error.message += ` ${await publish_setAside(work, ticket.number, clone)}`;
-      throw error;
-    }
+    const obstacle = publish_obstacleTo(work, branch2, pulls, state);
+    if (obstacle) state.refuse("publish", obstacle);
+    await mark({ ...context, options: { ...options, branch: branch2.name, author: work.author } });
+    await push(work, branch2, clone, session);
     return branch2;
   });
   const text = `Closes #${ticket.number}.
 
 ${body.slice(0, publish_MOST_CHARACTERS.body)}`.trim();
-  const pull = branch.pull ?? await openPull(state, branch.name, title, text);
+  const pull = branch.pull ?? await publish_openPull(state, branch.name, title, text);
   await twiceIfNeeded(
     context,
     () => published({ ...context, options: { ...options, "pull-request": pull } })
@@ -57194,14 +57825,13 @@ async function push({ sha }, { name, tip }, clone, session) {
     throw error;
   }
 }
-function publish_setAside({ sha }, ticket, clone) {
+async function publish_setAside(ticket, clone) {
+  const sha = await clone.snapshot("Unpublished work");
+  if (!sha) return "";
   const ref = `refs/orion/unpublished/${ticket}/${sha.slice(0, 7)}`;
-  return clone.push(sha, ref).then(
-    () => `The work is kept: git fetch origin ${ref}`,
-    () => `The work is only in the clone, as commit ${sha.slice(0, 7)}.`
-  );
+  return clone.push(sha, ref).then(() => ` The work is kept: git fetch origin ${ref}`);
 }
-async function openPull({ session }, branch, title, body) {
+async function publish_openPull({ session }, branch, title, body) {
   const { context, forge } = session;
   try {
     return await forge.openPull({ branch, title, body, draft: context.options.draft });
@@ -57267,14 +57897,16 @@ async function reportJob(context) {
     if (!verdict && !owesReport(state.history, run)) return;
     if (jobStatus === "failure" && marks.some((mark) => mark.run.id === run.id))
       return host.log(
-        "The job failed while publishing, so nothing is reported. A sweep cleans up and redelivers."
+        "The job failed while publishing, so nothing is reported. A sweep cleans up and queues the ticket again."
       );
-    verdict ??= await verdictOn(state);
+    if (jobStatus === "failure" && !verdict && state.ticket.labels.includes("paused"))
+      return host.log("It is paused, so no failure is counted. A sweep queues it again afterwards.");
+    verdict ??= await job_verdictOn(state);
     const also = verdict.diagnosis ? [{ ...verdict.diagnosis, ...state.stamp }] : [];
     await tell(state, { ...verdict.told, costUsd: await costOf(context) }, { also });
   });
 }
-async function verdictOn({ session, stamp }) {
+async function job_verdictOn({ session, stamp }) {
   const { context, forge, problems, now } = session;
   const { options, actionsRun, jobStatus } = context;
   const run = runOf(context);
@@ -57522,7 +58154,7 @@ function cutShort() {
 function isRateLimit({ type, message }) {
   return type === "RATE_LIMITED" || type === "RATE_LIMIT" || RATE_LIMITED.test(message);
 }
-function errorOf(error) {
+function client_errorOf(error) {
   if (isRateLimit(error))
     return new src_errors/* GitHubError */.y_("rate-limit", `GitHub's rate limit applies: ${error.message}`, true);
   if (error.type === "FORBIDDEN") return refusal(error.message);
@@ -57692,7 +58324,7 @@ function fieldOf(reply, path, allowed) {
     reply.data
   );
   const errors = errorsAt(reply, ...path).filter((error) => !(allowed && error.type === allowed && value));
-  if (errors[0] && !isNotFound(reply, path)) throw errorOf(errors[0]);
+  if (errors[0] && !isNotFound(reply, path)) throw client_errorOf(errors[0]);
   if (value === void 0 && errors.length === 0) throw cutShort();
   return value ?? null;
 }
@@ -57712,7 +58344,7 @@ function isForbidden(reply, ...path) {
 function isDenied(reply, ...path) {
   return errorsAt(reply, ...path).some(isDenial);
 }
-const isDenial = (error) => errorOf(error).kind === "denied";
+const isDenial = (error) => client_errorOf(error).kind === "denied";
 function lacking(permission) {
   throw new src_errors/* SetupError */.w3(`The token lacks ${permission}. Add it under permissions.`);
 }
@@ -57838,7 +58470,7 @@ async function archiveBranch(branch, sha, archive, scope) {
     "mutation($input: UpdateRefsInput!) { updateRefs(input: $input) { clientMutationId } }",
     { input: { repositoryId: scope.id, refUpdates } }
   );
-  if (errors[0] || !data.updateRefs) throw errors[0] ? errorOf(errors[0]) : cutShort();
+  if (errors[0] || !data.updateRefs) throw errors[0] ? client_errorOf(errors[0]) : cutShort();
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/forge/checks.js
@@ -58276,14 +58908,14 @@ async function readPulls(names, scope) {
       const from = await allNodes(client, found.from, (after) => [pullsFrom(name, after)]);
       return {
         from: await Promise.all(
-          from.filter((pull) => !pull.isCrossRepository).map((pull) => pullOf(pull, scope))
+          from.filter((pull) => !pull.isCrossRepository).map((pull) => pulls_pullOf(pull, scope))
         ),
         onto: found.onto.nodes.map(({ number }) => number)
       };
     }
   );
 }
-async function pullOf(pull, scope) {
+async function pulls_pullOf(pull, scope) {
   const { timelineItems, userContentEdits } = pull;
   const touches = timelineItems.nodes.filter((item) => item?.__typename !== "CrossReferencedEvent");
   const editors = userContentEdits?.nodes.map((edit) => edit?.editor) ?? [];
@@ -58346,47 +58978,6 @@ async function closePull(number, { client, problems }) {
     )
   );
 }
-
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/minBy.mjs
-// src/array/minBy.ts
-/**
-* Finds the element in an array that has the minimum value when applying
-* the `getValue` function to each element.
-*
-* @template T - The type of elements in the array.
-* @param items The array of elements to search.
-* @param getValue A function that selects a numeric value from each element.
-* @returns The element with the minimum value as determined by the `getValue` function,
-* or `undefined` if the array is empty.
-* @example
-* minBy([{ a: 1 }, { a: 2 }, { a: 3 }], x => x.a); // Returns: { a: 1 }
-* minBy([], x => x.a); // Returns: undefined
-* minBy([3, NaN, 1], x => x); // Returns: NaN (NaN propagates, matching Math.min)
-* minBy(
-*   [
-*     { name: 'john', age: 30 },
-*     { name: 'jane', age: 28 },
-*     { name: 'joe', age: 26 },
-*   ],
-*   x => x.age
-* ); // Returns: { name: 'joe', age: 26 }
-*/
-function minBy(items, getValue) {
-	if (items.length === 0) return;
-	let minElement = items[0];
-	let min = Infinity;
-	for (let i = 0; i < items.length; i++) {
-		const element = items[i];
-		const value = getValue(element, i, items);
-		if (Number.isNaN(value)) return element;
-		if (value < min) {
-			min = value;
-			minElement = element;
-		}
-	}
-	return minElement;
-}
-
 
 ;// CONCATENATED MODULE: ./out/src/github/tracker/closers.js
 
@@ -58677,7 +59268,6 @@ async function reviewOf(node, waiting, scope) {
   const head = node.headRefOid;
   const { checks, contexts, lacks } = await checksOnHead(node, scope);
   if (!waiting) lacks.push("actions: read");
-  for (const permission of lacks) scope.problems.lacks(permission, "a pull request's trouble may go unseen");
   const awaited = waiting?.findLast(
     (run) => run.head_sha === head && !hasRunSince(contexts, run.workflow_id, Date.parse(run.created_at))
   );
@@ -58690,6 +59280,7 @@ async function reviewOf(node, waiting, scope) {
     draft: node.isDraft,
     merges: reviews_MERGES[node.mergeable],
     checks,
+    requiresChecks: contexts.some(({ isRequired }) => isRequired),
     lacks: lacks.length > 0 ? lacks : void 0,
     awaitsApprovalSince: timeOf(awaited?.created_at),
     changesRequested: opinionsOn(node, "CHANGES_REQUESTED")[0],
@@ -59111,12 +59702,14 @@ const LINKS_FRAGMENT = `fragment Links on Issue {
 }`;
 const MAY_REFER = /[#＃]|gh-\d|\/(?:issues|pull)\//i;
 const LINKS = {
-  query: (numbers) => ({
-    inRepository: numbers.map((number) => `links${number}: issue(number: ${number}) { ...Links }`).join(" "),
-    fragments: LINKS_FRAGMENT
-  }),
-  pick: (reply, number) => {
-    const path = ["repository", `links${number}`];
+  query: (places) => {
+    const fields = places.map(
+      ({ repository, number }, index) => repositoryField(`r${index}`, repository, `links: issue(number: ${number}) { ...Links }`)
+    );
+    return { fields: fields.join(" "), fragments: LINKS_FRAGMENT };
+  },
+  pick: (reply, _, index) => {
+    const path = [`r${index}`, "links"];
     const hidden = errorsAt(reply, ...path).some(
       (error) => isDenial(error) && !error.path?.includes("blockedBy")
     );
@@ -59124,13 +59717,14 @@ const LINKS = {
   }
 };
 async function readLinks(numbers, scope) {
-  const results = await readInBatches(numbers, LINKS, scope.client);
+  const places = new Map(numbers.map((number) => [number, { repository: scope.repository.name, number }]));
+  const results = await readPooled([...places.values()], LINKS, scope.client);
   return answersFor(
     numbers,
     (number) => `what #${number} links to`,
     scope.problems,
     async (number) => {
-      const { node, hidden } = orThrow(results.get(number));
+      const { node, hidden } = orThrow(results.get(places.get(number)));
       if (hidden) warnOfHiddenPulls(scope);
       return { ...(await linksOf(node, number, scope)).links, hidden };
     }
@@ -59296,58 +59890,38 @@ function leaveForLater(error) {
   throw error;
 }
 
-;// CONCATENATED MODULE: ./out/src/report/rows.js
+;// CONCATENATED MODULE: ./out/src/report/incidents.js
 
 
 
-function rowsOf(reports, pick) {
-  return reports.flatMap(
-    (report) => Object.values(groupBy(pick(report), troubleOf)).map((tickets) => ({ report, tickets }))
-  );
+function incidentsIn(reports, voiceOf) {
+  const stopped = reports.filter(({ incident }) => incident);
+  const byCause = groupBy(stopped, ({ incident }) => `cause ${incident.cause}`);
+  return Object.values(byCause).map((sharing) => {
+    const tickets = sharing.flatMap(
+      (report) => report.incident.tickets.map((number) => voiceOf(report).reference(`#${number}`))
+    );
+    const teller = maxBy(sharing, ({ incident }) => Number(incident.probing !== void 0));
+    const since = Math.min(...sharing.map(({ incident }) => incident.since));
+    return linesOf(teller, since, tickets, voiceOf(teller));
+  });
 }
-function troubleOf({ number, cause, decision, attempts }) {
-  const { act, reason, about, refs, branch, probe } = decision;
-  const isStopped = reason === "incident" && ["stopped", "deferred"].includes(attempts.at(-1));
-  if (reason === "too-old" || isStopped) return `${act} ${reason}`;
-  return cause === void 0 ? `#${number}` : JSON.stringify([cause, act, reason, about, refs, branch, probe]);
-}
-function among(numbers) {
-  return (report) => {
-    const wanted = new Set(numbers(report));
-    return report.tickets.filter(({ number }) => wanted.has(number));
-  };
-}
-const MOST_NAMED = 30;
-function namesOf(numbers, { reference }) {
-  const named = numbers.slice(0, MOST_NAMED).map((number) => reference(`#${number}`));
-  return named.join(", ") + (numbers.length > named.length ? ` and ${(0,report_text/* plural */.LS)(numbers.length - named.length, "more", "more")}` : "");
-}
-function incidentLines(incident, voice, jobLink) {
-  const {
-    trouble,
-    headline,
-    cause,
-    since,
-    tickets,
-    probes,
-    probing,
-    probingIn = "",
-    nextProbeAt,
-    fix
-  } = incident;
+function linesOf({ incident, url }, since, tickets, voice) {
+  const { trouble, headline, cause, job, probes, probing, probingIn = "", nextProbeAt, fix } = incident;
   const what = trouble === "setup" ? "A fault in the set-up" : "An outage";
   const name = headline ? ` (${voice.quote(cause)})` : "";
-  const tried = probes > 0 ? ` ${(0,report_text/* plural */.LS)(probes, "probe")} so far met the same trouble.` : "";
-  const next = probing === void 0 ? `The next probe, a run of one ticket, goes no sooner than ${(0,report_text/* moment */.n$)(nextProbeAt)}.` : `${voice.reference(`${probingIn}#${probing}`)} is being tried now, as the probe.`;
+  const where = job ? ` (${voice.link("job", `${url}/${job}`)})` : "";
+  const tried = probes > 0 ? ` So far, ${(0,report_text/* plural */.LS)(probes, "try", "tries")} met the same trouble.` : "";
+  const next = probing === void 0 ? `the next at ${(0,report_text/* moment */.n$)(nextProbeAt)} at the earliest.` : `${voice.reference(`${probingIn}#${probing}`)} is being tried now.`;
   return [
-    `${what}${name} has stopped runs since ${(0,report_text/* moment */.n$)(since)}: ${voice.quote(headline ?? cause)}${jobLink && ` (${jobLink})`}`,
-    `It stopped ${(0,report_text/* plural */.LS)(tickets.length, "ticket")}, with no retry spent: ${namesOf(tickets, voice)}.`,
-    next + tried,
+    `${what}${name} has stopped runs since ${(0,report_text/* moment */.n$)(since)}: ${voice.quote(headline ?? cause)}${where}`,
+    `It stopped ${(0,report_text/* plural */.LS)(tickets.length, "ticket")}, with no retry spent: ${(0,report_text/* listed */.KE)(tickets)}.`,
+    `Until a run succeeds, one ticket is tried at a time: ${next}${tried}`,
     `${fix ? `${voice.prose(fix)} ` : ""}${wayOut(voice)}`
   ];
 }
 function wayOut({ labels, quote }) {
-  return `Once a run gets through, the rest go by themselves. To try now, add ${quote(labels.queued)} again to one of them.`;
+  return `Each stopped ticket waits longer after each stop, and is handed to a person after nine short runs or three long ones. To try now, add ${quote(labels.queued)} again to one of them.`;
 }
 
 ;// CONCATENATED MODULE: ./out/src/report/comments.js
@@ -59356,11 +59930,11 @@ function wayOut({ labels, quote }) {
 
 
 
+
 function commentText({ writer, run, entries }, setting) {
   const voice = markdownVoice(setting.labels);
   const hold = entries.find((entry) => entry.kind === "hold");
-  const lines = entries.filter((entry) => entry !== hold).map((entry) => entryText(entry, voice, setting.url));
-  const items = lines.map((line) => `- ${line}`).join("\n");
+  const items = entries.filter((entry) => entry !== hold).map((entry) => `- ${(0,report_text/* moment */.n$)(entry.at)}: ${entryText(entry, voice, setting.url)}`).join("\n");
   const incident = entries.find((entry) => entry.kind === "incident");
   if (incident) return alarm(incident, voice, setting);
   if (hold) return [notice(hold, voice, setting), items].filter(Boolean).join("\n\n");
@@ -59376,15 +59950,16 @@ function alarm({ trouble, headline, cause, fix }, voice, setting) {
   const what = trouble === "setup" ? "A fault in the set-up" : "A long outage";
   return [
     `${mentions(setting)}${what} is stopping the agent's runs, on this ticket and perhaps on others: ${(0,report_text/* code */.aY)(headline ?? cause ?? "")}`,
-    `${fix ? (0,report_text/* prose */.CS)(fix) : "Check the service that it names."} The stopped tickets keep their retries. ${wayOut(voice)}`
+    `${fix ? (0,report_text/* prose */.CS)(fix) : "Check the service that it names."} The stopped tickets keep their retries, and go on once a run succeeds. ${wayOut(voice)}`
   ].join("\n\n");
 }
 function notice(hold, voice, setting) {
+  const told = { ...hold, lastWords: hold.stoppedBy ?? hold.error };
   return [
-    `${mentions(setting)}This ticket needs a person: ${why(hold, voice)}.`,
+    `${mentions(setting)}This ticket needs a person: ${why(told, voice)}.`,
     hold.error && `Last error: ${(0,report_text/* code */.aY)(hold.error)}`,
     hold.stoppedBy && `What has stopped its runs since: ${(0,report_text/* code */.aY)(hold.stoppedBy)}`,
-    `${todo(hold, voice)} If that label is still on, take it off first.`,
+    `${todo(told, voice)} If that label is still on, take it off first.`,
     setting.author?.endsWith("[bot]") === false && `A label from ${(0,report_text/* code */.aY)(setting.author)} releases nothing, since the sweep has that account's token. That account can use ${(0,report_text/* code */.aY)("requeue")}.`
   ].filter(Boolean).join("\n\n");
 }
@@ -59394,7 +59969,7 @@ function runName({ id, actions }, url) {
 function restoreCommand({ archive, branch }) {
   return `git fetch origin ${archive} && git push origin ${(0,report_text/* shellWord */.r7)(`FETCH_HEAD:refs/heads/${branch}`)}`;
 }
-const OUTCOME = { done: "Done", failed: "Failed", evicted: "Evicted", deferred: "Deferred" };
+const OUTCOME = { done: "Done", failed: "Failed", evicted: "Evicted", deferred: "Put off" };
 const ENDED = {
   own: "ended with",
   outage: "was stopped by an outage",
@@ -59411,9 +59986,9 @@ function entryText(entry, voice, url) {
   const said = (reason) => reason ? `: ${(0,report_text/* code */.aY)(reason)}` : ".";
   switch (entry.kind) {
     case "claim":
-      return `Took this on at ${(0,report_text/* moment */.n$)(entry.at)}, starting from ${short(entry.base)}.`;
+      return `Took this on, starting from ${short(entry.base)}.`;
     case "heartbeat":
-      return `Still working at ${(0,report_text/* moment */.n$)(entry.at)}.`;
+      return "Still working.";
     case "mark":
       return `About to push ${(0,report_text/* code */.aY)(entry.branch)}.`;
     case "published":
@@ -59437,6 +60012,7 @@ function entryText(entry, voice, url) {
       const job = entry.job ? (0,report_text/* link */.nf)(`Run ${entry.run}`, `${url}/actions/runs/${entry.run}/job/${entry.job}`) : run(entry.run);
       if (entry.dropped) return `${job} was dropped by its concurrency group before it started.`;
       if (!entry.headline) return `${job} left nothing to say why it ended.`;
+      if (time/* TIMEOUT */.Q9.test(entry.headline)) return `${job} timed out${said(entry.headline)}`;
       return `${job} ${ENDED[entry.trouble]}${said(entry.headline)}`;
     }
     case "settled":
@@ -59446,11 +60022,14 @@ function entryText(entry, voice, url) {
     case "incident":
       return `Runs are stopped${said(entry.headline)}`;
     case "requeue":
-      return `Queued on request at ${(0,report_text/* moment */.n$)(entry.at)}, with fresh budgets.`;
+      return "Queued on request, with all its retries back.";
     case "retry":
-      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${short(entry.base)}.`;
-    case "redelivery":
-      return `Redelivery ${entry.count} of ${entry.limit}: ${why({ reason: entry.stall }, voice)}. No retry is spent.${entry.probe ? " This run is the probe that tells whether the trouble is over." : ""}`;
+      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${short(entry.base)}${entry.agentless ? `, and ${NO_AGENT}` : ""}.`;
+    case "redelivery": {
+      const spent = entry.count > 0 ? `, and it has used ${entry.count} of ${(0,report_text/* plural */.LS)(entry.limit, "restart")}` : "";
+      const reason = entry.stall === "deferred" ? "its wait is over" : why({ reason: entry.stall }, voice);
+      return `Queued again: ${reason}. No retry is spent${spent}.${entry.probe ? ` ${sentence(TRIAL)}` : ""}`;
+    }
     case "dispatch":
       return entry.run ? `${run(entry.run)} was started for it.` : `The worker could not be started${said(entry.refused)}`;
     case "hold":
@@ -59602,7 +60181,7 @@ async function send(mutations, { client }) {
 function failureAt(reply, field) {
   const [error] = errorsAt(reply, field);
   if (error && isDenial(error)) lacking("issues: write");
-  return error ? errorOf(error) : reply.data[field] ? void 0 : cutShort();
+  return error ? client_errorOf(error) : reply.data[field] ? void 0 : cutShort();
 }
 async function deleteComment(id, scope) {
   const [error] = await send([{ name: "deleteIssueComment", input: { id } }], scope);
@@ -59935,6 +60514,7 @@ function surroundings_actionsRunOf(env, { workflow_run: trigger }) {
     repository: env.GITHUB_REPOSITORY ?? "",
     event: env.GITHUB_EVENT_NAME ?? "",
     actor: (env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR ?? "").toLowerCase(),
+    server: env.GITHUB_SERVER_URL,
     ref: env.GITHUB_REF,
     sha: env.GITHUB_SHA,
     runner: env.RUNNER_NAME,
@@ -59972,7 +60552,7 @@ function connect(typed, machine, { print, patienceMs = 0, ...entry }) {
     host,
     allowance: new Allowance(host),
     platform: gitHub(options.token, machine, patienceMs),
-    withClone: async (repository, use) => (await load.git()).withClone(machine, options.token, repository, use)
+    withClone: async (origin, use) => (await load.git()).withClone(machine, options.token, origin, use)
   };
 }
 function outputOf([program, ...args], { cwd, env }) {
@@ -60048,6 +60628,11 @@ const LEVELS = {
   warn: "Warning",
   unchecked: "Unchecked"
 };
+function findingsOf({ only, repositories }) {
+  return repositories.flatMap(
+    ({ findings = [], repository }) => findings.map((finding) => only === void 0 ? { ...finding, repository } : finding)
+  );
+}
 function placeOf({ repository, file, line }) {
   return [repository, file && `${file}${line ? `:${line}` : ""}`].filter(Boolean).join(" ");
 }
@@ -60070,6 +60655,51 @@ function findingsTable(findings, tables) {
     (0,report_text/* prose */.CS)(finding.message),
     (0,report_text/* prose */.CS)(finding.fix)
   ]);
+}
+
+;// CONCATENATED MODULE: ./out/src/report/headline.js
+
+
+
+
+function headline(report) {
+  const count = (pick) => (0,sumBy/* sumBy */.x)(report.repositories, (one) => pick(one).length);
+  const [needing, orphans] = [
+    count(({ needsYou }) => needsYou),
+    count(({ orphansRemoved }) => orphansRemoved)
+  ];
+  const would = report.dryRun ? "to be " : "";
+  const counts = [
+    [needing, needing === 1 ? "needs you" : "need you"],
+    [count(inSection("requeued")), `${would}requeued`],
+    [count(inSection("redelivered")), `${would}restarted`],
+    [count(inSection("review")), "in review"],
+    [count(inSection("waiting")), "waiting"],
+    [count(inSection("unfinished")), "left for the next sweep"],
+    [orphans, `${orphans === 1 ? "orphan" : "orphans"} ${would}removed`]
+  ];
+  const parts = counts.filter(([count2]) => count2 > 0).map(([count2, what]) => `${(0,report_text/* figure */.vP)(count2)} ${what}`);
+  const state = report.error ? "Failed" : !report.complete ? "Incomplete" : report.dryRun && !report.command ? "Dry run" : void 0;
+  const nothing = report.complete ? "no tickets in play" : "nothing done";
+  return `${state ? `${state}: ` : ""}${parts.join(", ") || nothing}`;
+}
+function totalsLine({ totals, mostRuns }) {
+  const cost = mostRuns ? `The tickets now in play could cost at most ${(0,report_text/* plural */.LS)(mostRuns, "more run")}.` : "";
+  if (!totals) return cost;
+  const { days, runs, merged, rescued, held } = totals;
+  const span = days > 1 ? `${days} days` : "day";
+  const deeds = [
+    `started ${(0,report_text/* plural */.LS)(runs, "run")}`,
+    rescued > 0 && `rescued ${(0,report_text/* plural */.LS)(rescued, "ticket")}`,
+    held > 0 && `handed ${(0,report_text/* plural */.LS)(held, "ticket")} to a person`
+  ].filter(Boolean);
+  const merges = merged > 0 ? `${(0,report_text/* plural */.LS)(merged, "ticket")} merged, and ` : "";
+  const did = deeds.join(", ").replace(/, (?!.*, )/, " and ");
+  return `${cost} In the last ${span}, ${merges}sweeps ${did}. ${costLine(totals)}`.trim();
+}
+function costLine({ costUsd, costedRuns, allRuns }) {
+  if (costedRuns === 0) return "";
+  return costedRuns === allRuns ? `${allRuns === 1 ? "The one run" : `All ${(0,report_text/* figure */.vP)(allRuns)} runs`} cost ${(0,report_text/* dollars */.E9)(costUsd)}.` : `The cost is known for ${(0,report_text/* figure */.vP)(costedRuns)} of ${(0,report_text/* figure */.vP)(allRuns)} runs: ${(0,report_text/* dollars */.E9)(costUsd)}.`;
 }
 
 ;// CONCATENATED MODULE: ./out/src/report/markdown.js
@@ -60132,37 +60762,20 @@ function codeBlock(lines) {
 
 
 
+
+
 const OPEN_ROWS = 15;
 const MOST_WARNINGS = 10;
 const MOST_INCIDENTS = 10;
 const SIGNS = {
-  failed: "\u274C",
-  evicted: "\u{1F6AB}",
-  stalled: "\u{1F480}",
-  stopped: "\u{1F50C}",
-  deferred: "\u{1F4A4}",
-  queued: "\u23F3",
-  working: "\u{1F527}",
-  done: "\u2705"
-};
-const WAITING_FOR = {
-  "base-unmoved": "For the base to move",
-  "awaiting-log": "For a log",
-  incident: "For the incident to end",
-  "daily-cap": "For the daily cap",
-  "no-slot": "For a free slot",
-  blocked: "For a blocker",
-  "red-base": "For a green base",
-  canary: "For a canary",
-  "last-retry": "For a sign of a fix",
-  "taken-over": "For someone else's pull request",
-  "pull-request-open": "For a review",
-  deferral: "Deferred",
-  publishing: "Publishing",
-  queued: "Queued",
-  working: "Working",
-  paused: "Paused",
-  unread: "Not read yet"
+  failed: ["\u274C", "failed"],
+  evicted: ["\u{1F6AB}", "evicted by its worker"],
+  stalled: ["\u{1F480}", "did not finish"],
+  stopped: ["\u{1F50C}", "stopped by an outage or the set-up, with no retry spent"],
+  deferred: ["\u{1F4A4}", "put off"],
+  queued: ["\u23F3", "queued"],
+  working: ["\u{1F527}", "working"],
+  done: ["\u2705", "the agent finished"]
 };
 function summaryOf(report) {
   const { error, warnings } = report;
@@ -60183,10 +60796,10 @@ function footer(report) {
   const base = report.only === void 0 ? void 0 : report.repositories[0]?.base;
   const legend = Object.keys(SIGNS).filter(
     (result) => report.repositories.some(({ tickets }) => tickets.some(({ attempts }) => attempts.includes(result)))
-  ).map((result) => `${SIGNS[result]} ${result}`);
+  ).map((result) => SIGNS[result].join(" "));
   const facts = [
     base && `Base ${(0,report_text/* code */.aY)(base.name)} at ${(0,report_text/* code */.aY)(base.tip.slice(0, 7))}.`,
-    ledger && `Ledger: ${(0,report_text/* prose */.CS)(ledger.restored)}; ${(0,report_text/* prose */.CS)(ledger.saved)}.`,
+    ledger && `Cache: ${(0,report_text/* prose */.CS)(ledger.restored)}; ${(0,report_text/* prose */.CS)(ledger.saved)}.`,
     `${(0,report_text/* plural */.LS)(requests, "request")}.`
   ];
   const key = legend.length > 0 ? `Attempts: ${legend.join(" \xB7 ")}` : "";
@@ -60202,16 +60815,13 @@ class Page {
   tables = new Tables();
   reports;
   isCombined;
-  worded = /* @__PURE__ */ new Map();
   sections(note) {
     const { reports, whole } = this;
-    const findings = reports.flatMap(
-      ({ findings: findings2 = [], repository }) => findings2.map((finding) => this.isCombined ? { ...finding, repository } : finding)
-    );
+    const part = (name, body) => section(headingOf(name, whole.dryRun), body(rowsOf(reports, inSection(name))));
     return [
       this.incidents(),
       note,
-      section("NEEDS YOU", this.needsYou()),
+      part("needsYou", (rows) => this.needsYou(rows)),
       section(
         "Not swept",
         this.tables.of(["Repository", "Why"], whole.skipped, ({ repository, why: why2 }) => [
@@ -60219,28 +60829,13 @@ class Page {
           (0,report_text/* prose */.CS)(why2)
         ])
       ),
-      section("Set-up", findingsTable(findings, this.tables)),
-      section(
-        whole.dryRun ? "Would be requeued" : "Requeued",
-        this.plainTable(
-          rowsOf(
-            reports,
-            among(({ requeued }) => requeued)
-          )
-        )
-      ),
-      section("Waiting", this.waiting()),
-      section(
-        whole.dryRun ? "Would be redelivered" : "Redelivered",
-        this.plainTable(
-          rowsOf(
-            reports,
-            among(({ redelivered }) => redelivered)
-          )
-        )
-      ),
-      section("Orphans", this.orphans()),
-      section("Left for the next sweep", this.plainTable(rowsOf(reports, unfinished))),
+      section("Set-up", findingsTable(findingsOf(whole), this.tables)),
+      part("requeued", (rows) => this.plainTable(rows)),
+      part("review", (rows) => this.topics(rows)),
+      part("waiting", (rows) => this.topics(rows)),
+      part("redelivered", (rows) => this.plainTable(rows)),
+      part("orphans", () => this.orphans()),
+      part("unfinished", (rows) => this.plainTable(rows)),
       this.isCombined && section("Repositories", this.repositories())
     ];
   }
@@ -60250,52 +60845,45 @@ class Page {
     return { ...markdownVoice(labels), reference };
   }
   incidents() {
-    const stopped = this.reports.filter(({ incident }) => incident);
-    const more = stopped.length - MOST_INCIDENTS;
+    const all = incidentsIn(this.reports, (report) => this.voiceOf(report));
+    const shown = all.slice(0, MOST_INCIDENTS).map((lines) => markdown_alert("WARNING", lines));
+    const more = all.length - shown.length;
     return paragraphs([
-      ...stopped.slice(0, MOST_INCIDENTS).map((report) => this.incident(report)),
+      ...shown.filter((text) => this.tables.fits(text)),
       more > 0 && `${(0,report_text/* plural */.LS)(more, "more incident is", "more incidents are")} in the file at ${(0,report_text/* code */.aY)("report-path")}.`
     ]);
   }
-  incident(report) {
-    const { job } = report.incident;
-    const text = markdown_alert(
-      "WARNING",
-      incidentLines(report.incident, this.voiceOf(report), job ? (0,report_text/* link */.nf)("job", `${report.url}/${job}`) : "")
-    );
-    return this.tables.fits(text) ? text : "";
-  }
-  needsYou() {
+  needsYou(all) {
     const news = new Map(this.reports.map((report) => [report, new Set(report.newlyNeedsYou)]));
     const isNew = ({ report, tickets }) => tickets.some(({ number }) => news.get(report).has(number));
-    const rows = rowsOf(
-      this.reports,
-      among(({ needsYou }) => needsYou)
-    ).sort((a, b) => Number(isNew(b)) - Number(isNew(a)));
+    const rows = all.toSorted((a, b) => Number(isNew(b)) - Number(isNew(a)));
     const cells = (row) => {
-      const { why: why2, todo: todo2 } = this.wording(row);
-      return [`${isNew(row) ? "\u{1F195} " : ""}${this.name(row)}`, summary_glance(row), why2, lastError(row), todo2];
+      const voice = this.voiceOf(row.report);
+      const name = `${isNew(row) ? "\u{1F195} " : ""}${this.name(row)}`;
+      return [
+        name,
+        summary_glance(row),
+        whyOf(row, voice),
+        lastError(row),
+        todo(toldOf(row.tickets[0]), voice) ?? ""
+      ];
     };
     const table = (rows2) => this.tables.of(["Ticket", "Attempts", "Why", "Last error", "What to do"], rows2, cells, Infinity);
     if (rows.length <= OPEN_ROWS) return table(rows);
-    const counts = byReason(rows).map(([reason, rows2]) => `${(0,report_text/* figure */.vP)(ticketsIn(rows2))} ${(0,report_text/* code */.aY)(reason)}`);
+    const counts = byTopic(rows, false).map(({ topic, rows: rows2 }) => `${topic} (${(0,report_text/* figure */.vP)(ticketsIn(rows2))})`);
     const rest = rows.slice(OPEN_ROWS);
     return paragraphs([
-      `By reason: ${counts.join(", ")}.`,
+      counts.join(" \xB7 "),
       table(rows.slice(0, OPEN_ROWS)),
       folded(`${(0,report_text/* figure */.vP)(ticketsIn(rest))} more`, table(rest))
     ]);
   }
-  waiting() {
-    const waiting = rowsOf(
-      this.reports,
-      ({ tickets }) => tickets.filter(({ decision }) => decision.act === "wait")
-    );
+  topics(all) {
     return paragraphs(
-      byReason(waiting).map(([reason, rows]) => {
-        const title = `${WAITING_FOR[reason] ?? reason} (${(0,report_text/* figure */.vP)(ticketsIn(rows))})`;
-        const table = this.plainTable(rows);
-        return waiting.length > OPEN_ROWS ? folded(title, table) : `**${title}**
+      byTopic(all, this.whole.dryRun).map(({ topic, next, rows }) => {
+        const title = `${topic} (${(0,report_text/* figure */.vP)(ticketsIn(rows))})`;
+        const table = paragraphs([next, this.plainTable(rows)]);
+        return all.length > OPEN_ROWS ? folded(title, table) : `**${title}**
 
 ${table}`;
       })
@@ -60312,7 +60900,7 @@ ${table}`;
       const cleared = acts.flatMap(({ ticket, decision, status }) => {
         if (status === "interrupted") return [];
         if (decision.act === "clear-mark")
-          return row(ticket, decision, `Mark ${dryRun ? "to be " : ""}cleared: ${why(decision, voice)}.`);
+          return row(ticket, decision, `Nothing to remove: ${why(decision, voice)}.`);
         if (decision.act !== "remove-orphan") return [];
         const restore = restoreCommand({
           branch: decision.branch,
@@ -60335,12 +60923,12 @@ ${table}`;
   repositories() {
     const cells = ({ repository, url, tickets, needsYou, totals }) => [
       (0,report_text/* link */.nf)(repository, url),
-      ...[tickets.length, needsYou.length, totals?.runs, totals?.rescued, totals?.held].map(
+      ...[tickets.length, needsYou.length, totals?.merged, totals?.runs, totals?.rescued, totals?.held].map(
         (count = 0) => (0,report_text/* figure */.vP)(count)
       )
     ];
     const table = this.tables.of(
-      ["Repository", "In play", "Need you", "Runs started", "Rescued", "Held"],
+      ["Repository", "In play", "Need you", "Merged", "Runs started", "Rescued", "Held"],
       this.reports,
       cells,
       Infinity
@@ -60348,28 +60936,14 @@ ${table}`;
     return this.reports.length > OPEN_ROWS ? folded((0,report_text/* plural */.LS)(this.reports.length, "repository", "repositories"), table) : table;
   }
   plainTable(rows) {
-    const withErrors = rows.some(({ tickets: [ticket] }) => ticket.lastError);
+    const withErrors = rows.some(lastError);
     const head = ["Ticket", "Attempts", "Why", ...withErrors ? ["Last error"] : []];
     return this.tables.of(head, rows, (row) => [
       this.name(row),
       summary_glance(row),
-      this.wording(row).why,
+      whyOf(row, this.voiceOf(row.report)),
       ...withErrors ? [lastError(row)] : []
     ]);
-  }
-  /** Thousands of tickets share a few decisions, but for a time that no sentence gives. */
-  wording({ report, tickets }) {
-    const { decision } = tickets[0];
-    const key = JSON.stringify({
-      ...decision,
-      listedAt: void 0,
-      repository: decision.refs && report.repository
-    });
-    if (!this.worded.has(key)) {
-      const voice = this.voiceOf(report);
-      this.worded.set(key, { why: sentence(why(decision, voice)), todo: todo(decision, voice) ?? "" });
-    }
-    return this.worded.get(key);
   }
   name({ report, tickets }) {
     if (tickets.length > 1)
@@ -60384,33 +60958,16 @@ ${table}`;
     );
   }
 }
-function unfinished({ tickets, acts }) {
-  const done = new Set(acts.flatMap(({ ticket, status }) => status === "interrupted" ? [] : [ticket]));
-  const doing = ["retry", "redeliver", "remove-orphan", "clear-mark"];
-  return tickets.filter(({ number, decision }) => doing.includes(decision.act) && !done.has(number));
-}
 function summary_glance({ report, tickets }) {
   const { attempts, runs = [], costsUsd } = tickets[0];
   const cost = costsUsd && tickets.length === 1 ? ` ${(0,report_text/* dollars */.E9)((0,sumBy/* sumBy */.x)(costsUsd, (one) => one ?? 0))}` : "";
-  const signs = attempts.map(
-    (result, index) => runs[index] ? `[${SIGNS[result]}](${report.url}/actions/runs/${runs[index]})` : SIGNS[result]
-  ).slice(-12);
+  const signs = attempts.map((result) => SIGNS[result][0]).map((sign, index) => runs[index] ? `[${sign}](${report.url}/actions/runs/${runs[index]})` : sign).slice(-12);
   return (attempts.length > signs.length ? "\u2026" : "") + signs.join("\u2060") + cost;
 }
-function lastError({ report, tickets }) {
-  const { lastError: lastError2, stoppedBy, job, decision } = tickets[0];
-  if (!lastError2 || decision.reason === "too-old" && tickets.length > 1) return "";
-  const since = stoppedBy ? `, and since then ${(0,report_text/* code */.aY)(stoppedBy, 200)}` : "";
-  return `${(0,report_text/* code */.aY)(lastError2, 200)}${since}${job ? ` (${(0,report_text/* link */.nf)("job", `${report.url}/${job}`)})` : ""}`;
-}
-function ticketsIn(rows) {
-  return rows.reduce((sum, { tickets }) => sum + tickets.length, 0);
-}
-function byReason(rows) {
-  const groups = groupBy(rows, ({ tickets }) => tickets[0].decision.reason);
-  return Object.entries(groups).sort(
-    ([, a], [, b]) => ticketsIn(b) - ticketsIn(a)
-  );
+function lastError(row) {
+  const { error, since, page } = errorOf(row);
+  const words = [error, since].flatMap((text) => text ? (0,report_text/* code */.aY)(text, 200) : []).join(", and since then ");
+  return `${words}${page ? ` (${(0,report_text/* link */.nf)("job", page)})` : ""}`.trim();
 }
 
 ;// CONCATENATED MODULE: ./out/src/action/publish.js
@@ -60426,7 +60983,6 @@ function byReason(rows) {
 
 
 
-const publish_MOST_NAMED = 30;
 function tempOn({ env }) {
   return env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)();
 }
@@ -60448,11 +61004,8 @@ async function publishReport(runner, report) {
   runner.log((0,report_text/* logLine */.BP)(headline(report)));
   const { needsYou } = listsOf(report);
   if (needsYou.length > 0) {
-    const named = needsYou.slice(0, publish_MOST_NAMED).map((ticket) => typeof ticket === "number" ? `#${ticket}` : ticket);
-    const more = needsYou.length > named.length ? ` and ${needsYou.length - named.length} more` : "";
-    runner.notice(`${named.join(", ")}${more}. The job summary says why, and what to do.`, {
-      title: "NEEDS YOU"
-    });
+    const names = needsYou.map((ticket) => typeof ticket === "number" ? `#${ticket}` : ticket);
+    runner.notice(`${(0,report_text/* listed */.KE)(names)}. The job summary says why, and what to do.`, { title: "NEEDS YOU" });
   }
   return { complete: report.complete, "report-path": await reportFile(runner, jsonOf(report)) };
 }
@@ -60645,6 +61198,7 @@ function anyOf(...patterns) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EH: () => (/* binding */ missingIn),
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   hC: () => (/* binding */ causeOfError),
 /* harmony export */   q4: () => (/* binding */ causeFrom),
@@ -60664,14 +61218,19 @@ function anyOf(...patterns) {
 
 
 const HASH_LENGTH = 8;
-const MISSING = [
-  [
-    /(?:Cannot find (?:module|package)|No module named|Can't resolve|Failed to resolve import) ['"]?([^'"\s]+)/,
-    "missing-module"
-  ],
-  [/'"([^"]+)"' has no exported member (?:named )?'([^']+)'/, "missing-export"],
-  [/(?:sh: |(?=\S+ command ))([^\s:]+): (?:command )?not found$/, "missing-command"]
-];
+const MISSING = Object.entries({
+  // A package is missing with all its parts. A file of the project's is missing by itself.
+  "missing-module": (0,_any_of_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .E)(
+    /No module named (?:['"]|(?=[\w.]+$))(\w+)/,
+    /(?:Cannot find (?:module|package)|Can't resolve|Failed to resolve import) ['"]((?:@[\w.-]+\/)?\w[\w.-]*(?=[/'"])|[^'"\s]+)/
+  ),
+  "missing-export": /'"([^"]+)"' has no exported member (?:named )?'([^']+)'/,
+  "missing-command": (0,_any_of_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .E)(
+    /zsh:? command not found: ([\w.+-]*[\w+])|(?:sh: |(?=\S+ command ))([\w./+-]+): (?:[Cc]ommand )?not found/,
+    /\bspawn(?:Sync)? (\S+) ENOENT|exec: "([^"]+)": executable file not found|'(\S+)' is not recognized as/,
+    /\b(?:g?make(?:\[\])?|env): ['‘]?([^\s:'’]+)['’]?: (?:No such file or directory|Command not found)/
+  )
+});
 const TICKETS_OWN = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_4__/* .anyOf */ .E)(
   /\bmax(?:imum)?[ _-](?:number of |session )?turns|out of turns|\bg[ai]ves? up\b/i,
   /\bno changes\b|nothing to commit|context (?:window|length)|\bI (?:could|can|was|am)/i
@@ -60693,18 +61252,16 @@ const INCIDENTAL = [
   [/#\d+|\b(?:issue|ticket|pr|pull|line|pid|run|worker|runner|gw|pytest|not ok)s?[ /_=-]?\d+/gi, ""],
   [/\(?\b\d+(?:\.\d+)? ?(?:ms|s|secs?|seconds?|m|min|minutes?|[KMG]i?B|bytes)\b\)?/g, ""],
   // Places, counts, times and ports. A number stays if it is part of a name, or could be an HTTP status.
-  [/[:.,]?\b(?<![a-z]-)(?!(?<= )[45]\d\d(?![\d:]))\d+\b[:)]?/g, ""]
+  [/[:.,]?\b(?<![a-z]-|[a-z]{2}\d\.)(?!(?<= )[45]\d\d(?![\d:]))\d+\b[:)]?/g, ""]
 ];
 function causeOf(output, lead) {
   const at = output.indexOf(lead);
   const after = output.slice(at + 1).filter(({ text: text2, sign }) => sign !== "tally" && !(0,_signs_js__WEBPACK_IMPORTED_MODULE_3__/* .isFrame */ .qt)(text2));
   const isLateMention = lead.sign === "mention" && after.length < MENTION_REACH && /[:'"`/_]/.test(lead.text);
   if (lead.sign !== "error" && lead.sign !== "test" && !isLateMention) return void 0;
+  const missing = missingIn((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .statementOf */ .T8)(output, lead));
+  if (missing) return missing;
   const text = essenceOf((0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .statementOf */ .T8)(output, lead));
-  for (const [pattern, name] of MISSING) {
-    const missing = pattern.exec(text)?.slice(1).join(":");
-    if (missing) return keyOf(`${name}:${missing}`);
-  }
   if ((0,_signs_js__WEBPACK_IMPORTED_MODULE_3__/* .isGeneric */ .AE)(text) || TICKETS_OWN.test(text)) return void 0;
   if (ANY_CHECK.test(text)) {
     const test = /^\W*FAIL|^\[ERROR\] +\w+\.\w+:\d/.test(lead.text) ? lead : output.slice(Math.max(0, at - TEST_REACH), at + 1).findLast(({ sign }) => sign === "test");
@@ -60712,6 +61269,11 @@ function causeOf(output, lead) {
   }
   const subject = /^\s+\d+:\d+ /.test((0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .unmarked */ .u7)(lead.text)) ? output.slice(0, at).findLast((line) => /^\S+$/.test(line.text)) : after.slice(0, SUBJECT_REACH).find((line) => SUBJECT.test(line.text));
   return keyOf(subject ? `${text} ${essenceOf(subject.text)}` : text);
+}
+function missingIn(text) {
+  const essence = essenceOf(text);
+  const [kind, pattern] = MISSING.find(([, words]) => words.test(essence)) ?? [];
+  return pattern && keyOf([kind, ...pattern.exec(essence).slice(1)].filter(Boolean).join(":"));
 }
 function causeOfError(text) {
   const line = { text, role: "output", sign: "error" };
@@ -60932,6 +61494,7 @@ const PARTS = [
 ];
 const LINK = /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
 const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
+const GROUPS = [3, 4, 5, 6, 7].map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`).join("|");
 const PASSWORD = "pass(?:word|wd|phrase|code)";
 const KEY = "(?<!unexpected )token|key|secret|bearer";
 const OTHER_NAME = "credentials?|session|signature|(?<![a-z])(?:auth|pwd|pin)|_pass";
@@ -60943,7 +61506,7 @@ const NAMED_VALUES = [
   valueAfter(`(?:${PASSWORD}|cookie|authorization)${SIGN}`, raw`.+?(?=[.,] |$)`),
   valueAfter(
     `(?:${PASSWORD}|${KEY})(?:${SIGN}| )|(?:${OTHER_NAME})${SIGN}`,
-    raw`[^\s:=]\S*?(?=[.,;:]?(?:\s|$))`
+    raw`(?:${GROUPS}|[^\s:=])\S*?(?=[.,;:]?(?:\s|$))`
   )
 ];
 const JOINT = /(\s+|(?<=[a-z]{4})[([]|(?<=[a-z]{3}|[A-Z]{3})=|":|,(?=")|:\/\/)/;
@@ -60961,21 +61524,22 @@ function oddities(text) {
 }
 function isHarmless(term) {
   if (PERSONAL.test(term.replace(FIGURE, "v0.0"))) return false;
-  const rest = term.replace(FIGURE, "0");
+  const rest = term.replace(FIGURE, "0").replace(/n['’]t$/, "");
   return PARTS.every(
     ([part, lettersPerOddity]) => (rest.match(part) ?? []).every((text) => oddities(text) <= text.length / lettersPerOddity)
   );
 }
-function keptOf(piece) {
+function keptOf(piece, at, pieces) {
   const [, before, term = "", after] = PUNCTUATED.exec(piece);
-  if (isHarmless(term)) return piece;
+  const isImport = pieces[at - 4] === "module" && pieces[at - 2] === "named" && /^[a-z\d.]+$/.test(term);
+  if (isImport || isHarmless(term)) return piece;
   const file = FILE_NAME.exec(term)?.[0] ?? "";
   return `${before}${_text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd}${oddities(file) <= 2 && isHarmless(file) ? file : ""}${after}`;
 }
 function plain(line) {
   const hosts = line.replace(LINK, (_, scheme, host, path) => `${scheme}${host}${path ? `/${_text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd}` : ""}`);
   const unnamed = NAMED_VALUES.reduce((text, value) => text.replace(value, `$1${_text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd}`), hosts);
-  const kept = unnamed.replace(DIGIT_GROUPS, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd).split(JOINT).map(keptOf).join("").replace(/…(?: ?…)+/g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd);
+  const kept = unnamed.replace(DIGIT_GROUPS, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd).replace(new RegExp(GROUPS, "gi"), (run) => oddities(run.replace(FIGURE, "0")) > 1 ? _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd : run).split(JOINT).map(keptOf).join("").replace(/…(?: ?…)+/g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd);
   return kept === line ? line : plain(kept);
 }
 
@@ -61222,7 +61786,7 @@ function messageOf(error) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _action_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6307);
+/* harmony import */ var _action_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6215);
 /* harmony import */ var _action_toolkit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8967);
 
 
@@ -61424,7 +61988,7 @@ function label(longest) {
 
 
 const COMMANDS = {
-  sweep: "Requeue, redeliver and clean up, then say who needs a person.",
+  sweep: "Retry, restart and clean up, then say who needs a person.",
   status: "List the tickets in play, or tell the story of one.",
   doctor: "Check that a retry could reach the worker.",
   requeue: "Try tickets now, with fresh budgets and no gates.",
@@ -61601,7 +62165,7 @@ const INPUTS = {
   "retry-after": {
     value: duration("may be 0"),
     about: "When a deferred ticket may run again.",
-    otherwise: "30m, doubling to 8h",
+    otherwise: "30m, doubling to a day",
     commands: ["report"]
   },
   retryable: {
@@ -61811,7 +62375,8 @@ function rulesOf(options, baseBranch, trusted) {
 /* harmony export */   jm: () => (/* binding */ isIntent),
 /* harmony export */   kB: () => (/* binding */ time),
 /* harmony export */   oP: () => (/* binding */ ticketRecord),
-/* harmony export */   rh: () => (/* binding */ recordContent)
+/* harmony export */   rh: () => (/* binding */ recordContent),
+/* harmony export */   s0: () => (/* binding */ STALLS)
 /* harmony export */ });
 /* unused harmony export HOLDS */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9047);
@@ -62052,6 +62617,7 @@ function isPerson(login, rules) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q9: () => (/* binding */ TIMEOUT),
 /* harmony export */   _L: () => (/* binding */ SECOND_MS),
 /* harmony export */   _k: () => (/* binding */ LAG_MS),
 /* harmony export */   iQ: () => (/* binding */ HOUR_MS),
@@ -62066,6 +62632,7 @@ const HOUR_MS = 60 * MINUTE_MS;
 const DAY_MS = 24 * HOUR_MS;
 const WEEK_MS = 7 * DAY_MS;
 const LAG_MS = 2 * MINUTE_MS;
+const TIMEOUT = /^The action '.*' has timed out after |^The job .*has exceeded the maximum execution time|^The run timed out/;
 
 
 /***/ }),
@@ -62078,8 +62645,10 @@ const LAG_MS = 2 * MINUTE_MS;
 /* harmony export */   BP: () => (/* binding */ logLine),
 /* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   KE: () => (/* binding */ listed),
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   h0: () => (/* binding */ short),
 /* harmony export */   n$: () => (/* binding */ moment),
 /* harmony export */   nf: () => (/* binding */ link),
 /* harmony export */   om: () => (/* binding */ safeLine),
@@ -62127,6 +62696,11 @@ function figure(count) {
 function plural(count, one, many = `${one}s`) {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
+function listed(names, most = 30) {
+  const more = names.length > most ? ` and ${figure(names.length - most)} more` : "";
+  return names.slice(0, most).join(", ") + more;
+}
+const short = (sha) => sha.slice(0, 7);
 function moment(at) {
   return `${new Date(at).toISOString().slice(0, 16).replace("T", " ")} UTC`;
 }

@@ -28,8 +28,7 @@ const AGENTS = [
   {
     name: "claude",
     asks: "model",
-    lastWords: /^(?:(?:Action|Prepare step) failed with error|Failed to setup GitHub token): |^--json-schema was provided/,
-    aftermath: /^If you instead wish to use/
+    lastWords: /^(?:(?:Action|Prepare step) failed with error|Failed to setup GitHub token): |^--json-schema was provided/
   },
   {
     name: "codex",
@@ -37,6 +36,7 @@ const AGENTS = [
     lastWords: /^ERROR: /,
     isFailure: ({ type }) => type === "turn.failed",
     aftermath: /^[\d,]+$/,
+    never: /^(?:\[\S+\] )?(?:codex$|thinking$|exec\b)/,
     signature: /^OpenAI Codex v|^(?:\[\S+\] )?tokens used|^ERROR: (?:Reconnecting|You['’]ve hit)|\bcodex (?:exec|exited)/
   },
   {
@@ -48,7 +48,7 @@ const AGENTS = [
     name: "gemini",
     asks: "model",
     lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-      /^An unexpected critical error occurred:(?! ?\[object)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
+      /^An unexpected critical error occurred:(?! ?\[object|$)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
       /^TerminalQuotaError: |^When using .*, you must specify|^Please set an Auth method|^Gemini CLI is not running in/
     ),
     isFailure: ({ type = "result", error }) => type === "result" && /"type":"\w*Error"/.test(JSON.stringify(error)),
@@ -83,10 +83,13 @@ const AGENTS = [
     lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
       /^gh: |^error connecting to \S*github|^ ?! \[remote rejected\] |^(?:Unhandled error: )?HttpError: /,
       /^(?:[a-z][\w #/-]*: )*(?:GraphQL: |HTTP \d{3}\b.*\(https:\S+\/(?:api|graphql|repos)\b|\w+ "https:\/\/api\.github)/,
+      // This action's own steps.
+      /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
+      /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
       // Many actions pass these on. An agent that tells of them speaks in the first person.
       /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
     ),
-    aftermath: /^error: failed to push some refs|^check your internet connection|^Done$/
+    aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/
   }
 ];
 
@@ -257,9 +260,10 @@ var signs = __webpack_require__(7581);
 
 
 const MESSAGE_LINES = 10;
+const SCRIPT_LINES = 5;
 const LINE_START = /^(?:##\[error\]|\[\d{4}-[\d:T.Z-]+\] )/;
 const AFTERMATH = (0,any_of/* anyOf */.E)(
-  /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Node\.js v|hint:|##\[warning\])/,
+  /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Traceback|Node\.js v|hint:|##\[warning\])/,
   /^g?make(?:\[\d+\])?: Leaving|^(?:file:\/\/)?\/\S+:\d+$|^\s+(?:throw|reject\()\s*new Error\(/,
   /^\+ (?:exit|rm) |^[\s{}[\](),^]*$/
 );
@@ -267,16 +271,28 @@ const ANOTHER_FAILURE = (0,any_of/* anyOf */.E)(
   /\b(?:tests?|suites?|specs|checks?|passed|passing|failing|timed out)\b|^\W*FAIL\b/i,
   /\d+ (?:failed|errors?|problems?)\b|^npm \S+ code E(?!LIFECYCLE)/i
 );
+const WENT_ON = /^##\[said|^```|^\W*(?:edit|updat|creat|wr[io]t|fix)\w* \S+\.\w|succe|\b(?:code|status) 0\b/i;
+const TEST_ERROR = /^(?:ERROR|Error): (?:[Tt]est|Hook |Timeout of \d|\w+ \(\w+\.[\w.]+\)$)/;
 function lastWordsIn(lines, program, isAlone) {
-  const { name, lastWords, signature, never } = program;
-  const end = lines.findLastIndex((line) => line.role === "output" && !isAftermathOf(program, line));
-  const closedAt = lines.findLastIndex(({ text }, at) => at < end && (0,signs/* isStatistic */.fJ)(text));
-  const isThere = isAlone || !signature || lines.slice(closedAt + 1).some(({ text }) => signature.test(text));
-  const hasForm = ({ role, text }) => role === "output" && (text.startsWith((0,marks/* markOf */.Fg)(name)) || isThere && lastWords.test(text.replace(LINE_START, "")));
-  const from = Math.max(0, isAlone ? end - MESSAGE_LINES : end);
-  const formed = lines.findLastIndex((line, at) => at >= from && hasForm(line));
-  const start = formed < 0 && isAlone && !lines[end]?.text.startsWith(marks/* SAID */.SK) ? end : formed;
-  return lines.slice(start).some(({ text }) => (0,signs/* announcesRetry */.TI)(text) || never?.test(text)) ? -1 : start;
+  const { name, asks, lastWords, signature, never } = program;
+  const isOther = (line) => line.role === "output" && !isAftermathOf(program, line);
+  const end = lines.findLastIndex(isOther);
+  const hasForm = ({ role, text }) => role === "output" && (text.startsWith((0,marks/* markOf */.Fg)(name)) || lastWords.test(text.replace(LINE_START, "")));
+  const formed = lines.findLastIndex(hasForm);
+  if (formed < 0 && !isAlone) return [];
+  const isEvent = lines[formed]?.text.startsWith((0,marks/* markOf */.Fg)(name));
+  const closedAt = lines.findLastIndex(({ text }, at) => at < formed && (0,signs/* isStatistic */.fJ)(text));
+  const isThere = isEvent || !signature || lines.slice(closedAt + 1).some(({ text }) => signature.test(text));
+  const room = isEvent || asks === "model" || asks === "github" ? SCRIPT_LINES : 0;
+  const later = lines.slice(formed + 1).filter(isOther);
+  const isLast = isAlone ? formed >= end - MESSAGE_LINES : isThere && later.length <= room && later.every(isIdle);
+  const start = formed >= 0 && isLast ? formed : isAlone && !lines[end]?.text.startsWith(marks/* SAID */.SK) ? end : -1;
+  const words = start < 0 ? [] : lines.slice(start);
+  if (words.some(({ text }) => (0,signs/* announcesRetry */.TI)(text) || never?.test(text) || TEST_ERROR.test(text))) return [];
+  return isAlone ? words : words.filter((line) => !later.includes(line));
+}
+function isIdle({ text, sign }) {
+  return (sign === "none" || /^warn/i.test(text)) && !WENT_ON.test(text) && !ANOTHER_FAILURE.test(text);
 }
 function isAftermathOf({ asks, aftermath }, { text, sign }) {
   const goesOn = asks !== "packages" && /^[\s<]/.test(text) && ["none", "mention", "detail"].includes(sign);
@@ -316,7 +332,7 @@ function endingOf(lines, outageMessages) {
   if (lines.filter(({ text }) => text.startsWith(marks/* STEP_START */.Mv)).length > 1) return void 0;
   const command = onlyCommandIn(lines);
   const programs = [...usersPrograms(outageMessages), ...diagnosis_agents/* AGENTS */.j, ...CLIENTS].filter(
-    ({ asks, address }) => (asks === "packages" || !TEST_COMMAND.test(command)) && !(address && lines.some(({ text }) => address.test(text) && (0,reasons/* isLocal */.I)(text)))
+    ({ asks, address }) => (asks === "packages" || !TEST_COMMAND.test(command)) && !(address && lines.some(({ text }) => address.test(text) && (0,reasons/* isLocal */.IX)(text)))
   );
   const endings = [lines, upToStatedFailure(lines)].flatMap(
     (part) => programs.flatMap((program) => judged(part, program, command) ?? [])
@@ -327,7 +343,7 @@ function withoutPastOutages(output) {
   const agents = diagnosis_agents/* AGENTS */.j.filter(
     ({ signature }) => !signature || output.some(({ text }) => signature.test(text))
   );
-  const isOutage = ({ text }) => agents.some(({ lastWords }) => lastWords.test((0,marks/* unmarked */.u7)(text))) && (0,verdicts/* verdictOf */.V)((0,reasons/* reasonIn */.Y)(text) ?? "own").kind === "outage";
+  const isOutage = ({ text }) => agents.some(({ lastWords }) => lastWords.test((0,marks/* unmarked */.u7)(text))) && (0,verdicts/* verdictOf */.V)((0,reasons/* reasonIn */.YY)(text) ?? "own").kind === "outage";
   const last = output.findLastIndex(({ sign }) => sign === "error" || sign === "test");
   return output.filter((line, at) => at >= last || !isOutage(line));
 }
@@ -348,18 +364,19 @@ function onlyCommandIn(lines) {
 }
 function judged(lines, program, command) {
   const { name, asks, details, signature } = program;
-  const at = lastWordsIn(lines, program, asks !== "packages" && command.startsWith(`${name} `));
-  const line = lines[at];
+  const words = lastWordsIn(lines, program, asks !== "packages" && command.startsWith(`${name} `));
+  const [line] = words;
   if (!line) return void 0;
-  const detailed = lines.findLastIndex(({ text }, index) => index < at && details?.test(text));
-  const texts = lines.slice(detailed < 0 ? at : detailed).map(({ text }) => text);
+  const before = lines.slice(0, lines.indexOf(line));
+  const detailed = before.findLastIndex(({ text }) => details?.test(text));
+  const texts = [...detailed < 0 ? [] : before.slice(detailed), ...words].map(({ text }) => text);
   const report = texts.filter((text) => !(0,signs/* isFrame */.qt)(text) && !(0,signs/* isStatistic */.fJ)(text)).join("\n");
-  const reason = program.reason ?? (0,reasons/* reasonIn */.Y)(report);
-  const message = messageOf(lines.slice(at), reason, program);
+  const reason = program.reason ?? (0,reasons/* reasonIn */.YY)(report);
+  const message = messageOf(words, reason, program);
   const clues = [report, lines.find(({ text }) => signature?.test(text))?.text ?? ""];
-  const [provider] = clues.flatMap((clue) => PROVIDERS.filter(([, words]) => words.test(clue)));
+  const [provider] = clues.flatMap((clue) => PROVIDERS.filter(([, words2]) => words2.test(clue)));
   const verdict = (0,verdicts/* verdictOf */.V)(reason ?? "own", asks === "any-model" && provider?.[0] || name);
-  const isDown = verdict.kind === "outage" && !(0,reasons/* isLocal */.I)(report);
+  const isDown = verdict.kind === "outage" && !(0,reasons/* isLocal */.IX)(report);
   if (asks === "packages")
     return isDown ? { line, message, verdict: (0,verdicts/* verdictOf */.V)(`network:${name}`) } : void 0;
   if (asks === "github" && !isDown && !reason?.startsWith("github:")) return void 0;
@@ -367,10 +384,10 @@ function judged(lines, program, command) {
 }
 function messageOf(report, reason, { asks }) {
   const [first = "", ...rest] = report.map(({ text }) => (0,marks/* unmarked */.u7)(text).trim());
-  const telling = (0,reasons/* reasonIn */.Y)(first) === reason ? "" : rest.findLast((text) => (0,reasons/* reasonIn */.Y)(text) === reason);
+  const telling = (0,reasons/* reasonIn */.YY)(first) === reason ? "" : rest.findLast((text) => (0,reasons/* reasonIn */.YY)(text) === reason);
   if (asks === "packages") return `${first} ${telling ?? rest.join(" ")}`;
   const whole = `${first} ${first.endsWith("{") ? rest.join(" ") : telling ?? ""}`;
-  return (0,events/* withoutJson */.F)(whole.replace(WRAPPING, "").replace(/^\[(API Error: .*)\]/, "$1"));
+  return (0,events/* withoutJson */.FU)(whole.replace(WRAPPING, "").replace(/^\[(API Error: .*)\]/, "$1"));
 }
 
 
@@ -382,8 +399,9 @@ function messageOf(report, reason, { asks }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ withEventsRead),
-  F: () => (/* binding */ withoutJson)
+  us: () => (/* binding */ OWN_LIMITS),
+  UL: () => (/* binding */ withEventsRead),
+  FU: () => (/* binding */ withoutJson)
 });
 
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/_internal/isUnsafeProperty.mjs
@@ -715,12 +733,17 @@ const WORDS = `error.data.message error.message data.message message result erro
   message.content.0.text item.text part.text data.content content`.split(/\s+/);
 const STATUSES = ["api_error_status", "error.code", "error.data.statusCode", "data.statusCode"];
 const ADDRESS = "error.data.metadata.url";
-const OBJECT = /^\{(?:".*\}$|\n(?: .*\n)+\})/gm;
+const OWN_LIMITS = /* @__PURE__ */ new Map([
+  ["error_max_turns", "Claude ran out of turns."],
+  ["error_max_budget_usd", "Claude used up the budget for this run."],
+  ["error_max_structured_output_retries", "Claude gave no answer that fits the schema."]
+]);
+const OBJECT = /^(?:\[?\{".*\}\]?$|[[{]\n(?: .*\n)+[\]}])/gm;
 const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:message|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
 function withEventsRead(text) {
   return text.replace(OBJECT, (json) => {
     try {
-      const line = lineOf(JSON.parse(json));
+      const line = lineOf([JSON.parse(json)].flat().at(-1));
       return line === void 0 ? json : `${line}
 `;
     } catch {
@@ -730,7 +753,9 @@ function withEventsRead(text) {
 }
 function lineOf(event) {
   const values = (paths) => paths.map((path) => get(event, path));
-  const text = values(WORDS).find((value) => typeof value === "string" && value !== "[object Object]");
+  const limit = OWN_LIMITS.get(event.subtype);
+  const texts = limit ? [get(event, "errors.0"), limit] : values(WORDS);
+  const text = texts.find((value) => typeof value === "string" && value !== "[object Object]");
   const words = (0,diagnosis_text/* withoutEscapes */.Lx)(text ?? "").replace(/\s+/g, " ").trim();
   const failed = agents/* AGENTS */.j.find(({ isFailure }) => isFailure?.(event));
   if (!failed) return !isEvent(event) ? void 0 : words && !isPrompt(event) ? marks/* SAID */.SK + words : "";
@@ -757,8 +782,9 @@ function withoutJson(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ isLocal),
-/* harmony export */   Y: () => (/* binding */ reasonIn)
+/* harmony export */   Bm: () => (/* binding */ REFUSED_WORKFLOW),
+/* harmony export */   IX: () => (/* binding */ isLocal),
+/* harmony export */   YY: () => (/* binding */ reasonIn)
 /* harmony export */ });
 /* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
 
@@ -771,6 +797,7 @@ function status(codes) {
 function reason(name, ...words) {
   return [name, new RegExp((0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(...words), "im")];
 }
+const REFUSED_WORKFLOW = /refusing to allow an? .* to create or update workflow/;
 const REASONS = [
   reason(
     "own",
@@ -779,7 +806,7 @@ const REASONS = [
     /(?:valid|unsupported|process) image|image (?:data|poisoning|exceeds|dimensions)/,
     /^\W*(?:\d+ (?:fail|pass)|FAIL\b)/
   ),
-  reason("github:workflows", /refusing to allow an? .* to create or update workflow/),
+  reason("github:workflows", REFUSED_WORKFLOW),
   reason("github:pull-requests", /GitHub Actions is not permitted to create or approve pull requests/),
   reason("claude:actor", /Workflow initiated by non-human actor/),
   reason("codex:actor", /Actor '\S+\[bot\]' is not permitted/),
@@ -799,7 +826,7 @@ const REASONS = [
     ":model",
     status("404"),
     /\bmodels?(?:(?!\. ).){0,80}(?:not[ _](?:found|exist|available|supported)|no longer|deprecated|retired|decommiss)/,
-    /(?:unknown|invalid|a valid|\bno|access to(?: the)?|with the selected) model|Model ?NotFound|NotFoundError|(?:^|: |\])model: \S/
+    /(?:unknown|invalid|a valid|\bno|access to(?: the)?|with the selected) model|model id\w* is invalid|Model ?NotFound|NotFoundError|(?:^|: |\])model: \S/
   ),
   reason(
     ":key",
@@ -814,7 +841,10 @@ const REASONS = [
     /(?:organi[sz]ation|account|project)\b.{0,60}(?:disabled|deactivated|suspended|not active|on hold|be verified)/,
     /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed/
   ),
-  reason("github:limit", /API rate limit (?:already )?exceeded for|secondary rate limit/),
+  reason(
+    "github:limit",
+    /API rate limit (?:already )?exceeded for|secondary rate limit|submitted too quickly|GitHub's rate limit/
+  ),
   reason(":overloaded", status("529"), /overloaded|at capacity|no capacity|high (?:demand|load)/),
   reason(
     ":limit",
@@ -831,6 +861,7 @@ const REASONS = [
     status("408|50[0234]|52[0-4]"),
     /server[ _]?error|server had an error|internal error has|error occurred while processing|bad ?gateway/,
     /went wrong while executing|can retry your request|premature close|peer closed|unexpected EOF/,
+    /GitHub did not answer|Could not learn whether/,
     /(?:service|temporarily|currently) ?unavailable|"(?:UNAVAILABLE|INTERNAL)\\*"|deadline.(?:expired|exceeded)/,
     /\b(?:ECONN(?:RESET|REFUSED)|E(?:SOCKET)?TIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT)\b/,
     /(?:curl: \(|curl (?:error )?)(?:6|7|18|28|52|56|92)\b|\[(?:6|7|18|28|52|56|92)\] /,
@@ -856,7 +887,8 @@ function isLocal(text) {
   return LOCAL_SERVER.test(text);
 }
 function reasonIn(text) {
-  return REASONS.find(([, words]) => words.test(text))?.[0];
+  const rest = text.replace(/(?<=\] )\S+ -> \S+|\bbetween \S+ and \S+|\b(?:branch |refs\/heads\/)\S+/g, "");
+  return REASONS.find(([, words]) => words.test(rest))?.[0];
 }
 
 

@@ -115,15 +115,20 @@ function noveltyOf(lines) {
 
 // EXTERNAL MODULE: ./out/src/diagnosis/headline.js
 var diagnosis_headline = __webpack_require__(235);
+// EXTERNAL MODULE: ./out/src/diagnosis/reasons.js
+var reasons = __webpack_require__(6650);
 // EXTERNAL MODULE: ./out/src/diagnosis/reset.js
 var diagnosis_reset = __webpack_require__(5768);
+// EXTERNAL MODULE: ./out/src/policy/time.js
+var time = __webpack_require__(8755);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/runner.js
+
 
 const STOPS = [
   [/^The job was not started because /, "github:billing"],
   [/^Unable to resolve action /, "github:unknown-action"],
   [/^The job was not acquired by Runner of type hosted/, "github:runners"],
-  [/^The action '.*' has timed out after |^The job .*has exceeded the maximum execution time/, "own"],
+  [time/* TIMEOUT */.Q9, "own"],
   [/^The runner has received a shutdown signal|^The (?:self-)?hosted runner.* lost communication/, "own"],
   [/^Canceling since a higher priority waiting request|^The run was canceled by /, "own"]
 ];
@@ -139,6 +144,7 @@ var signs = __webpack_require__(7581);
 // EXTERNAL MODULE: ./out/src/diagnosis/verdicts.js
 var verdicts = __webpack_require__(6581);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/diagnose.js
+
 
 
 
@@ -188,18 +194,19 @@ function diagnose(evidence) {
   const lead = (0,diagnosis_headline/* leadOf */.M)((0,diagnosis_ending/* withoutPastOutages */.$X)(output));
   const cause = lead && (0,diagnosis_cause/* causeOf */.rl)(output, lead);
   const headline = (0,diagnosis_headline/* headlineOf */.gD)(
-    lead ? (0,diagnosis_headline/* statementOf */.T8)(output, lead).replace(/^\{".*/, events/* withoutJson */.F) : exitOf(output, step)
+    lead ? (0,diagnosis_headline/* statementOf */.T8)(output, lead).replace(/^\{".*/, events/* withoutJson */.FU) : exitOf(output, step)
   );
   return { kind: "own", headline, excerpt: excerptOf(lines, lead), ...cause && { cause } };
 }
 function causeOfReason(reason) {
-  const start = (0,diagnosis_text/* clipWords */.CS)(reason, MAX_LINE_LENGTH);
+  const start = (0,diagnosis_text/* clipWords */.CS)(reason, MAX_LINE_LENGTH).replace(/(?<!\*)\*\*(?!\*)|[“”]/g, "`");
+  if (reasons/* REFUSED_WORKFLOW */.Bm.test(start)) return "github:workflows";
   const quotations = [...start.matchAll(QUOTATION)].map(([quoted]) => quoted.slice(1, -1));
   const clauses = [...quotations, start].flatMap((text) => text.split(SENTENCE_END)).flatMap(
     (sentence) => [...sentence.matchAll(CLAUSE_START)].map(({ index }) => sentence.slice(index).trim())
   );
   const error = clauses.find((text) => !PROSE.test(text) && (0,signs/* signOf */.rL)(text) === "error");
-  return error && (0,diagnosis_cause/* causeOfError */.hC)(error);
+  return start.split(SENTENCE_END).map(diagnosis_cause/* missingIn */.EH).find(Boolean) ?? (error && (0,diagnosis_cause/* causeOfError */.hC)(error));
 }
 function linesIn(text) {
   return (0,digest/* readDigest */.r)((0,diagnosis_text/* cleanLines */.v3)(text).map((line) => (0,diagnosis_text/* clipWords */.CS)(line, MAX_LINE_LENGTH)));

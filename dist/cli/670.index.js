@@ -45,11 +45,6 @@ const sdkMessage = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
   message: lenient(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ text: lenient(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()) })) })),
   rate_limit_info: lenient(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ status: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), resetsAt: lenient(zod__WEBPACK_IMPORTED_MODULE_8__/* .number */ .aig()) }))
 });
-const OWN_LIMITS = /* @__PURE__ */ new Map([
-  ["error_max_turns", "Claude ran out of turns."],
-  ["error_max_budget_usd", "Claude used up the budget for this run."],
-  ["error_max_structured_output_retries", "Claude gave no answer that fits the schema."]
-]);
 function diagnoseResult(json, now, outageMessages) {
   const messages = parsed(json);
   const result = messages.findLast(({ type }) => type === "result");
@@ -59,10 +54,10 @@ function diagnoseResult(json, now, outageMessages) {
   const apiError = answer?.error && answer.message?.content.map(({ text: text2 }) => text2 ?? "").join("\n");
   const text = (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .cleanLines */ .v3)(result?.result || apiError || result?.errors?.join("\n") || "").join("\n").trim();
   const excerpt = (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clipWords */ .CS)(text, _diagnosis_js__WEBPACK_IMPORTED_MODULE_9__/* .EXCERPT_LENGTH */ .T_);
-  const ownLimit = OWN_LIMITS.get(result?.subtype);
+  const ownLimit = _events_js__WEBPACK_IMPORTED_MODULE_2__/* .OWN_LIMITS */ .us.get(result?.subtype);
   if (ownLimit) return { kind: "own", headline: ownLimit, excerpt };
-  const firstLine = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutJson */ .F)(excerpt).split("\n", 1)[0];
-  const reason = (0,_ending_js__WEBPACK_IMPORTED_MODULE_1__/* .usersPrograms */ .UC)(outageMessages).find(({ lastWords }) => lastWords.test(excerpt))?.reason ?? (0,_reasons_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonIn */ .Y)(`${excerpt} (Status: ${result?.api_error_status})`) ?? (0,_reasons_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonIn */ .Y)(answer?.error ?? "");
+  const firstLine = (0,_events_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutJson */ .FU)(excerpt).split("\n", 1)[0];
+  const reason = (0,_ending_js__WEBPACK_IMPORTED_MODULE_1__/* .usersPrograms */ .UC)(outageMessages).find(({ lastWords }) => lastWords.test(excerpt))?.reason ?? (0,_reasons_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonIn */ .YY)(`${excerpt} (Status: ${result?.api_error_status})`) ?? (0,_reasons_js__WEBPACK_IMPORTED_MODULE_4__/* .reasonIn */ .YY)(answer?.error ?? "");
   const verdict = (0,_verdicts_js__WEBPACK_IMPORTED_MODULE_7__/* .verdictOf */ .V)(reason ?? "own", "claude");
   const resetsAt = verdict.kind === "outage" && (verdict.cause === "claude:limit" && reportedReset(messages, now) || (0,_reset_js__WEBPACK_IMPORTED_MODULE_5__/* .resetOf */ .Z)(excerpt, now));
   const code = answer?.error ?? result?.api_error_status;

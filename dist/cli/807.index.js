@@ -28,8 +28,7 @@ const AGENTS = [
   {
     name: "claude",
     asks: "model",
-    lastWords: /^(?:(?:Action|Prepare step) failed with error|Failed to setup GitHub token): |^--json-schema was provided/,
-    aftermath: /^If you instead wish to use/
+    lastWords: /^(?:(?:Action|Prepare step) failed with error|Failed to setup GitHub token): |^--json-schema was provided/
   },
   {
     name: "codex",
@@ -37,6 +36,7 @@ const AGENTS = [
     lastWords: /^ERROR: /,
     isFailure: ({ type }) => type === "turn.failed",
     aftermath: /^[\d,]+$/,
+    never: /^(?:\[\S+\] )?(?:codex$|thinking$|exec\b)/,
     signature: /^OpenAI Codex v|^(?:\[\S+\] )?tokens used|^ERROR: (?:Reconnecting|You['’]ve hit)|\bcodex (?:exec|exited)/
   },
   {
@@ -48,7 +48,7 @@ const AGENTS = [
     name: "gemini",
     asks: "model",
     lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-      /^An unexpected critical error occurred:(?! ?\[object)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
+      /^An unexpected critical error occurred:(?! ?\[object|$)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
       /^TerminalQuotaError: |^When using .*, you must specify|^Please set an Auth method|^Gemini CLI is not running in/
     ),
     isFailure: ({ type = "result", error }) => type === "result" && /"type":"\w*Error"/.test(JSON.stringify(error)),
@@ -83,10 +83,13 @@ const AGENTS = [
     lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
       /^gh: |^error connecting to \S*github|^ ?! \[remote rejected\] |^(?:Unhandled error: )?HttpError: /,
       /^(?:[a-z][\w #/-]*: )*(?:GraphQL: |HTTP \d{3}\b.*\(https:\S+\/(?:api|graphql|repos)\b|\w+ "https:\/\/api\.github)/,
+      // This action's own steps.
+      /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
+      /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
       // Many actions pass these on. An agent that tells of them speaks in the first person.
       /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
     ),
-    aftermath: /^error: failed to push some refs|^check your internet connection|^Done$/
+    aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/
   }
 ];
 
@@ -99,8 +102,9 @@ const AGENTS = [
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  U: () => (/* binding */ withEventsRead),
-  F: () => (/* binding */ withoutJson)
+  us: () => (/* binding */ OWN_LIMITS),
+  UL: () => (/* binding */ withEventsRead),
+  FU: () => (/* binding */ withoutJson)
 });
 
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/_internal/isUnsafeProperty.mjs
@@ -432,12 +436,17 @@ const WORDS = `error.data.message error.message data.message message result erro
   message.content.0.text item.text part.text data.content content`.split(/\s+/);
 const STATUSES = ["api_error_status", "error.code", "error.data.statusCode", "data.statusCode"];
 const ADDRESS = "error.data.metadata.url";
-const OBJECT = /^\{(?:".*\}$|\n(?: .*\n)+\})/gm;
+const OWN_LIMITS = /* @__PURE__ */ new Map([
+  ["error_max_turns", "Claude ran out of turns."],
+  ["error_max_budget_usd", "Claude used up the budget for this run."],
+  ["error_max_structured_output_retries", "Claude gave no answer that fits the schema."]
+]);
+const OBJECT = /^(?:\[?\{".*\}\]?$|[[{]\n(?: .*\n)+[\]}])/gm;
 const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:message|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
 function withEventsRead(text) {
   return text.replace(OBJECT, (json) => {
     try {
-      const line = lineOf(JSON.parse(json));
+      const line = lineOf([JSON.parse(json)].flat().at(-1));
       return line === void 0 ? json : `${line}
 `;
     } catch {
@@ -447,7 +456,9 @@ function withEventsRead(text) {
 }
 function lineOf(event) {
   const values = (paths) => paths.map((path) => get(event, path));
-  const text = values(WORDS).find((value) => typeof value === "string" && value !== "[object Object]");
+  const limit = OWN_LIMITS.get(event.subtype);
+  const texts = limit ? [get(event, "errors.0"), limit] : values(WORDS);
+  const text = texts.find((value) => typeof value === "string" && value !== "[object Object]");
   const words = (0,diagnosis_text/* withoutEscapes */.Lx)(text ?? "").replace(/\s+/g, " ").trim();
   const failed = agents/* AGENTS */.j.find(({ isFailure }) => isFailure?.(event));
   if (!failed) return !isEvent(event) ? void 0 : words && !isPrompt(event) ? marks/* SAID */.SK + words : "";
@@ -524,8 +535,8 @@ function hollowed(line) {
 function shortened(raw) {
   if (raw.length <= HEAD_LENGTH + TAIL_LENGTH) return raw;
   const line = raw.replace(
-    /^(\S{0,30}Z )?(\{".*)/,
-    (_, time = "", json) => time + (0,events/* withEventsRead */.U)(json).trimEnd()
+    /^(\S{0,30}Z )?(\[?\{".*)/,
+    (_, time = "", json) => time + (0,events/* withEventsRead */.UL)(json).trimEnd()
   );
   if (line.length <= HEAD_LENGTH + TAIL_LENGTH) return (0,diagnosis_text/* detached */.ht)(line);
   return (0,diagnosis_text/* detached */.ht)(`${(0,diagnosis_text/* clipWords */.CS)(line, HEAD_LENGTH)} ${(0,diagnosis_text/* lastWords */.aN)(line, TAIL_LENGTH)}`);
@@ -651,7 +662,7 @@ async function digestLog(chunks, step) {
   reader.close();
   const lines = suspects.flatMap(({ echo, output }) => [
     ...echo.length > 0 ? [...echo.map(diagnosis_text/* printable */.g$), marks/* GROUP_END */.s8] : [],
-    ...(0,diagnosis_text/* cleanLines */.v3)((0,events/* withEventsRead */.U)(output.lines(OUTPUT_SIZE / suspects.length).join("\n")))
+    ...(0,diagnosis_text/* cleanLines */.v3)((0,events/* withEventsRead */.UL)(output.lines(OUTPUT_SIZE / suspects.length).join("\n")))
   ]);
   return lines.length > 0 ? [(0,diagnosis_text/* printable */.g$)(reader.jobName), ...lines].filter(Boolean).join("\n") : "";
 }

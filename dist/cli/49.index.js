@@ -1,8 +1,8 @@
-export const id = 481;
-export const ids = [481];
+export const id = 49;
+export const ids = [49];
 export const modules = {
 
-/***/ 5481:
+/***/ 9049:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,6 +17,36 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/difference.mjs
+// src/array/difference.ts
+/**
+* Computes the difference between two arrays.
+*
+* This function takes two arrays and returns a new array containing the elements
+* that are present in the first array but not in the second array. It effectively
+* filters out any elements from the first array that also appear in the second array.
+*
+* @template T
+* @param firstArr - The array from which to derive the difference. This is the primary array
+* from which elements will be compared and filtered.
+* @param secondArr - The array containing elements to be excluded from the first array.
+* Each element in this array will be checked against the first array, and if a match is found,
+* that element will be excluded from the result.
+* @returns A new array containing the elements that are present in the first array but not
+* in the second array.
+*
+* @example
+* const array1 = [1, 2, 3, 4, 5];
+* const array2 = [2, 4];
+* const result = difference(array1, array2);
+* // result will be [1, 3, 5] since 2 and 4 are in both arrays and are excluded from the result.
+*/
+function difference(firstArr, secondArr) {
+	const secondSet = new Set(secondArr);
+	return firstArr.filter((item) => !secondSet.has(item));
+}
+
+
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
 var uniq = __webpack_require__(4673);
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/union.mjs
@@ -118,8 +148,8 @@ function omitBy(obj, shouldOmit) {
 
 
 
-const CONFLICTS = "ORION_CONFLICTS";
-const STATE = ["shallow", "index", "MERGE_HEAD", "MERGE_MSG", CONFLICTS];
+const MERGE = "ORION_MERGE";
+const STATE = ["shallow", "index", "MERGE_HEAD", "MERGE_MSG", MERGE];
 const HARMLESS = /^(user\.(name|email)|filter\..+\.required|remote\.origin\.(promisor|partialclonefilter)|core\.(filemode|symlinks|ignorecase|precomposeunicode|autocrlf|eol|excludesfile|sparsecheckout(cone)?))$/;
 const NO_PROGRAMS = { "core.hooksPath": "/dev/null", "core.fsmonitor": "false" };
 class IsolatedGit {
@@ -237,11 +267,11 @@ const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
 const MARKER = "^(<{7,}|>{7,}) ";
 const SUBMODULE = /^160000 \w+ \d\t(.*)/s;
 const UNMERGED = /^\d+ \w+ [1-3]\t(.*)/s;
-async function withClone(machine, token, repository, use) {
+async function withClone(machine, token, origin, use) {
   const git = new IsolatedGit(machine, token);
   try {
-    await git.open(repository);
-    return await use(new GitClone(git, repository.base.name));
+    await git.open(origin);
+    return await use(new GitClone(git, origin.base?.name ?? "HEAD"));
   } finally {
     git.close();
   }
@@ -271,8 +301,12 @@ class GitClone {
     await this.fetch(tip, base);
     await git.run("checkout", "--quiet", "--no-recurse-submodules", "--detach", tip ?? base);
     const conflicts = tip ? await this.merge(base, branch) : [];
-    const written = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(git.directory, CONFLICTS), JSON.stringify(written));
+    const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
+    const changed = tip && await this.list("diff-index", "--cached", "--name-only", tip);
+    (0,external_node_fs_.writeFileSync)(
+      (0,external_node_path_.join)(git.directory, MERGE),
+      tip ? JSON.stringify({ branch, tip, base, changed, times }) : ""
+    );
     await git.handBack();
     await git.inClone("update-ref", tracking(this.baseBranch), base);
     await git.inClone("update-ref", ...tip ? [tracking(branch), tip] : ["-d", tracking(branch)]);
@@ -319,17 +353,14 @@ class GitClone {
   }
   async commit(branch, message) {
     const { git } = this;
-    const { unmerged, submodules } = await this.staged();
-    await git.run("add", "--all", "--", ".", ...submodules.map((path) => `:(exclude,literal)${path}`));
-    if (submodules.length > 0) await git.run("update-index", "--remove", "--", ...submodules);
-    const tree = await git.run("write-tree");
-    const [head, headTree] = (await git.run("rev-parse", "HEAD", "HEAD^{tree}")).split("\n");
-    const merged = this.read("MERGE_HEAD").split("\n").filter(Boolean);
-    const parents = [head, ...merged].flatMap((parent) => ["-p", parent]);
-    const isCommitted = tree === headTree && merged.length === 0;
-    const sha = isCommitted ? head : await git.run("commit-tree", ...parents, "-m", message, tree);
-    const fork = await this.forkOf(sha);
-    const conflicts = await this.unresolved(unmerged, fork, sha);
+    const noted = JSON.parse(this.read(MERGE) || "{}");
+    const merge = noted.branch === branch ? noted : void 0;
+    const { unmerged } = await this.staged();
+    const tree = await this.addAll();
+    const sha = await this.commitOf(tree, message, merge);
+    const [fork, startedFrom] = [await this.forkOf(sha), await this.lastSeen(branch)];
+    await this.refuseNewLfsFile(sha, fork, startedFrom ?? fork);
+    const conflicts = await this.unresolved(unmerged, fork, sha, merge);
     if (conflicts.length === 0) {
       await git.inClone("update-ref", "HEAD", sha);
       for (const name of ["MERGE_HEAD", "MERGE_MSG"]) (0,external_node_fs_.rmSync)((0,external_node_path_.join)(git.directory, name), { force: true });
@@ -340,8 +371,47 @@ class GitClone {
       conflicts,
       author: await git.run("log", "--max-count=1", "--no-show-signature", "--format=%ae", sha, "--"),
       isEmpty: tree === await git.run("rev-parse", `${fork}^{tree}`),
-      startedFrom: await this.lastSeen(branch)
+      startedFrom
     };
+  }
+  async snapshot(message) {
+    const tree = await this.addAll();
+    const known = await this.git.inClone("for-each-ref", "--format=%(tree)", tracking(""));
+    return known.includes(tree) ? void 0 : this.commitOf(tree, message);
+  }
+  async addAll() {
+    const { git } = this;
+    const untracked = await this.list("ls-files", "--others", "--exclude-standard");
+    const repository = untracked.find((path) => path.endsWith("/"));
+    if (repository) {
+      const entry = `100644,${await git.run("rev-parse", "HEAD")},${repository}.orion`;
+      return git.run("update-index", "--add", "--cacheinfo", entry).then(() => this.addAll());
+    }
+    const { submodules } = await this.staged();
+    await git.run("add", "--all", "--", ".", ...submodules.map((path) => `:(exclude,literal)${path}`));
+    if (submodules.length > 0) await git.run("update-index", "--remove", "--", ...submodules);
+    return git.run("write-tree");
+  }
+  async commitOf(tree, message, merge) {
+    const { git } = this;
+    const [head, headTree] = (await git.run("rev-parse", "HEAD", "HEAD^{tree}")).split("\n");
+    const parents = [head, ...this.read("MERGE_HEAD").split("\n").filter(Boolean)];
+    if (merge && await git.run("rev-list", "--max-count=1", merge.base, "--not", ...parents)) {
+      const differing = await this.list("diff-tree", "-r", "--name-only", merge.tip, tree);
+      const [undone] = difference(merge.changed, differing);
+      if (undone) throw new Error(`The merge of ${this.baseBranch} was undone in ${undone}.`);
+      parents.push(merge.base);
+    }
+    if (tree === headTree && parents.length === 1) return head;
+    return git.run("commit-tree", ...parents.flatMap((parent) => ["-p", parent]), "-m", message, tree);
+  }
+  /** Git LFS uploads from a hook, and none runs here. */
+  async refuseNewLfsFile(sha, ...pushed) {
+    const entries = await this.list("ls-files", "--stage", ":(attr:filter=lfs)");
+    const objects = entries.length > 0 ? await this.git.run("rev-list", "--objects", sha, "--not", ...pushed) : "";
+    const path = entries.find((entry) => objects.includes(entry.split(" ")[1]))?.split("	")[1];
+    if (path)
+      throw new Error(`Cannot upload to Git LFS, so files such as ${path} are neither published nor kept.`);
   }
   async forkOf(sha) {
     const name = this.baseBranch;
@@ -352,10 +422,8 @@ class GitClone {
     return fork;
   }
   /** A binary or deleted file has no markers. Its conflict stands until someone writes or stages it. */
-  async unresolved(unmerged, fork, sha) {
-    const written = new Map(
-      Object.entries(JSON.parse(this.read(CONFLICTS) || "{}"))
-    );
+  async unresolved(unmerged, fork, sha, merge) {
+    const written = new Map(Object.entries(merge?.times ?? {}));
     const untouched = unmerged.filter(
       (path) => written.has(path) && written.get(path) === this.writtenAt(path)
     );
