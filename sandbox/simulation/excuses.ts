@@ -48,6 +48,8 @@ export const EXCUSES = {
   'base forgotten':
     'The claim that named the failed base was deleted, so the tip at the failure may stand in.',
   'head forgotten': 'Comments were deleted, so a head commit may get a second retry, within the budget.',
+  'pull request forgotten':
+    'The record of its publishing was deleted, so a run may be sent though it is hands off.',
   'claim forgotten': 'Its comment was deleted, so nothing shows that the run holds the ticket.',
   'worker fell silent': 'A worker outside Actions has given no sign of life for `stall-timeout`.',
   'claim passes for failed':

@@ -88,7 +88,8 @@ function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
   if (doer.role === 'person') return void (truth.play = 'cancelled');
   if (isOut(truth.play)) return;
   // It may be back in review, or merged. The report must still have it while its pull request is open.
-  if (doer.role === 'sweep' && truth.pull && (truth.inReview || truth.pull.mergedAt))
+  const wasMending = truth.pullHadTrouble && !truth.has(PENDING);
+  if (doer.role === 'sweep' && truth.pull && (truth.inReview || wasMending || truth.pull.mergedAt))
     return void Object.assign(truth, { play: 'undecided', mayHaveEnded: true });
   const flagged = truth.has(PENDING);
   if (removed === QUEUED && truth.has(WORKING) && !flagged) {

@@ -172,6 +172,7 @@ export class Requeues {
         throw new Violation(doer.struck ? 7 : 4, `${name} was requeued under a live run.`);
     if (crossedRequeue(write)) return truth.excuse('same requeue twice');
 
+    this.reviews.sent(truth, doer);
     const entry = this.entryFor(truth, doer, reading);
     truth.account.add(entry);
     const excuses = truth.account.excusesNeeded();
@@ -203,7 +204,7 @@ export class Requeues {
     const label = late?.added ?? reading.last;
     const wasDeleted = late?.doer.claim?.onRecord('report') === false;
     if (truth.inReview && truth.pullHadTrouble) {
-      if (label === FAILED) this.reviews.retried(truth, sweep);
+      if (label === FAILED) this.reviews.retried(truth);
       return mistakable('retry', 'redelivery', () => (label === FAILED ? undefined : 'finish unconfirmed'));
     }
     if (!isFailure(label) && !stop && truth.deferredAtClaim) return { event: 'nothing' };

@@ -21,9 +21,16 @@ export class Reviews {
     }
   }
 
+  /** Whatever failed, no run goes to a pull request that is on record and hands off. */
+  sent(truth: Truth, sweep: Doer): void {
+    const { pull, handsOffAt } = truth;
+    if (!pull || pull.closedAt || handsOffAt === undefined) return;
+    const isOnRecord = truth.records('"kind":"published"', `"pull":${pull.number}`);
+    if (!truth.lets(!isOnRecord && 'pull request forgotten')) this.mustBeFree(truth, sweep, 'retry');
+  }
+
   /** A sweep has sent a ticket for the trouble of its pull request. */
-  retried(truth: Truth, sweep: Doer): void {
-    this.mustBeFree(truth, sweep, 'retry');
+  retried(truth: Truth): void {
     const head = this.hub.pulls.head(truth.pull!.number);
     if (truth.retriedHeads.has(head) && !truth.lets(truth.lostComments && 'head forgotten'))
       throw new Violation(2, `${truth.name} was retried twice for one head commit.`);

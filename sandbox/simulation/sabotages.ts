@@ -110,7 +110,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/review.ts',
     from: 'pull?.head === verdict.head',
     to: 'false',
-    seed: 8,
+    seed: 253,
     climate: 'reviews',
   },
   {
@@ -120,7 +120,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/pull-table.ts',
     from: 'check.run.attempt <= most',
     to: 'most > 0',
-    seed: 8,
+    seed: 65,
     climate: 'reviews',
   },
   {
@@ -130,7 +130,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/review.ts',
     from: 'if (!about) return verdict;',
     to: "if (!about) return verdict.act === 'wait' ? undefined : verdict;",
-    seed: 65,
+    seed: 149,
     climate: 'reviews',
   },
   {
@@ -183,7 +183,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/review.ts',
     from: "if (handsOff || verdict.act !== 'fail') return handsOff;",
     to: "if (verdict.act !== 'fail') return undefined;",
-    seed: 310,
+    seed: 149,
     climate: 'reviews',
   },
   {
@@ -193,7 +193,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/review.ts',
     from: 'if (review?.handsOff)',
     to: 'if (false)',
-    seed: 189,
+    seed: 194,
     climate: 'reviews',
   },
   {
