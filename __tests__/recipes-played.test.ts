@@ -341,7 +341,7 @@ test('the daemon fails a ticket, waits for the base, and publishes the retry [bu
 
   push('main', { tool: '' });
   await poll();
-  expect(tracker.labelsOf(number)).toEqual([]);
+  expect(tracker.labelsOf(number)).toEqual(['orion-review']);
   expect(tracker.pulls).toMatchObject([{ head: `agent/${number}-2`, base: 'main', draft: true }]);
   expect(fileOn(`agent/${number}-2`, 'task.txt')).toMatch(/^# Add a cart[^]*exit code 7/);
   expect(remote.git(clone, 'worktree', 'list').split('\n')).toHaveLength(1);

@@ -461,7 +461,7 @@ describe('a diagnosis', () => {
 
   test.each([
     ['fills in what the worker left out', 'python: not found', 'no-python', wentRed(1), found],
-    ['leaves what it stated', 'The tests fail.', 'tests', failedBy(1, stated), found],
+    ['keeps what it stated', 'python: not found (The tests fail.)', 'tests', failedBy(1, stated), found],
     ['explains a run that died', 'python: not found', 'no-python', claimedBy(1), found],
   ])('%s', (_, error, cause, ...story) => {
     const history = historyAfter(QUEUED, story);

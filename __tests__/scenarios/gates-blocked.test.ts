@@ -228,6 +228,7 @@ describe('taken over', () => {
     open(byLabeller, 'colleague');
     tracker.label(byLabeller, 'orion-failed', 'colleague');
     pickUp(recorded);
+    git.push(`topic-${recorded}`, { by: ACTIONS_BOT });
     await box
       .job()
       .step({ command: 'published', ticket: recorded, 'pull-request': open(recorded, 'colleague') });

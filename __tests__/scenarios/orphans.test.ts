@@ -50,7 +50,8 @@ describe.each(ENTRIES)('a dead publish, through the $entry', ({ worker, sweep })
 
     expect([git.tip(BRANCH), isOpen(draft), archived()]).toEqual([undefined, false, [sha]]);
     expect(report).toMatchObject({ orphansRemoved: [BRANCH], redelivered: [number], requeued: [] });
-    expect(report.tickets[0].spent).toMatchObject({ retries: 0, redeliveries: 1 });
+    // The step's log shows GitHub's outage, which spends nothing.
+    expect(report.tickets[0].spent).toMatchObject({ retries: 0, redeliveries: 0 });
     expect([tracker.labelsOf(number), git.tip()]).toEqual([['orion'], base]);
   });
 

@@ -61,7 +61,9 @@ export function showState(
   alsoOff: Label[] = [],
 ): Relabelling[] {
   const own = label ? [label] : [];
-  const off = [...STATE_LABELS.filter((other) => other !== label), ...alsoOff];
+  // A finish leaves the review label to the sweep, which knows whether the pull request is still open.
+  const others: Label[] = label ? [...STATE_LABELS, 'review'] : [...STATE_LABELS];
+  const off = [...others.filter((other) => other !== label), ...alsoOff];
   return relabel(state, {
     on: own,
     anew: state.history.standing === label || label === 'review' ? [] : own,

@@ -69,7 +69,7 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
     case 'rerun':
       return [...tidy(state, decision), ...decision.runs.map((run): Write => ({ do: 'rerun', run }))];
     case 'fail':
-      return [...record(pullFailure(decision, stamp)), ...showState(state, 'failed', ['review'])];
+      return [...record(pullFailure(decision, stamp)), ...showState(state, 'failed')];
     case 'settle': {
       const entry: Entry = {
         kind: 'settled',
@@ -80,7 +80,7 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
 
       return [
         ...record([entry]),
-        ...showState(state, undefined, history.hold?.byPerson ? [] : ['needs-you']),
+        ...showState(state, entry.merged ? undefined : 'review', history.hold?.byPerson ? [] : ['needs-you']),
       ];
     }
     case 'leave':
