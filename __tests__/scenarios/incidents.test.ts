@@ -335,14 +335,6 @@ describe('an incident', () => {
     expect(probes).toEqual([1, 2, 3]);
   });
 
-  test('does not come back with a lost cache, long after a success closed it', async () => {
-    for (const number of await failedWith(OVERLOADED, 2)) tracker.assign(number, 'colleague');
-    await work(queued());
-    clock.advance(9 * DAY);
-
-    expect([(await sweep()).outputs.incident, alarms()]).toEqual(['', []]);
-  });
-
   test('is not opened by a deferral that names a blocker', async () => {
     await reported(queued(), { outcome: 'deferred', 'blocked-by': tracker.openIssue() });
 

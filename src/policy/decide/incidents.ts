@@ -2,7 +2,7 @@ import { sortBy, uniq } from 'es-toolkit';
 import { isFailure, phaseOf, type Attempt, type TicketState } from '../history/history.js';
 import { backOffUntil, endedOtherwise, stopOf, stopsInARow, type Stop } from '../history/stops.js';
 import { isUntouchable } from '../history/ticket.js';
-import { DAY_MS, HOUR_MS, MINUTE_MS, WEEK_MS } from '../time.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../time.js';
 import { wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
 import type { Trail } from './trails.js';
 
@@ -63,8 +63,7 @@ export class Breaker {
     this.succeededFrom = lastSuccessIn(all);
     const stops = stopsSince(this.succeededFrom, all);
     const ours = stops.filter(({ witness }) => witness === here);
-    // With the cache lost, a success from before last week is not seen. A stop that old says nothing of today anyway.
-    if (ours.length === 0 || context.now - stops.at(-1)!.stop.at > WEEK_MS) return;
+    if (ours.length === 0) return;
 
     const since = stops[0]!.stop.at;
     const probes = probesSince(since, all);
