@@ -49018,7 +49018,8 @@ function relabel({ ticket: { labels } }, { on = [], anew = [], off = [], announc
 }
 function showState(state, label, alsoOff = []) {
   const own = label ? [label] : [];
-  const off = [...STATE_LABELS.filter((other) => other !== label), ...alsoOff];
+  const others = label ? [...STATE_LABELS, "review"] : [...STATE_LABELS];
+  const off = [...others.filter((other) => other !== label), ...alsoOff];
   return relabel(state, {
     on: own,
     anew: state.history.standing === label || label === "review" ? [] : own,
@@ -49081,7 +49082,7 @@ function writesFor(decision, state, context) {
     case "rerun":
       return [...tidy(state, decision), ...decision.runs.map((run) => ({ do: "rerun", run }))];
     case "fail":
-      return [...writes_record(pullFailure(decision, stamp)), ...showState(state, "failed", ["review"])];
+      return [...writes_record(pullFailure(decision, stamp)), ...showState(state, "failed")];
     case "settle": {
       const entry = {
         kind: "settled",
@@ -49091,7 +49092,7 @@ function writesFor(decision, state, context) {
       };
       return [
         ...writes_record([entry]),
-        ...showState(state, void 0, history.hold?.byPerson ? [] : ["needs-you"])
+        ...showState(state, entry.merged ? void 0 : "review", history.hold?.byPerson ? [] : ["needs-you"])
       ];
     }
     case "leave":
@@ -53950,7 +53951,7 @@ class Breaker {
     this.succeededFrom = lastSuccessIn(all);
     const stops = stopsSince(this.succeededFrom, all);
     const ours = stops.filter(({ witness }) => witness === here);
-    if (ours.length === 0 || context.now - stops.at(-1).stop.at > time/* WEEK_MS */.mb) return;
+    if (ours.length === 0) return;
     const since = stops[0].stop.at;
     const probes = probesSince(since, all);
     const probing = probes.find(
