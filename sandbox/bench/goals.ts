@@ -83,7 +83,8 @@ function onGrowth(smaller: Results | undefined, { size, sweeps }: Results): Verd
 }
 
 function onCommands(all: Results[]): Verdict[] {
-  const [small, large] = [all[0]!, all.at(-1)!];
+  const measured = all.filter(({ commands }) => commands);
+  const [small, large] = [measured[0]!, measured.at(-1)!];
   if (small === large) return [];
   const growth = (key: 'ms' | 'requests'): number[] =>
     FLAT_COMMANDS.flatMap((name) =>

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { MAX_TICKETS } from '../../src/commands/sweep/observer.js';
 import { ROUTES } from '../github/rest.js';
 import { Sandbox } from '../sandbox.js';
 import { addWorkflows, LONG_THREAD, measureCommands } from './commands.js';
@@ -38,6 +39,8 @@ function readFlags(): { sizes: number[]; seed: number; runs: number } {
 }
 
 const { sizes, seed, runs } = readFlags();
+/** The commands add tickets, so they need room below the limit. */
+const commandSizes = sizes.filter((size) => size < MAX_TICKETS);
 
 async function measureSize(size: number, baseline: string): Promise<Results> {
   console.error(`Measuring ${size.toLocaleString('en')} tickets`);
@@ -51,11 +54,13 @@ async function measureSize(size: number, baseline: string): Promise<Results> {
       baseline: size in SPEED_UP ? baseline : undefined,
       outage: size === sizes[0],
     });
-    const extreme = size === sizes[0] || size === sizes.at(-1);
+    const extreme = size === commandSizes[0] || size === commandSizes.at(-1);
     addWorkflows(box);
     const commands = extreme ? await measureCommands(box, { runs, seed, comments: 2 }) : undefined;
     const longThread =
-      size === sizes[0] ? await measureCommands(box, { runs: 1, seed, comments: LONG_THREAD }) : undefined;
+      size === commandSizes[0]
+        ? await measureCommands(box, { runs: 1, seed, comments: LONG_THREAD })
+        : undefined;
     return { size, population, ...swept, commands, longThread };
   } finally {
     box.stop();

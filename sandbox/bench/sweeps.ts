@@ -37,7 +37,8 @@ export async function measureSweeps(
   const inputs: Inputs = {
     'worker-workflow': 'agent.yml',
     'max-in-flight': population.inFlight + REQUEUED,
-    'max-runs-per-day': 1000,
+    // The largest backlogs have had thousands of retries in their last day.
+    'max-runs-per-day': 100_000,
   };
 
   // A figure counts only if the sweep did the whole of its work.
