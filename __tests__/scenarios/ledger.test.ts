@@ -76,7 +76,7 @@ describe('the cap holds', () => {
     expect(last.summary).toMatch(/cache was not saved/i);
   });
 
-  test('with the cache down, which is a warning and no failure [bundle]', async () => {
+  test('with the cache down, which is a warning and no failure [bundle] [slow]', async () => {
     const ticket = await spent();
     box.cache.condition = 'down';
     const result = await pushAndSweep();

@@ -21,7 +21,7 @@ import {
   tracker,
 } from '../support/scenario.js';
 
-describe.each(ENTRIES)('a dead publish, through the $entry', ({ worker, sweep }) => {
+describe.each(ENTRIES)('a dead publish, through the $entry', ({ entry, worker, sweep }) => {
   async function claimAndMark(number, branch = BRANCH) {
     const run = worker(number);
     expect((await run.run('claim')).code).toBe(0);
@@ -50,8 +50,8 @@ describe.each(ENTRIES)('a dead publish, through the $entry', ({ worker, sweep })
 
     expect([git.tip(BRANCH), isOpen(draft), archived()]).toEqual([undefined, false, [sha]]);
     expect(report).toMatchObject({ orphansRemoved: [BRANCH], redelivered: [number], requeued: [] });
-    // The step's log shows GitHub's outage, which spends nothing.
-    expect(report.tickets[0].spent).toMatchObject({ retries: 0, redeliveries: 0 });
+    // An Actions run's log shows GitHub's outage, which spends nothing. The program leaves no log.
+    expect(report.tickets[0].spent).toMatchObject({ retries: 0, redeliveries: entry === 'action' ? 0 : 1 });
     expect([tracker.labelsOf(number), git.tip()]).toEqual([['orion'], base]);
   });
 

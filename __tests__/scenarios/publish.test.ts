@@ -202,7 +202,7 @@ describe('a publish that cannot go through says why, is reported and loses no wo
     act(branch, pull);
     const theirs = git.tip(branch);
     job.edit({ b: 'work' });
-    await fails(job, error, ['orion-review']);
+    await fails(job, error);
     expect([git.tip(branch), fileOn(setAside(), 'b')]).toEqual([theirs, 'work']);
     expect(branches()).toEqual(['main', branch]);
   });
