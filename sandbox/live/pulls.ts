@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
 import { literal } from '../../src/github/graphql.js';
 import type { Checklist } from './checklist.js';
 import { PREFIX, type Scratch } from './scratch.js';
@@ -48,7 +49,8 @@ export async function checkCi(list: Checklist, scratch: Scratch): Promise<void> 
 }
 
 async function openPull({ github, repo, git }: Scratch): Promise<string> {
-  const head = git(['commit-tree', 'HEAD^{tree}', '-p', 'HEAD', '-m', 'Live check: work that has CI']);
+  // Checks belong to a commit, so this one must differ from every earlier live check's.
+  const head = git(['commit-tree', 'HEAD^{tree}', '-p', 'HEAD', '-m', `Live check ${randomUUID()}`]);
   git(['push', 'origin', `HEAD:refs/heads/${CI_BASE}`, `${head}:refs/heads/${CI_WORK}`]);
   const title = 'Live check: approve the run of Live check CI';
   await github.rest.pulls.create({ ...repo, title, base: CI_BASE, head: CI_WORK, draft: true });
