@@ -35,7 +35,7 @@ export class Incidents {
     const isKnown = (other: Truth): boolean =>
       other === truth || other.issue.updatedAt + this.hub.lagMs < sweep.beganAt!;
     for (const { stop } of [...this.stopped].filter((other) => isKnown(other) && this.keepsOpen(other))) {
-      const probes = flying.filter(({ by }) => this.precedes(stop!, by));
+      const probes = flying.filter(({ by }) => this.precedes(stop!, by) && !this.isGivenUp(by));
       if (probes.some(({ hiddenBy }) => !truth.lets(stop!.hiddenBy ?? hiddenBy)))
         throw new Violation(2, `${truth.name} was sent beside an incident's probe.`);
     }
@@ -51,6 +51,11 @@ export class Incidents {
     const known = row.length - 1 - hidden;
     if (!truth.lets((known === 0 || hasWaited(known)) && row[hidden]?.hiddenBy))
       throw new Violation(2, `${truth.name} was sent before its back-off had ended.`);
+  }
+
+  /** A probe that nobody picks up in `max-hold` is listed, and must not keep the others back for ever. */
+  private isGivenUp(sentBy: Doer): boolean {
+    return this.hub.clock.now - sentBy.beganAt! >= DAY;
   }
 
   private precedes({ toldAt = Infinity }: Stop, sweep: Doer): boolean {

@@ -1,5 +1,6 @@
 /** The oracle's part that follows whether a ticket is in play, by the design's table of what a label's removal means. */
 import { MINUTE } from '../github/clock.js';
+import type { Run } from '../github/model.js';
 import type { Excuse } from './excuses.js';
 import {
   type Change,
@@ -100,7 +101,7 @@ function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
 
   const { run } = truth;
   const runDecides =
-    removed === WORKING && run !== undefined && run.status !== 'completed' && truth.records(`"${run.id}"`);
+    removed === WORKING && run !== undefined && run.status !== 'completed' && isOnRecord(run, truth);
   truth.restsOnRecord ||= runDecides && (!flagged || isFlagLeftOver(truth));
   if (doer.role === 'labeller' && doer.outcome === 'done') {
     if (flagged || (run && run !== doer.run) || truth.dispatches > 1) undecide(truth, 'finish in doubt');
@@ -112,6 +113,11 @@ function stateRemoved(truth: Truth, { doer, removed, unseen }: Write): void {
         : !flagged && doer.outcome === 'done' && crossedStart(unseen);
     if (looksDone) doubt(truth);
   }
+}
+
+/** By its claim, or by its dispatch if that was for the last queue label. */
+function isOnRecord(run: Run, truth: Truth): boolean {
+  return truth.records(`"id":"${run.id}"`) || (truth.sentRun === run && truth.records(`"run":"${run.id}"`));
 }
 
 /** Their own `requeue` has begun within minutes, and has yet to add its queue label. */

@@ -47,10 +47,7 @@ export function review(world: World): void {
   const { number, head } = truth.pull!;
   const takeOver = (): void => void (truth.handsOffAt ??= clock.now);
   const acts = {
-    conflict() {
-      git.push(git.defaultBranch, { files: SHARED_FILE });
-      for (const other of underReview(world)) other.pullHadTrouble = true;
-    },
+    conflict: () => git.push(git.defaultBranch, { files: SHARED_FILE }),
     pushToPull() {
       pulls.push(number);
       world.work.marked.get(head)!.pushedByPerson = true;

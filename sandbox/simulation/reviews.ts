@@ -9,9 +9,12 @@ export class Reviews {
 
   constructor(private readonly hub: Hub) {}
 
-  /** Looks for re-runs that a step asked for. No log of CI shows an outage here, so each run may have one. */
+  /** Looks for a conflict, and for re-runs that a step asked for. No log of CI shows an outage here, so each run may have one. */
   follow(truth: Truth, doer: Doer): void {
-    for (const run of truth.pull ? this.hub.pulls.ciOf(truth.pull.number) : []) {
+    const { pull } = truth;
+    if (!pull) return;
+    truth.pullHadTrouble ||= !pull.closedAt && this.hub.pulls.conflicts(pull.number);
+    for (const run of this.hub.pulls.ciOf(pull.number)) {
       if (run.attempt === (this.attempts.get(run) ?? 1)) continue;
       this.attempts.set(run, run.attempt);
       this.mustBeFree(truth, doer, 're-run');
