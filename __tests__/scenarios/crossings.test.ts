@@ -5,6 +5,7 @@ import {
   claimed,
   clock,
   DISPATCH,
+  failByLabel,
   git,
   HOUR,
   jobFor,
@@ -215,6 +216,20 @@ test.each(['failed', 'evicted', 'done'])(
     expect(verdicts(await sweep())).toEqual({ [ticket]: 'redeliver: silent' });
   },
 );
+
+test('a label that a killed sweep announced is not taken for it when another account adds it', async () => {
+  const ticket = queued();
+  const settings = { 'max-redeliveries': 0, 'trusted-actors': 'keeper' };
+  (await claimed(ticket, settings)).end('failure');
+  box.api.intercept = ({ text }) => (text.includes('addLabelsToLabelable') ? 'kill-before' : undefined);
+  await box.sweep({ ...settings, token: box.hub.token('keeper').secret });
+  box.api.intercept = undefined;
+
+  tracker.label(ticket, 'orion');
+  failByLabel(ticket);
+
+  expect(verdicts(await sweep(settings))).toEqual({ [ticket]: 'wait: base-unmoved' });
+});
 
 test('once that report is through, the next run may finish by label at once', async () => {
   const ticket = queued();

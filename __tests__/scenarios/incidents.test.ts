@@ -2,6 +2,8 @@ import { CACHES, reasons } from '../support/gates.js';
 import { failedWith, NO_CREDIT, NO_MODULE, OVERLOADED, work } from '../support/outages.js';
 import {
   actions,
+  ACTIONS_BOT,
+  box,
   claimed,
   clock,
   DAY,
@@ -228,6 +230,22 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
   });
 });
 
+test('stops whose records are lost give a ticket no more than its nine runs', async () => {
+  const number = await reported(queued(), { outcome: 'deferred' });
+  let runs = 1;
+  for (; runs < 20; runs++) {
+    clock.advance(DAY + HOUR);
+    if ((await sweepWithCache(SETTINGS)).report.redelivered.length === 0) break;
+    if (runs === 4) {
+      tracker.deleteComments(number);
+      box.cache.evict();
+    }
+    await reported(number, { outcome: 'deferred' });
+  }
+
+  expect([runs, notices(number).length]).toEqual([5, 1]);
+});
+
 describe('an incident', () => {
   const sweep = (inputs = {}) => sweepWithCache({ ...SETTINGS, ...inputs });
 
@@ -310,6 +328,22 @@ describe('an incident', () => {
     clock.advance(HOUR);
 
     expect((await sweep()).report.redelivered).toHaveLength(1);
+  });
+
+  test('has one probe out, though a second sweep queued that again and its record was overwritten', async () => {
+    const [first, second] = await failedWith(OVERLOADED, 2);
+    clock.advance(HOUR);
+    expect((await sweepWithCache()).report.redelivered).toEqual([first]);
+    tracker.label(first, 'orion-pending', ACTIONS_BOT);
+    tracker.unlabel(first, 'orion', ACTIONS_BOT);
+    tracker.label(first, 'orion', ACTIONS_BOT);
+    tracker.unlabel(first, 'orion-pending', ACTIONS_BOT);
+    clock.advance(9 * HOUR);
+
+    expect((await sweepWithCache()).decision(second)).toMatchObject({
+      reason: 'incident',
+      refs: [`#${first}`],
+    });
   });
 
   test('is closed by the green run of a probe whose worker never claims', async () => {

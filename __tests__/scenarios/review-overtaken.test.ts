@@ -22,6 +22,7 @@ import {
   git,
   HOUR,
   jobFor,
+  notices,
   step,
   tracker,
 } from '../support/scenario.js';
@@ -98,6 +99,20 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     pulls().endCi(run);
 
     await expectNoMoreRuns(number, ['orion-review']);
+  });
+
+  test('a person who closes it is answered once, though a claim was killed before its label', async () => {
+    const { number, pull } = await sent();
+    const job = jobFor(number);
+    box.api.intercept = ({ text }) => (text.includes('addLabelsToLabelable') ? 'kill-before' : undefined);
+    await job.step({ command: 'claim' });
+    box.api.intercept = undefined;
+    job.end('cancelled');
+    tracker.close(pull);
+
+    expect((await sweep()).decision(number)).toMatchObject({ act: 'hold', reason: 'pull-request-closed' });
+    await expectNoMoreRuns(number, ['orion-failed', 'orion-needs-you']);
+    expect(notices(number)).toHaveLength(1);
   });
 
   test.each(HANDS_OFF)('a run that was sent may not claim if %s meanwhile', async (_, act) => {

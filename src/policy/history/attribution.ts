@@ -3,11 +3,12 @@ import { LAG_MS } from '../time.js';
 import type { Attempt, History } from './history.js';
 import { type Entry, isIntent } from './record.js';
 import { isState, type Label, type LabelEvent } from './ticket.js';
+import type { PlacedEntry } from './timeline.js';
 
 /** The label changes that an entry of a record says will follow it. */
 interface Announcement {
   entry: Entry;
-  /** Given for a command that a person may run with their own token. */
+  /** The account that wrote the record, if the ledger knows. */
   by?: string;
   /** Left out for an entry that came too late to be about any. */
   attempt?: Attempt;
@@ -40,8 +41,8 @@ export class LabelAttribution {
     private readonly rules: Pick<Rules, 'trusted'>,
   ) {}
 
-  announce(announcement: Announcement): void {
-    this.announcements.push(announcement);
+  announce({ entry, by }: PlacedEntry, { attempt, adds, removes }: Partial<Announcement>): void {
+    this.announcements.push({ entry, by, attempt, adds, removes });
   }
 
   /** The state labels that are on, other than this one. */
@@ -101,7 +102,7 @@ export class LabelAttribution {
     const { standing, attempts } = this.history;
     // The next worker may take an old label off to add it afresh. The announced removal is then still to come.
     if (!event.added && event.label !== standing && attempt !== attempts.at(-1)) return false;
-    if (!isIntent(entry)) return !personal;
+    if (!isIntent(entry)) return !personal && (by ?? event.by) === event.by;
     // A requeue changes labels only under the flag. It may run with a person's token, until it has queued the ticket.
     return this.on.has('pending') && (!personal || (by === event.by && adds!.includes('queued')));
   }

@@ -28,8 +28,10 @@ function freeAttempts(attempts: Attempt[]): Set<Attempt | undefined> {
   return new Set([...dropped, ...freeStops(attempts), ...attempts.filter(({ end }) => end?.unstarted)]);
 }
 
-export function isRedeliveryFree(history: History): boolean {
-  return freeAttempts(countedAttempts(history)).has(history.attempts.at(-1));
+/** What the ticket will have used of its redeliveries once it has been sent again. */
+export function redeliveriesWithNext(history: History): number {
+  const isFree = freeAttempts(countedAttempts(history)).has(history.attempts.at(-1));
+  return spentBy(history).redeliveries + (isFree ? 0 : 1);
 }
 
 export function spentBy(history: History): Spent {
@@ -63,8 +65,8 @@ export function finalFailure(failure: Failure, history: History, rules: Rules): 
 
 /** Why this stall is the last, if it is. */
 export function finalStall(history: History, rules: Rules): HoldReason | undefined {
-  const { redeliveries, failures, evictions } = spentBy(history);
-  if (redeliveries >= rules.maxRedeliveries && !isRedeliveryFree(history)) return 'dead-letter';
+  const { failures, evictions } = spentBy(history);
+  if (redeliveriesWithNext(history) > rules.maxRedeliveries) return 'dead-letter';
   // A worker that fails, starts over and dies would otherwise renew its redeliveries for ever.
   if (failures > rules.maxRetries) return 'retries-spent';
   return evictions > 0 && evictions >= rules.maxEvictions ? 'evictions-spent' : undefined;

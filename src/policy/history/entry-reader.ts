@@ -1,6 +1,6 @@
 import { dispatched, type Draft } from './draft.js';
 import { actionsRunOf, failedRunOf, LABEL_OF, phaseOf, TOLD, type Attempt } from './history.js';
-import type { Entry, EntryOf, Intent, Run } from './record.js';
+import type { EntryOf, Intent, Run } from './record.js';
 import type { StateLabel } from './ticket.js';
 import type { PlacedEntry } from './timeline.js';
 
@@ -31,7 +31,7 @@ export class EntryReader {
         this.draft.end({ outcome: 'done', at: entry.at, labelled: false, implied: true });
         return this.draft.release(entry.run);
       case 'settled':
-        return this.settle(entry);
+        return this.settle(placed);
       case 'diagnosis':
         return this.diagnose(entry);
       case 'incident':
@@ -52,7 +52,7 @@ export class EntryReader {
       case 'hold':
         return this.notice(entry, placed);
       case 'mark':
-        return run && this.mark(entry, run);
+        return run && this.mark(entry, run, placed);
       case 'published':
         history.published.push(entry);
         history.marks = history.marks.filter((mark) => mark.branch !== entry.branch);
@@ -65,17 +65,19 @@ export class EntryReader {
     }
   }
 
-  private intend(intent: Intent, { by }: PlacedEntry): void {
+  private intend(intent: Intent, placed: PlacedEntry): void {
+    const { by } = placed;
     const { history, attempt, attribution } = this.draft;
     history.intent = { ...intent, by };
     this.draft.earlyDispatch = undefined;
-    attribution.announce({ entry: intent, attempt, by, adds: ['queued'], removes: attribution.statesBut() });
+    attribution.announce(placed, { attempt, adds: ['queued'], removes: attribution.statesBut() });
     if (intent.kind !== 'requeue') return;
     history.marks = [];
     history.approval = { at: intent.at, by: by === undefined ? [] : [by] };
   }
 
-  private claim(entry: EntryOf<'claim'>, run: Run, { place, seen, at, lost = false }: PlacedEntry): void {
+  private claim(entry: EntryOf<'claim'>, run: Run, placed: PlacedEntry): void {
+    const { place, seen, at, lost = false } = placed;
     const { history } = this.draft;
     // It loses to any state label, and any other claim, that its writer had not seen. But a claim that has been
     // deleted may have gone before this one looked for it.
@@ -102,7 +104,7 @@ export class EntryReader {
     });
     history.holder = { run, rerun: entry.rerun, base, followed, aliveAt: at };
     this.lastClaim = { place, lost };
-    this.announceState('working', entry, attempt);
+    this.announceState('working', placed, attempt);
   }
 
   private hasUnseenClaim(seen: number, replaces: string | undefined): boolean {
@@ -128,7 +130,8 @@ export class EntryReader {
     if (!run.actions && !attempt.run) Object.assign(attempt, { run, followed: false });
   }
 
-  private report(entry: EntryOf<'report'>, { run }: PlacedEntry): void {
+  private report(entry: EntryOf<'report'>, placed: PlacedEntry): void {
+    const { run } = placed;
     const { history } = this.draft;
     const { outcome, at, base } = entry;
     const told = Object.fromEntries(TOLD.map((name) => [name, entry[name]]));
@@ -142,19 +145,19 @@ export class EntryReader {
     Object.assign(attempt.end!, told, { reported: true }, base && { bases: [base] });
     attempt.run ??= run;
     attempt.startedAt ??= own?.startedAt;
-    this.announceState(label, entry, attempt);
+    this.announceState(label, placed, attempt);
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
     if (outcome === 'done' && !needsPerson) history.hold = undefined;
   }
 
   /** Its pull request was mended, taken over or merged, so no run is owed and nobody is needed. */
-  private settle(entry: EntryOf<'settled'>): void {
+  private settle(placed: PlacedEntry): void {
     const { history, attempt } = this.draft;
     if (!attempt || history.out) return;
-    Object.assign(history, { out: { how: 'done', at: entry.at }, intent: undefined, holder: undefined });
+    Object.assign(history, { out: { how: 'done', at: placed.at }, intent: undefined, holder: undefined });
     if (!history.hold?.byPerson) history.hold = undefined;
-    this.announceState(undefined, entry, attempt);
+    this.announceState(undefined, placed, attempt);
   }
 
   /** A run was paid for even if its report came too late. */
@@ -164,10 +167,10 @@ export class EntryReader {
   }
 
   /** A worker's command adds its state's label, and takes the others off. */
-  private announceState(label: StateLabel | undefined, entry: Entry, attempt: Attempt): void {
+  private announceState(label: StateLabel | undefined, placed: PlacedEntry, attempt: Attempt): void {
     const { history, attribution } = this.draft;
     const adds = label && label !== history.standing ? [label] : [];
-    attribution.announce({ entry, attempt, adds, removes: attribution.statesBut(label) });
+    attribution.announce(placed, { attempt, adds, removes: attribution.statesBut(label) });
   }
 
   /** What the worker itself stated stands, and the diagnosis fills in the rest. */
@@ -185,22 +188,23 @@ export class EntryReader {
     if (diagnosis.endedAt !== undefined) this.draft.release(diagnosis.run);
   }
 
-  private notice(entry: EntryOf<'hold'>, { seen }: PlacedEntry): void {
+  private notice(entry: EntryOf<'hold'>, placed: PlacedEntry): void {
     const { reason, at, about, branch, replaces } = entry;
     const { history, attempt, attribution } = this.draft;
     // It loses to whatever has moved the ticket on since its writer read it.
-    if (this.draft.lastMoveAt >= seen || this.hasUnseenClaim(seen, replaces))
-      return attribution.announce({ entry, adds: history.hold ? [] : ['needs-you'] });
+    if (this.draft.lastMoveAt >= placed.seen || this.hasUnseenClaim(placed.seen, replaces))
+      return attribution.announce(placed, { adds: history.hold ? [] : ['needs-you'] });
     this.draft.hold({ reason, at, about, branch, flagged: history.hold?.flagged ?? false });
     if (phaseOf(history) === 'cancelled') return;
-    attribution.announce({ entry, attempt, adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'] });
-    if (attempt?.dead) this.draft.release(replaces);
+    attribution.announce(placed, { attempt, adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'] });
+    // A pull request can be closed under a run that is still at work.
+    if (attempt?.dead && reason !== 'pull-request-closed') this.draft.release(replaces);
   }
 
-  private mark(entry: EntryOf<'mark'>, run: Run): void {
+  private mark(entry: EntryOf<'mark'>, run: Run, placed: PlacedEntry): void {
     const { branch, author, at, existed } = entry;
     const { attempt, history, attribution } = this.draft;
-    if (!attribution.on.has('pending')) attribution.announce({ entry, attempt, adds: ['pending'] });
+    if (!attribution.on.has('pending')) attribution.announce(placed, { attempt, adds: ['pending'] });
     history.marks = [
       ...history.marks.filter((mark) => mark.branch !== branch),
       { branch, author, at, run, attempt, inherited: existed === true },

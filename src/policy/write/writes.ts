@@ -2,7 +2,7 @@ import { failedAt, failedBases } from '../decide/base.js';
 import type { Decision, PlanContext } from '../decide/decision.js';
 import { archiveRef } from '../decide/orphans.js';
 import { unlessUnknown } from '../facts.js';
-import { isRedeliveryFree, spentBy } from '../history/budgets.js';
+import { redeliveriesWithNext, spentBy } from '../history/budgets.js';
 import {
   actionsRunOf,
   isFailure,
@@ -55,9 +55,7 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
       const { reason, about, branch } = decision;
       const { error, stoppedBy } = lastWords(history);
       const said = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
-      // A pull request can be closed under a run that is still at work.
-      const replaces = reason === 'pull-request-closed' ? undefined : runGivenUp(history);
-      const entry: Entry = { kind: 'hold', ...stamp, ...said, replaces };
+      const entry: Entry = { kind: 'hold', ...stamp, ...said, replaces: runGivenUp(history) };
       // The flag comes before a dead letter's failed label, which alone would look like a real failure.
       return [...record([...diagnosed, ...failuresIfKnown(state, context), entry], 'notice'), ...flag];
     }
@@ -178,7 +176,7 @@ function intentFor({ reason, probe, agentless }: Sending, state: TicketState, co
   const [count, limit] = evicted
     ? [spent.evictions, rules.maxEvictions]
     : [spent.retries + 1, rules.maxRetries];
-  const redeliveries = spent.redeliveries + (isRedeliveryFree(history) ? 0 : 1);
+  const redeliveries = redeliveriesWithNext(history);
   const intent: Intent =
     reason === 'base-moved'
       ? { kind: 'retry', ...shared, base: base.tip, evicted, agentless, count, limit }
