@@ -7,7 +7,10 @@ import type { Relabelling } from './policy/write/labels.js';
 import type { Recording } from './policy/write/writes.js';
 import type { Problems } from './problems.js';
 
-export type Reader<K extends Kind> = (keys: Key<K>[]) => Promise<Map<Key<K>, Answer<K>>>;
+/** Answers the policy's questions of these kinds, many at a time. */
+export type Readers<Kinds extends Kind> = {
+  [K in Kinds]: (keys: Key<K>[]) => Promise<Map<Key<K>, Answer<K>>>;
+};
 
 /** Issues, with their labels and comments. All text in a ticket is masked. */
 export interface Tracker {
@@ -21,23 +24,12 @@ export interface Tracker {
   post(ticket: Ticket, record: RecordContent): Promise<{ comment: string; ticket: Ticket }>;
   deleteComment(id: string): Promise<void>;
   hasLabel(label: Label): boolean;
-  links: Reader<'links'>;
-  items: Reader<'item'>;
-  writers: Reader<'canWrite'>;
+  facts: Readers<'links' | 'item' | 'canWrite'>;
 }
 
 /** Branches, runs and pull requests. */
 export interface Forge {
-  tips: Reader<'tipAt'>;
-  onBase: Reader<'onBase'>;
-  checks: Reader<'checks'>;
-  commits: Reader<'commits'>;
-  branches: Reader<'branch'>;
-  pulls: Reader<'pulls'>;
-  reviews: Reader<'review'>;
-  pushers: Reader<'pushers'>;
-  runs: Reader<'run'>;
-  runEnds: Reader<'endedAt'>;
+  facts: Readers<Exclude<Kind, keyof Tracker['facts'] | 'log'>>;
   /** Every name that `base-checks` could match, if the token may see them. */
   checkNames(): Promise<string[] | undefined>;
   changes(from: string, to: string): Promise<BaseChanges>;

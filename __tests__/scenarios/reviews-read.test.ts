@@ -26,7 +26,7 @@ function opened(head = 'topic', push = {}) {
 
 async function review(pull) {
   const { forge } = await ports();
-  return (await forge.reviews([pull])).get(pull);
+  return (await forge.facts.review([pull])).get(pull);
 }
 
 const states = ({ checks }) => checks.map(({ name, state }) => `${name}: ${state}`);
@@ -38,14 +38,13 @@ describe('the checks on a head', () => {
     const run = ciRed(pull, 'Error: no such table: users');
     const { forge } = await ports();
 
-    const found = (await forge.reviews([pull])).get(pull);
+    const found = (await forge.facts.review([pull])).get(pull);
 
     const job = String(run.firstJob.id);
     expect(found).toEqual({
       head: git.tip(branch),
       branch,
       base: 'main',
-      draft: true,
       requiresChecks: true,
       merges: 'cleanly',
       checks: [
@@ -300,12 +299,12 @@ describe('what people have done', () => {
   test('the pushers are those since the branch was made, or unknown if the log lacks its start', async () => {
     pulls().push(opened());
     const { forge, requests } = await ports();
-    expect((await forge.pushers(['topic'])).get('topic')).toEqual(['maintainer', ACTIONS_BOT]);
+    expect((await forge.facts.pushers(['topic'])).get('topic')).toEqual(['maintainer', ACTIONS_BOT]);
     expect(requests()).toHaveLength(1);
 
     git.activity = git.activity.slice(-1);
 
-    expect((await forge.pushers(['topic'])).get('topic')).toBeNull();
+    expect((await forge.facts.pushers(['topic'])).get('topic')).toBeNull();
   });
 
   test("the last push is no earlier than the opening, and a commit's date cannot put it in the future", async () => {
@@ -320,7 +319,7 @@ describe('what people have done', () => {
     const aheadAt = clock.now;
     clock.advance(DAY);
 
-    const items = await (await ports()).tracker.items([old, pushed, ahead].map((pull) => `#${pull}`));
+    const items = await (await ports()).tracker.facts.item([old, pushed, ahead].map((pull) => `#${pull}`));
 
     expect([...items.values()].map(({ pushedAt }) => pushedAt)).toEqual([
       tracker.pull(old).createdAt,
@@ -341,7 +340,7 @@ describe('a missing permission is named, and the rest is read', () => {
     git.status(pulls().head(pull), 'jenkins', 'SUCCESS');
     const { forge, problems } = await ports(without(scope));
 
-    const found = (await forge.reviews([pull])).get(pull);
+    const found = (await forge.facts.review([pull])).get(pull);
 
     expect([states(found), found.lacks, found.merges]).toEqual([expected, [`${scope}: read`], 'cleanly']);
     expect(problems.complete).toBe(true);
@@ -349,7 +348,7 @@ describe('a missing permission is named, and the rest is read', () => {
 
   test('pull-requests', async () => {
     const { forge, problems } = await ports(without('pull-requests'));
-    expect([...(await forge.reviews([opened()])).values()]).toEqual([null]);
+    expect([...(await forge.facts.review([opened()])).values()]).toEqual([null]);
     expect([...problems.warnings]).toEqual([expect.stringContaining('lacks pull-requests: read')]);
   });
 
@@ -357,7 +356,7 @@ describe('a missing permission is named, and the rest is read', () => {
     const pull = opened();
     ciGreen(pull);
     const { forge } = await ports(without('statuses'));
-    expect((await forge.reviews([pull])).get(pull).lacks).toBeUndefined();
+    expect((await forge.facts.review([pull])).get(pull).lacks).toBeUndefined();
   });
 });
 
@@ -369,7 +368,7 @@ describe('many pull requests', () => {
     for (const pull of numbers) ciGreen(pull);
     const { forge, requests } = await ports();
 
-    const found = [...(await forge.reviews(numbers)).values()];
+    const found = [...(await forge.facts.review(numbers)).values()];
 
     expect(found.filter(({ merges, checks }) => merges === 'cleanly' && checks.length === 1)).toHaveLength(
       100,
@@ -383,7 +382,7 @@ describe('many pull requests', () => {
     box.api.intercept = () => ({ breaks: (_, { number }) => number === broken });
     const { forge } = await ports();
 
-    const found = await forge.reviews([broken, ...numbers, 999]);
+    const found = await forge.facts.review([broken, ...numbers, 999]);
 
     expect([[...found.keys()], found.get(999)]).toEqual([[...numbers, 999], null]);
   });

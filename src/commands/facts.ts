@@ -2,13 +2,12 @@ import type { Ledger } from '../ledger/format.js';
 import type { Plan } from '../policy/decide/plan.js';
 import type { Answer, Key, Kind } from '../policy/facts.js';
 import { LAG_MS } from '../policy/time.js';
-import type { Reader } from '../ports.js';
+import type { Readers } from '../ports.js';
 import { summariseLogs } from './examine.js';
 import type { Session } from './session.js';
 
 type Row<K extends Kind> = {
   about: string;
-  reader: (session: Session) => Reader<K>;
   /** An answer lives for one sweep, unless this picks it for the ledger. There it lives until all tickets are read again. */
   keep?: (key: Key<K>, answer: Answer<K>, plan: Plan, now: number) => boolean;
 };
@@ -16,36 +15,30 @@ type Row<K extends Kind> = {
 /** The kinds that many repositories can be asked for in one request, in two rounds: a ticket's links name its blockers. */
 export const POOLED: Kind[][] = [['links'], ['run', 'item']];
 
-/** Each kind of fact: who answers it, and how long the answer lasts. */
+/** Each kind of fact: what a warning calls it, and how long the answer lasts. */
 const FACTS: { [K in Kind]: Row<K> } = {
   tipAt: {
     about: "the base's activity log",
-    reader: ({ forge }) => forge.tips,
     // Around a recent failure, the log may have lacked a move.
     keep: (at, tips, _, now) => tips.length > 0 && at < now - LAG_MS,
   },
-  onBase: { about: 'commits', reader: ({ forge }) => forge.onBase },
+  onBase: { about: 'commits' },
   links: {
     about: 'what tickets link to',
-    reader: ({ tracker }) => tracker.links,
     // For a ticket that waits to be sent, until it changes. Removing a "blocked by" link does not count as a change.
     keep: (ticket, { linked }, { candidates }) => candidates.has(ticket) && !linked,
   },
-  item: { about: 'blockers and pull requests', reader: ({ tracker }) => tracker.items },
-  canWrite: { about: 'permissions', reader: ({ tracker }) => tracker.writers, keep: () => true },
-  run: { about: 'runs', reader: ({ forge }) => forge.runs },
-  endedAt: { about: 'runs', reader: ({ forge }) => forge.runEnds },
-  checks: { about: 'checks', reader: ({ forge }) => forge.checks },
-  commits: { about: "the base's commits", reader: ({ forge }) => forge.commits },
-  branch: { about: 'branches', reader: ({ forge }) => forge.branches },
-  pulls: { about: 'pull requests', reader: ({ forge }) => forge.pulls },
-  review: { about: 'pull requests in review', reader: ({ forge }) => forge.reviews },
-  log: {
-    about: "CI's logs",
-    reader: (session) => (jobs) => summariseLogs(jobs, session),
-    keep: (_, summary) => summary !== null,
-  },
-  pushers: { about: 'who pushed', reader: ({ forge }) => forge.pushers },
+  item: { about: 'blockers and pull requests' },
+  canWrite: { about: 'permissions', keep: () => true },
+  run: { about: 'runs' },
+  endedAt: { about: 'runs' },
+  checks: { about: 'checks' },
+  commits: { about: "the base's commits" },
+  branch: { about: 'branches' },
+  pulls: { about: 'pull requests' },
+  review: { about: 'pull requests in review' },
+  log: { about: "CI's logs", keep: (_, summary) => summary !== null },
+  pushers: { about: 'who pushed' },
 };
 
 const ROWS = Object.entries(FACTS) as [Kind, Row<Kind>][];
@@ -87,11 +80,16 @@ export async function withFacts<T>(session: Session, rules: () => T): Promise<T>
 
 /** Reads the open questions of these kinds. The others are dropped, until a rule asks them again. */
 export async function answer(kinds: readonly Kind[], session: Session): Promise<void> {
-  const { facts, problems } = session;
+  const { facts, problems, tracker, forge } = session;
+  const readers: Readers<Kind> = {
+    ...tracker.facts,
+    ...forge.facts,
+    log: (jobs) => summariseLogs(jobs, session),
+  };
+  const read = <K extends Kind>(kind: K, keys: Key<K>[]) => readers[kind](keys);
   await Promise.all(
     facts.takeQuestions(kinds).map(async ([kind, keys]) => {
-      const { about, reader } = FACTS[kind] as Row<Kind>;
-      facts.learn(kind, await problems.attempt(`read ${about}`, () => reader(session)(keys)));
+      facts.learn(kind, await problems.attempt(`read ${FACTS[kind].about}`, () => read(kind, keys)));
     }),
   );
 }

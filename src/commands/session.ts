@@ -21,37 +21,22 @@ export class Session implements Connected {
 
   constructor(
     readonly context: CommandContext,
-    connected: Connected,
+    /** What was read with the repository. */
+    readonly opened: Opened,
     readonly problems: Problems,
   ) {
-    ({ repository: this.repository, tracker: this.tracker, forge: this.forge } = connected);
+    ({ repository: this.repository, tracker: this.tracker, forge: this.forge } = opened);
     this.openedAt = this.now;
     this.rules = rulesOf(context.options, this.repository.base.name, this.repository.trusted);
+    if (opened.background) this.facts.learn('links', [[opened.ticket!.number, opened.background.links]]);
   }
 
   static async open(
     context: CommandContext,
     wanted: Wanted = {},
     problems = new Problems(context.host.warn),
-  ): Promise<{ session: Session; opened: Opened }> {
-    return Session.of(
-      context,
-      await context.platform.open(setupOf(context), wanted, problems),
-      wanted,
-      problems,
-    );
-  }
-
-  /** On a repository that is open already. */
-  static of(
-    context: CommandContext,
-    opened: Opened,
-    wanted: Wanted,
-    problems: Problems,
-  ): { session: Session; opened: Opened } {
-    const session = new Session(context, opened, problems);
-    if (opened.background) session.facts.learn('links', [[wanted.ticket!, opened.background.links]]);
-    return { session, opened };
+  ): Promise<Session> {
+    return new Session(context, await context.platform.open(setupOf(context), wanted, problems), problems);
   }
 
   get now(): number {

@@ -11,8 +11,6 @@ export const CLAIM_VARIABLE = 'ORION_RETRY_CLAIM';
 /** The Actions run that we are part of. */
 export interface ActionsRun {
   id: string;
-  /** It goes up by one with each run of the workflow. */
-  number?: number;
   rerun: number;
   repository: string;
   event: string;
@@ -98,7 +96,6 @@ function actionsRunOf(env: Environment, { workflow_run: trigger }: Event): Actio
   if (!env.GITHUB_RUN_ID) return undefined;
   return {
     id: env.GITHUB_RUN_ID,
-    number: Number(env.GITHUB_RUN_NUMBER) || undefined,
     rerun: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
     repository: env.GITHUB_REPOSITORY ?? '',
     event: env.GITHUB_EVENT_NAME ?? '',

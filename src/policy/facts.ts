@@ -50,7 +50,6 @@ export interface CheckResult {
   name: string;
   sha: string;
   red: boolean;
-  finishedAt: number;
 }
 
 /** What a failed job's log says. */
@@ -89,7 +88,6 @@ export interface Review {
   /** Left out for a fork's. */
   branch?: string;
   base: string;
-  draft: boolean;
   merges: 'cleanly' | 'conflicts' | 'unknown';
   checks: HeadCheck[];
   /** Some check is required, though it may have been cancelled or skipped. */

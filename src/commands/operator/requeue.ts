@@ -38,7 +38,7 @@ export async function requeue(given: CommandContext): Promise<Result> {
   const wanted = { ticket: only };
   const asSwept = await openAsSwept(given, INHERITED, wanted);
   explainSettings(asSwept).forEach(host.warn);
-  const { session, opened } = await withWaking(asSwept, wanted);
+  const session = await withWaking(asSwept, wanted);
   const numbers = cause === undefined ? tickets : await ticketsWith(cause, session);
 
   const allowance = new Allowance(host, MOST_MINUTES);
@@ -51,7 +51,7 @@ export async function requeue(given: CommandContext): Promise<Result> {
       forgetPassingFacts(session);
     }
     left -= batch.length;
-    const read = only ? new Map([[only, opened.ticket ?? null]]) : await session.tracker.read(batch);
+    const read = only ? new Map([[only, session.opened.ticket ?? null]]) : await session.tracker.read(batch);
     for (const result of await requeueBatch(batch, read, session, allowance)) {
       if (result instanceof Error) refusals.push(result);
       else {
@@ -76,15 +76,15 @@ export async function requeue(given: CommandContext): Promise<Result> {
 }
 
 /** Takes over the sweep's `worker-workflow` if no label starts that worker, and warns if only this token's does not. */
-async function withWaking(asSwept: AsSwept, wanted: Wanted): Promise<Pick<AsSwept, 'session' | 'opened'>> {
+async function withWaking(asSwept: AsSwept, wanted: Wanted): Promise<Session> {
   const { session, workflows } = asSwept;
   const { context, repository, problems } = session;
-  if (context.options['worker-workflow']) return asSwept;
+  if (context.options['worker-workflow']) return session;
   const { inheritedSettings, needsDispatch } = await load.inheritance();
   const files = filesOf(session, workflows);
   const { options } = inheritedSettings(['worker-workflow'], files)[0]!;
   const worker = options['worker-workflow'];
-  if (!worker) return asSwept;
+  if (!worker) return session;
   if (repository.self.login === ACTIONS_BOT) {
     context.host.warn(
       `A label added with the default token starts no workflow. Set worker-workflow: ${worker}, as the sweep does.`,
@@ -93,7 +93,7 @@ async function withWaking(asSwept: AsSwept, wanted: Wanted): Promise<Pick<AsSwep
     context.host.log(`Using the sweep's worker-workflow, since the queue label does not start ${worker}.`);
     return Session.open({ ...context, options }, wanted, problems);
   }
-  return asSwept;
+  return session;
 }
 
 /** Gives each ticket that was requeued, and for each other why it was not. */

@@ -3,7 +3,7 @@ import { GitHubError, SetupError } from '../../errors.js';
 import { load } from '../../on-demand.js';
 import type { InputName } from '../../options/inputs.js';
 import type { Options } from '../../options/options.js';
-import type { Opened, Wanted } from '../../ports.js';
+import type { Wanted } from '../../ports.js';
 import { Problems } from '../../problems.js';
 import type { CommandContext } from '../context.js';
 import { Session } from '../session.js';
@@ -19,7 +19,6 @@ export const SCOPE: InputName[] = [
 
 export interface AsSwept extends Omit<Inheritance, 'options'> {
   session: Session;
-  opened: Opened;
   workflows: Record<string, string>;
   /** The queue labels of the repository's other sweeps, whose tickets the command leaves out. */
   otherQueues: string[];
@@ -40,15 +39,15 @@ export async function openAsSwept(
     load.inheritance(),
   ]);
   const workflows = first.opened.workflows!;
-  const sweeps = inheritedSettings(names, filesOf(first.session, workflows));
+  const sweeps = inheritedSettings(names, filesOf(first, workflows));
   const choosesByTicket = sweeps.length > 1 && context.options.tickets.length > 0;
   const { options, ...inheritance } = choosesByTicket ? await sweepOfTickets(sweeps, context) : sweeps[0]!;
   const otherQueues = choosesByTicket ? [] : sweeps.slice(1).map(queueOf);
   const asSwept = { ...context, options, sweepWorkflow: inheritance.file };
-  const { session, opened } = readsAlike(options, context.options)
-    ? Session.of(asSwept, first.opened, wanted, first.session.problems)
-    : await Session.open(asSwept, wanted, first.session.problems);
-  return { session, opened, workflows, otherQueues, ...inheritance };
+  const session = readsAlike(options, context.options)
+    ? new Session(asSwept, first.opened, first.problems)
+    : await Session.open(asSwept, wanted, first.problems);
+  return { session, workflows, otherQueues, ...inheritance };
 }
 
 /** The one sweep under whose label the command's tickets were ever queued. */
@@ -56,11 +55,7 @@ async function sweepOfTickets(sweeps: Inheritance[], context: CommandContext): P
   const { tickets } = context.options;
   const owners: Inheritance[] = [];
   for (const sweep of sweeps) {
-    const { session } = await Session.open(
-      { ...context, options: sweep.options },
-      {},
-      new Problems(() => {}),
-    );
+    const session = await Session.open({ ...context, options: sweep.options }, {}, new Problems(() => {}));
     const read = await session.tracker.read(tickets);
     if (tickets.some((number) => read.get(number) === undefined))
       throw new GitHubError('outage', 'Could not read the tickets, to see which sweep they belong to.');

@@ -44,7 +44,7 @@ async function listTickets(given: CommandContext): Promise<Result> {
 
 async function tellStory(number: number, given: CommandContext): Promise<Result> {
   const asSwept = await openAsSwept(given, SETTING_NAMES, { ticket: number }, quiet());
-  const { ticket } = asSwept.opened;
+  const { ticket } = asSwept.session.opened;
   if (!ticket) throw noSuchTicket(asSwept.session.repository.name, number);
   const doubts = explainSettings(asSwept);
 

@@ -67,12 +67,12 @@ export class RepositorySweep {
     problems?: Problems,
   ): Promise<RepositorySweep> {
     const examines = context.options.command === 'sweep' && context.options['dry-run'];
-    const { session, opened } = await Session.open(context, { workflows: examines }, problems);
+    const session = await Session.open(context, { workflows: examines }, problems);
     const sweep = new RepositorySweep(session, await stored);
     if (examines)
       await sweep.stage(
         'examine the set-up',
-        async () => (sweep.findings = await findingsFor(session, opened.workflows!)),
+        async () => (sweep.findings = await findingsFor(session, session.opened.workflows!)),
       );
     return sweep;
   }

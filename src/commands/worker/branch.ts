@@ -29,7 +29,7 @@ export async function earlierPulls({ ticket, history, session }: TicketSession):
   const recorded = history.published.map(({ pull, branch }) => ({ number: pull, branch }));
   const pulls = uniqBy([...own, ...recorded], ({ number }) => number).sort((a, b) => a.number - b.number);
   const unread = pulls.map(({ number }) => `#${number}`).filter((key) => !facts.known('item').has(key));
-  if (unread.length > 0) facts.learn('item', await tracker.items(unread));
+  if (unread.length > 0) facts.learn('item', await tracker.facts.item(unread));
   return pulls.map(({ number, branch }) => ({ number, branch, item: facts.known('item').get(`#${number}`) }));
 }
 

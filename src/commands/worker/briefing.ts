@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import { isPerson } from '../../policy/rules.js';
-import type { Background, BaseChanges, Remark } from '../../ports.js';
+import type { BaseChanges, Remark } from '../../ports.js';
 import { contextOf, isInstructive, taskOf } from '../../report/context.js';
 import { masked, quote } from '../../text/quotes.js';
 import { excerptOf } from '../examine.js';
@@ -22,8 +22,8 @@ export interface Start {
 export async function briefingFor(
   { ticket, history, session }: TicketSession,
   { base, pull, conflicts }: Start,
-  background: Background,
 ): Promise<{ context: string; task: string }> {
+  const background = session.opened.background!;
   const failed = history.attempts.findLast(isInstructive);
   const earlier = failed ?? history.attempts.slice(0, -1).findLast(({ startedAt }) => startedAt);
   const [changes, excerpt, comments, [text]] = await Promise.all([
@@ -70,7 +70,7 @@ async function changesSince(
 /** Anyone can comment on a public issue, and only those with write access may steer an agent. */
 async function fromWriters(remarks: Remark[], { tracker, context }: Session): Promise<Remark[]> {
   const authors = [...new Set(remarks.map(({ by }) => by).reverse())].slice(0, MOST_AUTHORS);
-  const canWrite = await tracker.writers(authors);
+  const canWrite = await tracker.facts.canWrite(authors);
   const trusted = remarks.filter(({ by }) => canWrite.get(by));
   await quote(
     trusted.map((remark) => [remark, 'text']),

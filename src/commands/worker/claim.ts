@@ -5,7 +5,6 @@ import { spentBy } from '../../policy/history/budgets.js';
 import type { Entry, Run } from '../../policy/history/record.js';
 import { isPerson } from '../../policy/rules.js';
 import { showState } from '../../policy/write/labels.js';
-import type { Background } from '../../ports.js';
 import { RELEASE } from '../../release.js';
 import { plainVoice } from '../../report/reasons.js';
 import { waitsForBlockers } from '../../report/refusals.js';
@@ -20,16 +19,12 @@ import { runOf, TicketSession } from './ticket-session.js';
 
 export async function claim(context: CommandContext): Promise<Result> {
   const run = runOf(context);
-  const { state: before, opened } = await TicketSession.open(context, { background: true });
+  const before = await TicketSession.open(context, { background: true });
   const { repository } = before.session;
-  const background = opened.background!;
   const self = repository.self.login;
   if (!context.options.checkout || before.dryRun) {
-    const { state, base } = await take(before, run, background);
-    return {
-      ...(await brief(state, { base, ...(await earlierWork(state)), conflicts: [] }, background)),
-      self,
-    };
+    const { state, base } = await take(before, run);
+    return { ...(await brief(state, { base, ...(await earlierWork(state)), conflicts: [] })), self };
   }
 
   return context.withClone(repository, async (clone) => {
@@ -38,11 +33,11 @@ export async function claim(context: CommandContext): Promise<Result> {
       throw new SetupError(
         `The clone has changes that would be published with the work: ${clip(stray.join(', '), 200)}. Make them after claim, or ignore them.`,
       );
-    const { state, base } = await take(before, run, background);
+    const { state, base } = await take(before, run);
     try {
       const { name, tip, pull } = await branchFor(state, await earlierPulls(state), clone);
       const conflicts = await clone.checkout(name, tip, base);
-      return { ...(await brief(state, { base, branch: name, pull, conflicts }, background)), self };
+      return { ...(await brief(state, { base, branch: name, pull, conflicts })), self };
     } catch (error) {
       // The ticket is claimed all the same, so the post step has a failure to report.
       return { error, self };
@@ -51,12 +46,9 @@ export async function claim(context: CommandContext): Promise<Result> {
 }
 
 /** Takes the ticket, unless this run has it, and gives the base that is on record. */
-async function take(
-  before: TicketSession,
-  run: Run,
-  { items }: Background,
-): Promise<{ state: TicketSession; base: string }> {
+async function take(before: TicketSession, run: Run): Promise<{ state: TicketSession; base: string }> {
   const { session } = before;
+  const { items } = session.opened.background!;
   const { holder } = before.history;
   const rerun = session.context.actionsRun?.rerun ?? 1;
   // These do not say who closed a pull request, so the check must ask about one that was not merged.
@@ -97,13 +89,13 @@ async function deferIfBlocked(state: TicketSession): Promise<void> {
   state.refuse('claim', waitsForBlockers(blockedBy, plainVoice(session.context.options.labels)).slice(0, -1));
 }
 
-async function brief(state: TicketSession, start: Start, background: Background): Promise<Result> {
+async function brief(state: TicketSession, start: Start): Promise<Result> {
   const { ticket, history } = state;
   return state.finish(`Claimed #${ticket.number}, starting from ${start.base.slice(0, 7)}.`, {
     ticket: ticket.number,
     attempt: history.attempts.length,
     failures: spentBy(history).failures,
-    ...(await briefingFor(state, start, background)),
+    ...(await briefingFor(state, start)),
     'needs-agent': !history.attempts.at(-1)?.agentless || start.conflicts.length > 0,
     branch: start.branch ?? '',
     'pull-request': start.pull ?? '',

@@ -18,7 +18,7 @@ export async function reportJob(context: CommandContext): Promise<void> {
   let verdict: Awaited<ReturnType<typeof verdictOn>> | undefined;
 
   await twiceIfNeeded(context, async () => {
-    const { state } = await TicketSession.open(context);
+    const state = await TicketSession.open(context);
     const { marks } = state.history;
     // A first try that got as far as its record has released the ticket.
     if (!verdict && !owesReport(state.history, run)) return;

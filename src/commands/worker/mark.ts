@@ -12,12 +12,12 @@ import { runOf, TicketSession } from './ticket-session.js';
 export async function mark(context: CommandContext): Promise<Result> {
   const run = runOf(context);
   const branch = context.options.branch!;
-  const { state, opened } = await TicketSession.open(context, { branch });
+  const state = await TicketSession.open(context, { branch });
   const { ticket, history, session } = state;
   const { base, defaultBranch, self } = session.repository;
   await checkMayPush(state, run, 'mark');
 
-  const existed = opened.branchExists!;
+  const existed = session.opened.branchExists!;
   if ((existed && !madeBranch(history, branch)) || branch === base.name || branch === defaultBranch)
     state.refuse('mark', `the branch ${branch} already exists, and this ticket did not make it`);
 
@@ -40,8 +40,9 @@ export function checkMayPush(state: TicketSession, run: Run, verb: string): Prom
 export async function published(context: CommandContext): Promise<Result> {
   const run = runOf(context);
   const pull = context.options['pull-request']!;
-  const { state, opened } = await TicketSession.open(context, { pull });
+  const state = await TicketSession.open(context, { pull });
   const { ticket, history } = state;
+  const { opened } = state.session;
   if (!opened.pull) throw noSuchPull(context, pull);
   const marked = history.marks.findLast((mark) => mark.run.id === run.id)?.branch;
   const branch = (opened.pull === 'hidden' ? undefined : opened.pull.branch) ?? marked;
@@ -57,7 +58,7 @@ export async function unmark(
   work: 'kept' | 'absent',
 ): Promise<void> {
   await problems.attempt('take back the mark', async () => {
-    const { state } = await TicketSession.open(context);
+    const state = await TicketSession.open(context);
     await settle(state, { kind: 'cleared', ...state.stamp, branch, work });
   });
 }

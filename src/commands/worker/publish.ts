@@ -1,6 +1,6 @@
 import { GitHubError, messageOf } from '../../errors.js';
 import { takenFromRun } from '../../policy/decide/workers.js';
-import type { Background, Clone, Origin, Work } from '../../ports.js';
+import type { Clone, Origin, Work } from '../../ports.js';
 import { clip } from '../../report/text.js';
 import { masked } from '../../text/quotes.js';
 import type { CommandContext, Result } from '../context.js';
@@ -20,11 +20,11 @@ export async function publish(context: CommandContext): Promise<Result> {
   const run = runOf(context);
   let origin: Origin | undefined = server ? { url: `${server}/${options.repository}`, self } : undefined;
   try {
-    const { state, opened } = await TicketSession.open(context, { background: true });
+    const state = await TicketSession.open(context, { background: true });
     origin = state.session.repository;
     await checkMayPush(state, run, 'publish');
     await state.check('publish', (planContext) => takenFromRun(state, planContext));
-    return await publishWork(state, opened.background!);
+    return await publishWork(state);
   } catch (error) {
     if (!origin || options['dry-run']) throw error;
     const kept = withClone(origin, (clone) => setAside(options.ticket!, clone));
@@ -33,12 +33,12 @@ export async function publish(context: CommandContext): Promise<Result> {
   }
 }
 
-async function publishWork(state: TicketSession, { items }: Background): Promise<Result> {
+async function publishWork(state: TicketSession): Promise<Result> {
   const { ticket, session } = state;
   const { context } = session;
   const { options } = context;
   if (state.dryRun) return state.finish(`Published the clone's changes for #${ticket.number}.`);
-  session.facts.learn('item', items);
+  session.facts.learn('item', session.opened.background!.items);
   const pulls = await earlierPulls(state);
   const [typed, body] = await masked([options.title ?? ticket.title, options.body ?? ''], options.token);
   const title = clip(typed!, MOST_CHARACTERS.title);

@@ -53,7 +53,7 @@ export async function report(context: CommandContext): Promise<Result> {
   );
 
   return twiceIfNeeded(context, async () => {
-    if (options.ticket !== undefined) return tell((await TicketSession.open(context)).state, told);
+    if (options.ticket !== undefined) return tell(await TicketSession.open(context), told);
     const found = await ticketOfPull(context, options['pull-request']!);
     return found
       ? tell(found.state, { ...told, pull: found.pull }, { pullAt: found.pullAt })
@@ -145,10 +145,8 @@ async function ticketOfPull(
   context: CommandContext,
   number: number,
 ): Promise<{ state: TicketSession; pull: Told['pull']; pullAt: number } | undefined> {
-  const {
-    session,
-    opened: { pull },
-  } = await Session.open(context, { pull: number });
+  const session = await Session.open(context, { pull: number });
+  const { pull } = session.opened;
   if (pull === 'hidden')
     throw new SetupError('The token lacks pull-requests: read. Add it under permissions.');
   if (!pull) throw noSuchPull(context, number);

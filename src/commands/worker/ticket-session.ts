@@ -6,8 +6,7 @@ import type { History, TicketState } from '../../policy/history/history.js';
 import type { Entry, Run, Stamp } from '../../policy/history/record.js';
 import { stampOn, type Ticket } from '../../policy/history/ticket.js';
 import type { Recording, Write } from '../../policy/write/writes.js';
-import type { Opened, Wanted } from '../../ports.js';
-import type { Problems } from '../../problems.js';
+import type { Wanted } from '../../ports.js';
 import { refusalText } from '../../report/refusals.js';
 import { apply, type Job } from '../apply.js';
 import type { CommandContext, Outputs, Result } from '../context.js';
@@ -44,15 +43,12 @@ export class TicketSession implements TicketState {
   }
 
   /** Reads the repository, the ticket and whatever else is wanted in one request. */
-  static async open(
-    context: CommandContext,
-    wanted: Wanted = {},
-    problems?: Problems,
-  ): Promise<{ state: TicketSession; opened: Opened }> {
-    const ticket = context.options.ticket!;
-    const { session, opened } = await Session.open(context, { ticket, ...wanted }, problems);
-    if (!opened.ticket) throw noSuchTicket(session.repository.name, ticket);
-    return { state: new TicketSession(session, opened.ticket), opened };
+  static async open(context: CommandContext, wanted: Wanted = {}): Promise<TicketSession> {
+    const number = context.options.ticket!;
+    const session = await Session.open(context, { ticket: number, ...wanted });
+    const { ticket } = session.opened;
+    if (!ticket) throw noSuchTicket(session.repository.name, number);
+    return new TicketSession(session, ticket);
   }
 
   get dryRun(): boolean {

@@ -11,26 +11,23 @@ interface Suite {
   status: string;
   conclusion: string | null;
   createdAt: string;
-  updatedAt: string;
   app: { slug: string } | null;
   branch: { name: string } | null;
   workflowRun: { event: string; workflow: { name: string }; file: { path: string } | null } | null;
-  checkRuns?: {
-    nodes: ({ name: string; conclusion: string | null; completedAt: string | null } | null)[];
-  } | null;
+  checkRuns?: { nodes: ({ name: string; conclusion: string | null } | null)[] } | null;
 }
 
 interface CommitNode {
   oid: string;
   parents: { nodes: { oid: string }[] };
   checkSuites: Page<Suite> | null;
-  status: { contexts: { context: string; state: string; createdAt: string }[] } | null;
+  status: { contexts: { context: string; state: string }[] } | null;
 }
 
 type History = { commits: Map<string, CommitNode>; whole: boolean; answered: number };
 
 /** `result` is `null` while it runs. */
-type Check = { name: string; result: string | null; at: string | null };
+type Check = { name: string; result: string | null };
 
 export const RED = ['FAILURE', 'TIMED_OUT', 'STARTUP_FAILURE', 'ERROR'];
 const DEPTH = 20;
@@ -98,16 +95,14 @@ function resultsOn(sha: string, checks: Check[]): CheckResult[] {
     name,
     sha,
     red: alike.some(({ result }) => result !== 'SUCCESS'),
-    finishedAt: Math.max(...alike.map(({ at }) => Date.parse(at ?? '') || 0)),
   }));
 }
 
 /** A query for fewer commits asks for fewer suites of each too. */
 function suitesField(size: number, withRuns: boolean, after = 'null'): string {
-  const runs =
-    'checkRuns(first: 100, filterBy: { checkType: LATEST }) { nodes { name conclusion completedAt } }';
+  const runs = 'checkRuns(first: 100, filterBy: { checkType: LATEST }) { nodes { name conclusion } }';
   return `checkSuites(first: ${(100 * size) / DEPTH}, after: ${after}) { ${PAGE_INFO} nodes {
-    status conclusion createdAt updatedAt app { slug } branch { name }
+    status conclusion createdAt app { slug } branch { name }
     workflowRun { event workflow { name } file { path } } ${withRuns ? runs : ''}
   } }`;
 }
@@ -137,7 +132,7 @@ async function readOtherSuites(
 /** Reads `size` commits from the tip back, or half as many each time that GitHub gives up. */
 async function readHistory(tip: string, size: number, withRuns: boolean, scope: Scope): Promise<History> {
   const inRepository = `tip: object(oid: ${literal(tip)}) { ... on Commit { history(first: ${size}) { nodes {
-    oid parents(first: 1) { nodes { oid } } status { contexts { context state createdAt } } ${suitesField(size, withRuns)}
+    oid parents(first: 1) { nodes { oid } } status { contexts { context state } } ${suitesField(size, withRuns)}
   } } } }`;
   try {
     return { ...historyIn(await scope.client.queryAbout(size, { inRepository }), scope), answered: size };
@@ -169,20 +164,19 @@ function historyIn(reply: Reply, { problems }: Scope): Omit<History, 'answered'>
 
 function checksOf(node: CommitNode, named: string[] | undefined, scope: Scope): Check[] {
   const wanted = (name: string | undefined): boolean => named?.includes(name?.toLowerCase() ?? '') ?? true;
-  const statuses = (node.status?.contexts ?? []).map(({ context, state, createdAt }) => ({
+  const statuses = (node.status?.contexts ?? []).map(({ context, state }) => ({
     name: context,
     result: state,
-    at: createdAt,
   }));
   const suites = (node.checkSuites?.nodes ?? []).flatMap((suite): Check[] => {
     if (!suite) return [];
     const workflow = suite.workflowRun?.workflow.name;
     if (named ? wanted(workflow) : isOfThePush(suite, scope)) {
       const name = workflow ?? suite.app?.slug ?? 'a private app';
-      return [{ name, result: suite.status === 'COMPLETED' ? suite.conclusion : null, at: suite.updatedAt }];
+      return [{ name, result: suite.status === 'COMPLETED' ? suite.conclusion : null }];
     }
     return (suite.checkRuns?.nodes ?? []).flatMap((run) =>
-      run && wanted(run.name) ? [{ name: run.name, result: run.conclusion, at: run.completedAt }] : [],
+      run && wanted(run.name) ? [{ name: run.name, result: run.conclusion }] : [],
     );
   });
   return [...statuses.filter(({ name }) => wanted(name)), ...suites];

@@ -14,7 +14,6 @@ interface ReviewNode extends HeadDate, Head {
   headRefName: string;
   baseRefName: string;
   isCrossRepository: boolean;
-  isDraft: boolean;
   mergeable: keyof typeof MERGES;
   isInMergeQueue: boolean;
   autoMergeRequest: object | null;
@@ -34,7 +33,7 @@ const REVIEWS: Batched<number, ReviewNode | 'hidden' | null> = {
   // Sixty take GitHub about eight of its ten seconds.
   size: 25,
   query: pullsWith(
-    (number) => `number state headRefOid headRefName baseRefName isCrossRepository isDraft ${HEAD_DATE}
+    (number) => `number state headRefOid headRefName baseRefName isCrossRepository ${HEAD_DATE}
       mergeable isInMergeQueue autoMergeRequest { mergeMethod }
       opinions: latestOpinionatedReviews(first: 100, writersOnly: true) { nodes { state submittedAt author ${ACTOR} } }
       ejections: timelineItems(last: 1, itemTypes: [REMOVED_FROM_MERGE_QUEUE_EVENT]) {
@@ -125,7 +124,6 @@ async function reviewOf(node: ReviewNode, waiting: Waiting[] | undefined, scope:
     head,
     branch: node.isCrossRepository ? undefined : node.headRefName,
     base: node.baseRefName,
-    draft: node.isDraft,
     merges: MERGES[node.mergeable],
     checks,
     requiresChecks: contexts.some(({ isRequired }) => isRequired),

@@ -14,10 +14,11 @@ export function trackerOf(scope: Scope): Tracker {
     write: (writes) => write(writes, scope),
     post: (ticket, record) => post(record, ticket, scope),
     deleteComment: (id) => deleteComment(id, scope),
-
     hasLabel: (label) => scope.labels[label] !== undefined,
-    links: (numbers) => readLinks(numbers, scope),
-    items: (references) => readItems(references, scope),
-    writers: (logins) => readWriters(logins, scope),
+    facts: {
+      links: (numbers) => readLinks(numbers, scope),
+      item: (references) => readItems(references, scope),
+      canWrite: (logins) => readWriters(logins, scope),
+    },
   };
 }
