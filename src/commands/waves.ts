@@ -3,7 +3,7 @@ import type { Label } from '../policy/history/ticket.js';
 import type { Write } from '../policy/write/writes.js';
 import { weightOf } from './allowance.js';
 import type { Job } from './apply.js';
-import { Session } from './session.js';
+import type { Session } from './session.js';
 
 /** A decision with the writes that it still needs. */
 export interface Due extends Job {

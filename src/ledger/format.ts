@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { omit } from 'es-toolkit';
+import { isEqual, omit } from 'es-toolkit';
 import * as z from 'zod';
 import type { Options } from '../options/options.js';
 import { waiting } from '../policy/decide/overdue.js';
@@ -7,6 +7,7 @@ import { trail } from '../policy/decide/trails.js';
 import { links, logSummary } from '../policy/facts.js';
 import { sha, time } from '../policy/history/record.js';
 import { LABELS, ticket } from '../policy/history/ticket.js';
+import type { Rules } from '../policy/rules.js';
 import { LAG_MS } from '../policy/time.js';
 import { RELEASE } from '../release.js';
 import { withoutQuotes } from './merge.js';
@@ -31,7 +32,6 @@ export type Cursor = z.infer<typeof cursor>;
 const ledger = z.object({
   version: z.literal(LEDGER_VERSION),
   id: z.string(),
-  /** What it was read under. If one of these three differs now, everything is read again. */
   release: z.string(),
   base: z.string(),
   trusted: z.array(z.string()),
@@ -70,6 +70,21 @@ export function ledgerId({
       .toLowerCase(),
   ]);
   return createHash('sha256').update(scope).digest('hex').slice(0, 16);
+}
+
+/** What a ledger is read under. If that differs now, everything is read again. */
+function settingsOf({ baseBranch: base, trusted }: Rules): Pick<Ledger, 'release' | 'base' | 'trusted'> {
+  return { release: RELEASE, base, trusted };
+}
+
+export function wasReadUnder(rules: Rules, { release, base, trusted }: Ledger): boolean {
+  return isEqual({ release, base, trusted }, settingsOf(rules));
+}
+
+type Content = Omit<Ledger, 'version' | 'id' | 'release' | 'base' | 'trusted'>;
+
+export function textOfLedger(id: string, rules: Rules, content: Content): string {
+  return JSON.stringify({ version: LEDGER_VERSION, id, ...settingsOf(rules), ...content } satisfies Ledger);
 }
 
 let compiled: typeof ledger | undefined;

@@ -1,8 +1,8 @@
-import { round, sumBy } from 'es-toolkit';
+import { mapValues, round, sumBy } from 'es-toolkit';
 import type { Finding } from '../doctor/finding.js';
 import { needsYou, UNREAD, type Decision, type PlanContext } from '../policy/decide/decision.js';
 import type { Incident } from '../policy/decide/incidents.js';
-import { totalsSince, type Totals } from '../policy/decide/trails.js';
+import { type Totals } from '../policy/decide/trails.js';
 import { countedAttempts, mostRunsLeft, spentBy, type Spent } from '../policy/history/budgets.js';
 import {
   actionsRunOf,
@@ -68,8 +68,7 @@ interface Overview {
   complete: boolean;
   error?: string;
   warnings: string[];
-  /** Over the last `days`. */
-  totals?: Totals & { days: number };
+  totals?: Totals;
   /** In a dry run, the most runs that the tickets now in play could cost. */
   mostRuns?: number;
 }
@@ -119,20 +118,11 @@ export function jobReport(job: Partial<JobReport>): JobReport {
     dryRun = false,
     requests = 0,
   } = job;
-  const keys = Object.keys(totalsSince(0, [])) as (keyof Totals)[];
-  const sums = keys.map((key) => [
-    key,
-    round(
-      sumBy(repositories, ({ totals }) => totals?.[key] ?? 0),
-      4,
-    ),
-  ]);
   const theirs = repositories.flatMap(({ repository, warnings: own }) =>
     own
       .filter((text) => !warnings.includes(text))
       .map((text) => (only === undefined ? `${repository}: ${text}` : text)),
   );
-  const days = Math.max(0, ...repositories.map(({ totals }) => totals?.days ?? 0));
   return {
     ...job,
     repositories,
@@ -141,14 +131,18 @@ export function jobReport(job: Partial<JobReport>): JobReport {
     requests,
     complete: complete && job.error === undefined && repositories.every(({ complete }) => complete),
     warnings: [...warnings, ...theirs],
-    totals: repositories[0] && { ...(Object.fromEntries(sums) as Totals), days },
+    totals: repositories[0] && repositories.map(({ totals }) => totals!).reduce(together),
     mostRuns: dryRun ? sumBy(repositories, ({ mostRuns = 0 }) => mostRuns) : undefined,
   };
 }
 
+function together(one: Totals, other: Totals): Totals {
+  const sums = mapValues(one, (count, key) => round(count + other[key], 4));
+  return { ...sums, days: Math.max(one.days, other.days) };
+}
+
 interface Swept {
   states: TicketState[];
-
   decisions: Map<number, Decision>;
   acts: Act[];
   /** Tickets that have never been read whole. */

@@ -1,12 +1,9 @@
-import { sum, uniq } from 'es-toolkit';
+import { sumBy, uniq, zip } from 'es-toolkit';
 import pMap from 'p-map';
 import { GitHubError, TokenRefused, WouldLeak } from '../../errors.js';
-import { ledgerId, ledgerIn } from '../../ledger/format.js';
-import { ledgerSetText, parseLedgerSet, type LedgerSet } from '../../ledger/set.js';
+import { ledgerId } from '../../ledger/format.js';
+import { LedgerSet } from '../../ledger/set.js';
 import type { Stored } from '../../ledger/store.js';
-import { rulesOf, type Options } from '../../options/options.js';
-import { runsSince, trailOf } from '../../policy/decide/trails.js';
-import { historyOf } from '../../policy/history/fold.js';
 import { DAY_MS, MINUTE_MS } from '../../policy/time.js';
 import { Problems } from '../../problems.js';
 import { restoredText, setAside } from '../../report/ledger.js';
@@ -56,8 +53,6 @@ class FleetSweep {
   private readonly turns: Turn[];
   /** The same, with those first that the last job left work in. */
   private readonly queue: Turn[];
-  /** Today's runs by the ledger's id, of repositories that are not swept this time. They were paid for all the same. */
-  private readonly runsOfAbsent = new Map<string, number>();
   private readonly startedAt: number;
 
   constructor(
@@ -68,20 +63,14 @@ class FleetSweep {
     const { options, platform, host } = context;
     this.startedAt = platform.now;
     this.problems = new Problems(host.warn);
-    this.ledgers = parseLedgerSet(stored.text);
-    this.turns = selection.chosen.map((chosen) => {
-      const id = ledgerId(chosen.context.options);
+    const ids = selection.chosen.map((chosen) => ledgerId(chosen.context.options));
+    this.ledgers = new LedgerSet(stored.text, new Set(ids), options, platform.now);
+    this.turns = zip(ids, selection.chosen).map(([id, chosen]) => {
       const session = new Session(chosen.context, chosen.glance, chosen.problems);
-      return {
-        id,
-        chosen,
-        sweep: new RepositorySweep(session, { text: this.ledgers.texts.get(id) }),
-      };
+      return { id, chosen, sweep: new RepositorySweep(session, { text: this.ledgers.texts.get(id) }) };
     });
-    const byId = new Map(this.turns.map((turn) => [turn.id, turn]));
+    const byId = new Map(zip(ids, this.turns));
     this.queue = uniq([...this.ledgers.unreached.flatMap((id) => byId.get(id) ?? []), ...this.turns]);
-    for (const [id, text] of this.ledgers.texts)
-      if (!byId.has(id)) this.runsOfAbsent.set(id, runsTodayIn(text, id, options, platform.now));
     if (stored.problem) this.problems.warn(setAside(stored.problem));
     if (this.ledgers.isDamaged)
       this.problems.warn('A part of the cache is damaged, and is rebuilt from the tickets.');
@@ -141,7 +130,7 @@ class FleetSweep {
   finish(): Swept {
     const { context, selection, stored, turns, problems } = this;
     const reports = new Map<Turn, RepositoryReport>();
-    const texts = this.ledgersOfAbsent();
+    const texts: [string, string][] = [];
     for (const turn of turns) {
       const { id, sweep, chosen, isOpened, isDone } = turn;
       const { report, text } = sweep.finish({ saveCursor: true });
@@ -149,7 +138,7 @@ class FleetSweep {
         reports.set(turn, { ...report, complete: report.complete && !isUnreached(turn) });
       // A ledger that is behind, and was never brought up to date, must not be saved as if it had been.
       const kept = ((isOpened || isDone) && text) || this.ledgers.texts.get(id);
-      if (kept && !(sweep.error instanceof WouldLeak)) texts.set(id, kept);
+      if (kept && !(sweep.error instanceof WouldLeak)) texts.push([id, kept]);
       if (!isDone || sweep.error !== undefined) selection.skip(chosen, sweep.error ?? UNREACHED);
     }
 
@@ -160,7 +149,10 @@ class FleetSweep {
       problems.warn(`${plural(left, 'repository is', 'repositories are')} left for the next job.`);
     if (turns.length + selection.skipped.length === 0)
       problems.warn(`No repository that this job may sweep has the label ${context.options.labels.queued}.`);
-    const text = ledgerSetText({ texts, unreached: this.nextInLine(reports) });
+    const unread = new Set(
+      selection.unread.map((repository) => ledgerId({ ...context.options, repository })),
+    );
+    const text = this.ledgers.textWith(texts, this.nextInLine(reports), unread, selection.isShownPublicly);
     return {
       repositories: [...reports.values()],
       skipped: selection.skipped,
@@ -175,35 +167,12 @@ class FleetSweep {
   /** Those with work left. One that had a turn goes behind those that had none, so that none is passed over for ever. */
   private nextInLine(reports: Map<Turn, RepositoryReport>): string[] {
     const owed = this.queue.filter((turn) => reports.has(turn) && hasWorkLeft(reports.get(turn)!));
-    const inOrder = [
-      ...owed.filter(isUnreached),
-      ...owed.filter((turn) => reports.get(turn)!.acts.length === 0),
-      ...owed,
-    ];
-    const { unreadIds } = this;
-    return [
-      ...this.ledgers.unreached.filter((id) => unreadIds.has(id)),
-      ...uniq(inOrder.map(({ id }) => id)),
-    ];
-  }
-
-  /** In a public job, a repository that has dropped out may have turned private, so its ledger goes at once. */
-  private ledgersOfAbsent(): Map<string, string> {
-    const { unreadIds, selection, ledgers } = this;
-    const kept = [...this.runsOfAbsent].filter(
-      ([id, runs]) => unreadIds.has(id) || (runs > 0 && !selection.isShownPublicly),
-    );
-    return new Map(kept.map(([id]) => [id, ledgers.texts.get(id)!]));
-  }
-
-  private get unreadIds(): Set<string> {
-    return new Set(
-      this.selection.unread.map((repository) => ledgerId({ ...this.context.options, repository })),
-    );
+    const idle = owed.filter((turn) => reports.get(turn)!.acts.length === 0);
+    return uniq([...owed.filter(isUnreached), ...idle, ...owed]).map(({ id }) => id);
   }
 
   private get runsToday(): number {
-    return sum([...this.turns.map(({ sweep }) => sweep.runsToday), ...this.runsOfAbsent.values()]);
+    return sumBy(this.turns, ({ sweep }) => sweep.runsToday) + this.ledgers.runsOfAbsent;
   }
 
   private mayGoOn(untilMs: number): boolean {
@@ -234,13 +203,4 @@ function hasWorkLeft({ complete, tickets }: RepositoryReport): boolean {
     !complete ||
     tickets.some(({ decision }) => decision.reason === 'daily-cap' || decision.reason === 'incident')
   );
-}
-
-/** The runs that sweeps have started in the last day, by the ledger of a repository that is not opened. */
-function runsTodayIn(text: string, id: string, options: Options, now: number): number {
-  const ledger = ledgerIn({ text }, id, now);
-  if (typeof ledger !== 'object') return 0;
-  const rules = rulesOf(options, ledger.base, ledger.trusted);
-  const trails = ledger.tickets.map((ticket) => trailOf({ ticket, history: historyOf(ticket, rules) }));
-  return runsSince(now - DAY_MS, [...trails, ...ledger.past]);
 }

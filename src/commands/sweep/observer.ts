@@ -1,14 +1,13 @@
 import { uniq } from 'es-toolkit';
 import { SetupError } from '../../errors.js';
-import type { Cursor, Ledger } from '../../ledger/format.js';
+import { wasReadUnder, type Cursor, type Ledger } from '../../ledger/format.js';
 import { phaseOf, type TicketState } from '../../policy/history/history.js';
 import { STATE_LABELS } from '../../policy/history/ticket.js';
 import { DAY_MS, HOUR_MS, LAG_MS } from '../../policy/time.js';
 import type { Filter, Listed, Page } from '../../ports.js';
-import { RELEASE } from '../../release.js';
 import { figure } from '../../report/text.js';
-import { Session } from '../session.js';
-import { isSameJson, Tickets } from './tickets.js';
+import type { Session } from '../session.js';
+import type { Tickets } from './tickets.js';
 
 export const MAX_TICKETS = 20_000;
 /** A listing of changes misses some, such as a deleted comment. So every ticket is read again, well within a day. */
@@ -36,10 +35,7 @@ export class Observer {
   ) {
     const { now, rules } = session;
     this.startedAt = now;
-    this.isCold =
-      ledger?.release !== RELEASE ||
-      ledger.base !== rules.baseBranch ||
-      !isSameJson(ledger.trusted, rules.trusted);
+    this.isCold = !ledger || !wasReadUnder(rules, ledger);
     const recent = now - RECENT_MS;
     const cursor = ledger?.cursor ?? { since: recent, scannedAt: 0, pastFrom: recent };
     this.cursor = { ...cursor, since: this.isCold ? Math.min(cursor.since, recent) : cursor.since };
@@ -92,20 +88,16 @@ export class Observer {
     for (const { ticket } of this.tickets.states) this.tickets.stale.add(ticket.number);
     this.session.facts.clear();
     Object.assign(this.cursor, { scannedAt: this.startedAt, scan: {} });
-    this.tickets.changed = true;
   }
 
   /** Reads the tickets by their labels, oldest change first, up to where the listing of changes takes over. */
   private async scan(): Promise<void> {
     const { cursor } = this;
     const isOlder = ({ changedAt }: Listed): boolean => changedAt < cursor.since;
-
     this.tickets.changed = true;
 
-    for await (const { total, next, issues } of this.list(
-      { ...IN_PLAY, after: cursor.scan?.after },
-      isOlder,
-    )) {
+    const open = this.list({ ...IN_PLAY, after: cursor.scan?.after }, isOlder);
+    for await (const { total, next, issues } of open) {
       refuseTooMany(total);
       if (!issues.every(isOlder)) break;
       cursor.scan = { after: next ?? cursor.scan?.after };

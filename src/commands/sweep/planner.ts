@@ -4,9 +4,9 @@ import { longUnread, type Waiting } from '../../policy/decide/overdue.js';
 import { plan, type Plan } from '../../policy/decide/plan.js';
 import { diagnoseAttempt } from '../examine.js';
 import { withFacts } from '../facts.js';
-import { Session } from '../session.js';
-import { Observer } from './observer.js';
-import { Tickets } from './tickets.js';
+import type { Session } from '../session.js';
+import type { Observer } from './observer.js';
+import type { Tickets } from './tickets.js';
 
 /** Plans the tickets, and reads the facts and logs that the plan needs. */
 export class Planner {

@@ -1,6 +1,6 @@
-import { GitHubError } from '../../errors.js';
-import { list, startsRun, UNREAD, wait, type Decision } from '../../policy/decide/decision.js';
+import { startsRun, UNREAD, wait, type Decision } from '../../policy/decide/decision.js';
 import type { Plan } from '../../policy/decide/plan.js';
+import { afterRefusal } from '../../policy/write/refused.js';
 import { writesFor } from '../../policy/write/writes.js';
 import { actLine } from '../../report/log.js';
 import type { Act } from '../../report/report.js';
@@ -10,7 +10,7 @@ import type { Session } from '../session.js';
 import { inOrder, isUrgent, Waves, type Due } from '../waves.js';
 import type { Observer } from './observer.js';
 import type { Planner } from './planner.js';
-import { Tickets } from './tickets.js';
+import type { Tickets } from './tickets.js';
 
 /** How often one ticket is written to. An orphan's removal can lead to a hold, that to labels, and those to the flag's removal. */
 const MOST_TURNS = 6;
@@ -26,7 +26,6 @@ export class Reconciler {
   private readonly requeued = new Set<number>();
   /** What became of decisions that GitHub would not let us carry out. */
   private readonly overruled = new Map<number, Decision>();
-
   /** The logins whose write access rests on the ledger's word. */
   private readonly cachedPermissions: string[];
   private readonly waves: Waves;
@@ -88,7 +87,9 @@ export class Reconciler {
   }
 
   private async reread(jobs: Due[]): Promise<void> {
-    if (jobs.some(isUrgent)) this.forgetCachedPermissions();
+    // The ledger's word on who may write is good enough to wait on, and not to act on.
+    if (jobs.some(isUrgent))
+      for (const login of this.cachedPermissions.splice(0)) this.session.facts.forget('canWrite', login);
     const numbers = jobs.map(({ ticket }) => ticket.number);
     const read = await this.observer.refresh(numbers);
     for (const number of read) {
@@ -100,11 +101,6 @@ export class Reconciler {
       this.tickets.markStale(number);
       this.overruled.set(number, UNREAD);
     }
-  }
-
-  /** The ledger's word on who may write is good enough to wait on, and not to act on. */
-  private forgetCachedPermissions(): void {
-    for (const login of this.cachedPermissions.splice(0)) this.session.facts.forget('canWrite', login);
   }
 
   private async carryOut(wave: Due[]): Promise<void> {
@@ -119,15 +115,22 @@ export class Reconciler {
   }
 
   private settle(job: Due): void {
-    const { problems } = this.session;
+    const { problems, planContext } = this.session;
     const { ticket, decision, error, writes } = job;
     if (startsRun(decision)) this.requeued.add(ticket.number);
     this.turns.set(ticket.number, error ? MOST_TURNS : (this.turns.get(ticket.number) ?? 0) + 1);
     this.tickets.markStale(ticket.number);
 
-    const listed = this.refusalOf(job);
-    if (listed) return void this.overruled.set(ticket.number, listed);
-    if (writes[0]?.do === 'rerun' && error?.kind === 'denied') {
+    const [write] = writes;
+    if (write && error) {
+      const { kind, message } = error;
+      if (write.do === 'archive' && kind === 'denied')
+        problems.lacks('contents: write', 'orphans are only listed');
+      const { history } = this.tickets.get(ticket.number)!;
+      const listed = afterRefusal(decision, { write, kind, message }, history, planContext);
+      if (listed) return void this.overruled.set(ticket.number, listed);
+    }
+    if (write?.do === 'rerun' && error?.kind === 'denied') {
       problems.lacks('actions: write', 'a red check gets no re-run');
       this.session.mayRerun = false;
       return void this.turns.delete(ticket.number);
@@ -139,42 +142,6 @@ export class Reconciler {
     const queued =
       startsRun(decision) && writes.every((write) => write.do === 'dispatch' || write.do === 'record');
     this.note(job, writes.length === 0 || queued ? 'done' : 'interrupted');
-  }
-
-  /** A write that GitHub will go on refusing is a person's to see to. */
-  private refusalOf(job: Due): Decision | undefined {
-    const {
-      decision,
-      error,
-      writes: [write],
-    } = job;
-    if (write?.do === 'rerun' && error?.kind === 'refused')
-      return {
-        ...decision,
-        act: 'list',
-        reason: 'ci-red',
-        about: `GitHub refused a re-run: ${error.message}`,
-      };
-    const about = write?.do === 'archive' && error && this.obstacleToRemoval(job, error);
-    return about ? list('orphan-listed', { branch: decision.branch, about }) : undefined;
-  }
-
-  /** Why a person must see to an orphan: GitHub has refused to remove it, or has failed to for `max-hold`. */
-  private obstacleToRemoval({ ticket, decision }: Due, error: GitHubError): string | undefined {
-    const { problems, now, rules } = this.session;
-
-    if (error.kind === 'rejected' || error.kind === 'refused')
-      return `it moved, or GitHub refused: ${error.message}`;
-    if (error.kind === 'denied') {
-      problems.lacks('contents: write', 'orphans are only listed');
-      return 'the token lacks contents: write';
-    }
-    const mark = this.tickets
-      .get(ticket.number)
-      ?.history.marks.find(({ branch }) => branch === decision.branch);
-    return now - (mark?.removal?.at ?? now) >= rules.maxHoldMs
-      ? `its removal keeps failing: ${error.message}`
-      : undefined;
   }
 
   private note({ ticket, decision }: Due, status: Act['status']): void {

@@ -1,19 +1,18 @@
-import { clamp, omit, uniq } from 'es-toolkit';
+import { omit, uniq } from 'es-toolkit';
 import type { Finding } from '../../doctor/finding.js';
 import { messageOf } from '../../errors.js';
-import { LEDGER_VERSION, ledgerId, ledgerIn, type Ledger } from '../../ledger/format.js';
+import { ledgerId, ledgerIn, textOfLedger, type Ledger } from '../../ledger/format.js';
 import type { Stored } from '../../ledger/store.js';
 import { startsRun } from '../../policy/decide/decision.js';
 import { hasLeftPlay } from '../../policy/decide/exits.js';
 import type { Witness } from '../../policy/decide/incidents.js';
-import { listOverdue } from '../../policy/decide/overdue.js';
+import { listOverdue, type Waiting, startOfWait } from '../../policy/decide/overdue.js';
 import type { Plan } from '../../policy/decide/plan.js';
-import { runsSince, totalsSince, TRAIL_MS, trailOf, type Trail } from '../../policy/decide/trails.js';
+import { recentTotals, runsSince, trailOf, type Trail } from '../../policy/decide/trails.js';
 import { lastMovedAt } from '../../policy/history/history.js';
 import { LABELS } from '../../policy/history/ticket.js';
 import { DAY_MS } from '../../policy/time.js';
 import { Problems } from '../../problems.js';
-import { RELEASE } from '../../release.js';
 import { lostLabel, restoredText, setAside } from '../../report/ledger.js';
 import { mostRunsFor, outcomeOf, type RepositoryReport } from '../../report/report.js';
 import type { CommandContext } from '../context.js';
@@ -95,20 +94,23 @@ export class RepositorySweep {
 
   /** The report, and the ledger's text if there is something new to save. */
   finish({ saveCursor = false } = {}): { report: RepositoryReport; plan: Plan; text?: string } {
-    const { session, before, tickets } = this;
     const plan = this.reconciler.plan ?? this.planner.planOffline();
-    const waiting = listOverdue(
-      plan.decisions,
-      before?.waiting ?? [],
-      (number) => this.waitBegan(number),
-      session.planContext,
-    );
+    const waiting = this.listOverdue(plan);
     const report = this.reportOn(plan);
-    if (writesNothing(session.context)) return { report, plan };
+    if (writesNothing(this.session.context)) return { report, plan };
+    return { report, plan, text: this.ledgerText(plan, report.needsYou, waiting, saveCursor) };
+  }
 
+  private ledgerText(
+    plan: Plan,
+    needsYou: number[],
+    waiting: Waiting[],
+    saveCursor: boolean,
+  ): string | undefined {
+    const { session, before, tickets } = this;
     // A ticket that could not be judged stays named, or it would be news again next time.
     const unjudged = before?.named.filter((number) => plan.decisions.get(number)?.reason === 'unread') ?? [];
-    const named = uniq([...report.needsYou, ...unjudged]).sort((a, b) => a - b);
+    const named = uniq([...needsYou, ...unjudged]).sort((a, b) => a - b);
     const facts = factsToKeep(session, plan);
     const { cursor } = this.observer;
     const hasNews =
@@ -118,59 +120,44 @@ export class RepositorySweep {
         (!isSameJson([before.named, before.waiting], [named, waiting]) ||
           hasNewFacts(before.facts, facts))) ||
       (saveCursor && cursor.since !== before?.cursor.since);
-    if (!hasNews) return { report, plan };
+    if (!hasNews) return undefined;
 
-    const { baseBranch: base, trusted } = session.rules;
     const labels = this.isObserved
       ? LABELS.filter((label) => session.tracker.hasLabel(label))
       : before?.labels;
-    const head = {
-      version: LEDGER_VERSION,
-      id: ledgerId(session.context.options),
-      release: RELEASE,
-      base,
-      trusted,
-    } as const;
-    const ledger: Ledger = { ...head, cursor, labels, named, waiting, facts, ...tickets.toLedger(plan) };
-    return { report, plan, text: JSON.stringify(ledger) };
+    const content = { cursor, labels, named, waiting, facts, ...tickets.toLedger(plan) };
+    return textOfLedger(ledgerId(session.context.options), session.rules, content);
+  }
+
+  /** Makes the last plan's long waits come to a person's notice, and gives the waits that go on. */
+  private listOverdue({ decisions }: Plan): Waiting[] {
+    const { session, tickets, observer, before } = this;
+    const startOf = (number: number): number => {
+      const { history } = tickets.get(number) ?? {};
+      const movedAt = history ? lastMovedAt(history) : observer.glimpses.get(number)?.changedAt;
+      return startOfWait(movedAt, before?.cursor.scannedAt ?? 0, session.now);
+    };
+    return listOverdue(decisions, before?.waiting ?? [], startOf, session.planContext);
   }
 
   private reportOn({ decisions, incident }: Plan): RepositoryReport {
-    const {
-      session,
-      error,
-      tickets: { states, neverRead },
-    } = this;
+    const { session, error, tickets, findings, trails } = this;
     const { context, problems, repository, rules, now } = session;
-    const from = Math.max(now - TRAIL_MS, this.observer.cursor.pastFrom);
+    const { states, neverRead: unread } = tickets;
     return {
       repository: repository.name,
       url: repository.url,
       base: repository.base,
       labels: context.options.labels,
-      ...outcomeOf({
-        states,
-        decisions,
-        acts: this.reconciler.acts,
-        unread: neverRead,
-        named: this.before?.named,
-      }),
+      ...outcomeOf({ states, decisions, acts: this.reconciler.acts, unread, named: this.before?.named }),
       complete: problems.complete && error === undefined,
       error: error === undefined ? undefined : messageOf(error),
       warnings: [...problems.warnings],
       incident,
-      totals: { days: Math.round((now - from) / DAY_MS), ...totalsSince(from, this.trails) },
+      totals: recentTotals(trails, this.observer.cursor.pastFrom, now),
       mostRuns: writesNothing(context) ? mostRunsFor(states, decisions, rules) : undefined,
-      findings: this.findings,
+      findings,
     };
-  }
-
-  /** A wait that the ledger lacks began after it. A sound cache is saved daily, and with none it may date from the failure. */
-  private waitBegan(number: number): number {
-    const { now } = this.session;
-    const state = this.tickets.get(number);
-    const earliest = state ? lastMovedAt(state.history) : this.observer.glimpses.get(number)?.changedAt;
-    return clamp(earliest ?? now, Math.min((this.before?.cursor.scannedAt ?? 0) + DAY_MS, now), now);
   }
 
   get trails(): Trail[] {

@@ -9,6 +9,7 @@ import type { TicketState } from '../../policy/history/history.js';
 import { stampOn, type Ticket } from '../../policy/history/ticket.js';
 import type { Diagnosed } from '../examine.js';
 import type { Session } from '../session.js';
+import { historyWith } from '../../policy/history/fold.js';
 
 /** What a sweep knows of the tickets: the ledger's copies, brought up to date read by read. */
 export class Tickets {
@@ -92,10 +93,8 @@ export class Tickets {
     const { attempts } = state.history;
     const known = this.diagnosed.get(ticket.number);
     if (known?.attempts !== attempts.length || attempts.at(-1)!.diagnosis) return state;
-    const posted = stampOn(ticket, this.session.now);
-    const entry = { kind: 'diagnosis', ...posted, ...known.found } as const;
-    const records = [...ticket.records, { writer: 'sweep' as const, entries: [entry], comment: '', posted }];
-    const { history } = this.session.stateOf({ ...ticket, records });
+    const entry = { kind: 'diagnosis', ...stampOn(ticket, this.session.now), ...known.found } as const;
+    const history = historyWith(entry, ticket, this.session.rules);
     const isNew = known.toRecord && history.attempts.at(-1)!.diagnosis;
     return { ticket, history, unrecorded: isNew ? entry : undefined };
   }

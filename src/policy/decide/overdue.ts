@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { time } from '../history/record.js';
-import { WEEK_MS } from '../time.js';
+import { DAY_MS, WEEK_MS } from '../time.js';
 import type { Decision, PlanContext, Reason } from './decision.js';
+import { clamp } from 'es-toolkit';
 
 /** Since when a ticket has waited for something that leaves no trace on it. Only the ledger can know. */
 export const waiting = z.tuple([z.int(), z.enum(['reading', 'turn']), time]);
@@ -23,6 +24,14 @@ function isOverdue([, what, since]: Waiting, { now, rules }: PlanContext): boole
 export function longUnread(waits: Waiting[], context: PlanContext): Set<number> {
   const overdue = waits.filter((wait) => wait[1] === 'reading' && isOverdue(wait, context));
   return new Set(overdue.map(([number]) => number));
+}
+
+/**
+ * A wait that the ledger lacks began after it. A sound cache is saved daily, and with none it may date from the failure.
+ * @param scannedAt when the ledger last read every ticket
+ */
+export function startOfWait(lastMovedAt: number | undefined, scannedAt: number, now: number): number {
+  return clamp(lastMovedAt ?? now, Math.min(scannedAt + DAY_MS, now), now);
 }
 
 /**

@@ -144,6 +144,8 @@ export function worthKeeping(trails: Trail[], now: number): Trail[] {
 }
 
 export type Totals = {
+  /** How far back they reach. */
+  days: number;
   /** Runs that sweeps started. */
   runs: number;
   merged: number;
@@ -160,12 +162,15 @@ export function runsSince(from: number, trails: Trail[]): number {
   return sumBy(trails, ({ sent = [] }) => sent.filter((at) => at > from).length);
 }
 
-export function totalsSince(from: number, trails: Trail[]): Totals {
+/** @param knownFrom since when every ticket has left a trail */
+export function recentTotals(trails: Trail[], knownFrom: number, now: number): Totals {
+  const from = Math.max(now - TRAIL_MS, knownFrom);
   const count = (key: 'mergedAt' | 'rescuedAt' | 'heldAt'): number =>
     trails.filter((trail) => (trail[key] ?? from) > from).length;
   const all = trails.flatMap(({ costs = [] }) => costs.filter(([at]) => at > from));
   const known = all.flatMap(([, costUsd]) => costUsd ?? []);
   return {
+    days: Math.round((now - from) / DAY_MS),
     runs: runsSince(from, trails),
     merged: count('mergedAt'),
     rescued: count('rescuedAt'),

@@ -3,6 +3,7 @@ import { Draft } from './draft.js';
 import { EntryReader } from './entry-reader.js';
 import type { History } from './history.js';
 import { LabelReader } from './label-reader.js';
+import type { Entry, TicketRecord } from './record.js';
 import type { Ticket } from './ticket.js';
 import { timelineOf } from './timeline.js';
 
@@ -21,4 +22,14 @@ export function historyOf(ticket: Ticket, rules: Pick<Rules, 'trusted' | 'baseBr
     else entries.read(moment);
   }
   return draft.history;
+}
+
+/** The history that a ticket will have once a sweep has recorded this entry. */
+export function historyWith(
+  entry: Entry,
+  ticket: Ticket,
+  rules: Pick<Rules, 'trusted' | 'baseBranch'>,
+): History {
+  const record: TicketRecord = { writer: 'sweep', entries: [entry], comment: '', posted: entry };
+  return historyOf({ ...ticket, records: [...ticket.records, record] }, rules);
 }
