@@ -319,19 +319,15 @@ describe('a merge that git has forgotten', () => {
     return job;
   }
 
-  test('is a parent all the same after a stash and a pop', async () => {
-    const job = await resolvedThen('stash', 'stash pop');
+  test.each([
+    ['a stash and a pop', 'stash', 'stash pop'],
+    ['an abort', 'merge --abort'],
+  ])("is not claimed after %s, since that could undo the base's work unseen", async (_, ...commands) => {
+    const job = await resolvedThen(...commands);
     const first = git.tip('orion/1');
+    job.edit({ a: 'by hand\n', b: 'by hand\n' });
     await step(job, { command: 'publish' });
-    expect(git.get(git.tip('orion/1')).parents).toEqual([first, git.tip()]);
-  });
-
-  test('does not pass for resolved after an abort', async () => {
-    const job = await resolvedThen('merge --abort');
-    const first = git.tip('orion/1');
-    job.edit({ a: 'by hand\n' });
-    expect(errorOf(await job.publish())).toMatch(/^The merge of main was undone in b\. The work is kept/);
-    expect([git.tip('orion/1'), git.get(setAside()).parents]).toEqual([first, [first]]);
+    expect(git.get(git.tip('orion/1')).parents).toEqual([first]);
   });
 });
 
