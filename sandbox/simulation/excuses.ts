@@ -33,7 +33,7 @@ export const EXCUSES = {
   'stop unrecorded':
     'The report of a deferral did not go through or did not count, so its run reads as dead.',
   'log never read':
-    "The run was not known to be the ticket's, or the ticket had been sent again, so its outage may count as a failure.",
+    "The run was not known to be the ticket's, the ticket had been sent again, or the read failed, so its outage may go unseen.",
   'failure overtaken': 'Its label landed on a newer start, so the next run may be a redelivery.',
   'failure forgotten': 'Its report was deleted before its label came, so the next run may be a redelivery.',
   'redelivery crossed a failure': 'The failure came first, and may reset the count after it all the same.',

@@ -34,9 +34,12 @@ export class Incidents {
     this.mustHaveWaited(truth, sweep);
     const isKnown = (other: Truth): boolean =>
       other === truth || other.issue.updatedAt + this.hub.lagMs < sweep.beganAt!;
-    for (const { stop } of [...this.stopped].filter((other) => isKnown(other) && this.keepsOpen(other))) {
+    for (const other of [...this.stopped].filter((other) => isKnown(other) && this.keepsOpen(other))) {
+      const { stop, outage } = other;
+      const isUnread = sweep.struck && outage && !other.records('"trouble":"outage"');
+      const unknown = stop!.hiddenBy ?? (isUnread ? 'log never read' : undefined);
       const probes = flying.filter(({ by }) => this.precedes(stop!, by) && !this.isGivenUp(by));
-      if (probes.some(({ hiddenBy }) => !truth.lets(stop!.hiddenBy ?? hiddenBy)))
+      if (probes.some(({ hiddenBy }) => !truth.lets(unknown ?? hiddenBy)))
         throw new Violation(2, `${truth.name} was sent beside an incident's probe.`);
     }
   }
