@@ -491,6 +491,20 @@ describe('which checks are judged', () => {
     });
   });
 
+  test("such a check's words are filtered like a headline", async () => {
+    const { number, pull } = await published();
+    pulls().required.add('deploy');
+    const description = 'POST https://hooks.example.com/9f8Zk2Lq7Xw4Rt1Vb6 failed for jane@example.com';
+    git.status(pulls().head(pull), 'deploy', 'FAILURE', { description });
+
+    const result = await sweep();
+
+    expect(reportOn(result, number).lastError).toBe('deploy: POST https://hooks.example.com/… failed for …');
+    expect(JSON.stringify([result.summary, result.ledger, tracker.comments(number)])).not.toMatch(
+      /9f8Zk|jane/,
+    );
+  });
+
   test("a head that CI's own report has failed is not counted again by the sweep", async () => {
     const { number, pull } = await published();
     ciRed(pull, BUG);

@@ -76,7 +76,7 @@ export interface HeadCheck {
   finishedAt?: number;
   /** Only ever `https`. */
   url?: string;
-  /** Another App's title or a status's description, masked. */
+  /** Another App's title or a status's description. Like a headline, it has only plain words. */
   summary?: string;
   /** For an Actions job. `createdAt` is that of the run's first attempt; `testsMerge` for a pull_request run; `ended` when the whole run has. */
   run?: { id: string; job: string; attempt: number; createdAt: number; testsMerge: boolean; ended: boolean };

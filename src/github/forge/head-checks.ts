@@ -4,6 +4,7 @@ import { quote } from '../../text/quotes.js';
 import { allNodes, type Page, PAGE_INFO, timeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { commitPath, RED } from './checks.js';
+import { plain } from '../../diagnosis/plain.js';
 
 interface WorkflowRun {
   databaseId: number;
@@ -75,9 +76,11 @@ export async function checksOnHead(
   const newestFirst = sortBy(contexts, [({ databaseId = 0 }) => -databaseId]);
   const checks = uniqBy(newestFirst, identityOf).reverse().flatMap(headCheckOf);
   await quote(
-    checks.flatMap((check) =>
-      ['name', 'workflow', 'summary'].map((field): [object, string] => [check, field]),
-    ),
+    checks.flatMap((check) => [
+      [check, 'name'],
+      [check, 'workflow'],
+      [check, 'summary', plain],
+    ]),
     client.manners.token,
   );
   return { checks, contexts, lacks };
