@@ -37,6 +37,10 @@ describe('only what ended the step is evidence of an outage', () => {
     ['an announced retry', 'API Error: 529 Overloaded · Retrying in 4 seconds… (attempt 2/10)'],
     ['a result that is no error', JSON.stringify({ type: 'result', is_error: false, result: OVERLOAD })],
     ['a bad request', 'API Error: 400 {"type":"error","error":{"type":"invalid_request_error"}}'],
+    [
+      'an error that the script got over',
+      'gh: Bad Gateway (HTTP 502)\nContinuing without the comments\nThe agent gave up: the spec is ambiguous.',
+    ],
     ["another program's key", 'Error: Invalid API key'],
     ["another program's quota", 'rpc error: code = RESOURCE_EXHAUSTED'],
     [

@@ -23,8 +23,11 @@ const ANOTHER_FAILURE = anyOf(
   /\d+ (?:failed|errors?|problems?)\b|^npm \S+ code E(?!LIFECYCLE)/i,
 );
 
-/** An agent's next words or edit, a success, or the end of a quotation. */
-const WENT_ON = /^##\[said|^```|^\W*(?:edit|updat|creat|wr[io]t|fix)\w* \S+\.\w|succe|\b(?:code|status) 0\b/i;
+/** An agent's next words or edit, a success, the end of a quotation, or a script that says it goes on. */
+const WENT_ON = anyOf(
+  /^##\[said|^```|^\W*(?:edit|updat|creat|wr[io]t|fix)\w* \S+\.\w|succe|\b(?:code|status) 0\b/i,
+  /^\W*(?:continu|proceed|ignor|runn|start|fall)ing\b/,
+);
 /** Test runners open their errors as some agents do. */
 const TEST_ERROR = /^(?:ERROR|Error): (?:[Tt]est|Hook |Timeout of \d|\w+ \(\w+\.[\w.]+\)$)/;
 

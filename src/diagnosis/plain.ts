@@ -35,9 +35,12 @@ const PARTS: [part: RegExp, lettersPerOddity: number][] = [
 const LINK =
   /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
 const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
-/** Keys that people type come in groups of one length, each too short to be judged alone. */
+/** Keys that people type come in groups of one length, each too short to be judged alone. Words of three often do too. */
 const GROUPS = [3, 4, 5, 6, 7]
-  .map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`)
+  .map((size) => {
+    const [between, more] = size > 3 ? ['[ -]', 2] : ['-', 3];
+    return raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:${between}[a-z\d]{${size}}\b){${more},}`;
+  })
   .join('|');
 
 const PASSWORD = 'pass(?:word|wd|phrase|code)';
@@ -105,7 +108,9 @@ export function plain(line: string): string {
   const unnamed = NAMED_VALUES.reduce((text, value) => text.replace(value, `$1${GAP}`), hosts);
   const kept = unnamed
     .replace(DIGIT_GROUPS, GAP)
-    .replace(new RegExp(GROUPS, 'gi'), (run) => (oddities(run.replace(FIGURE, '0')) > 1 ? GAP : run))
+    .replace(new RegExp(GROUPS, 'gi'), (run) =>
+      oddities(run.replace(FIGURE, '0')) > run.length / 10 ? GAP : run,
+    )
     .split(JOINT)
     .map(keptOf)
     .join('')
