@@ -13,6 +13,9 @@ export class Unseen extends SetupError {}
 /** A command that the ticket's state does not allow. Nothing is wrong with the set-up. */
 export class Refused extends Error {}
 
+/** A refusal that is nothing to do with the work: the ticket is paused, closed, taken over or another run's. */
+export class Barred extends Refused {}
+
 /** GitHub did not do what was asked. The same request may work later. */
 export class GitHubError extends Error {
   constructor(

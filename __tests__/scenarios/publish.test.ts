@@ -179,10 +179,10 @@ describe('the token', () => {
 });
 
 describe('a publish that cannot go through says why, is reported and loses no work', () => {
-  async function fails(job, error, flags = []) {
+  async function fails(job, error) {
     expect(errorOf(await job.publish())).toMatch(error);
     await job.finish();
-    expect(tracker.labelsOf(job.number)).toEqual(['orion-failed', ...flags]);
+    expect(tracker.labelsOf(job.number)).toEqual(['orion-failed']);
   }
 
   test('nothing has changed', async () => {
@@ -283,6 +283,60 @@ test('a pause sets the work aside, and is no failure of the ticket', async () =>
   await sweep(DISPATCH);
   expect(actions.dispatched).toHaveLength(1);
   expect((await checkedOut(1)).claim.failures).toBe('0');
+});
+
+test("an agent's own failure on a paused ticket counts, and waits for the base", async () => {
+  const job = await checkedOut();
+  tracker.label(1, 'orion-paused');
+  job.fail('Run ./agent', 'Error: Reached max turns');
+  await job.finish();
+  tracker.unlabel(1, 'orion-paused');
+
+  expect((await sweep(DISPATCH)).decision(1).reason).toBe('base-unmoved');
+});
+
+describe('a retry whose pull request a person approves', () => {
+  async function sent() {
+    const { number, pull } = await publishedWith({ a: 'ours\n' });
+    push('main', { a: 'theirs\n' });
+    await sweep(DISPATCH);
+    return { number, pull };
+  }
+
+  test('sets its work aside, and is no failure', async () => {
+    const { number, pull } = await sent();
+    const job = await checkedOut(number);
+    job.edit({ a: 'both\n' });
+    pulls().approve(pull);
+    await job.publish();
+    await job.finish();
+
+    expect(fileOn(setAside(), 'a')).toMatch(/^both/);
+    expect(reportOn(await sweep(DISPATCH), number).spent.failures).toBe(1);
+    expect([actions.dispatched.length, tracker.labelsOf(number)]).toEqual([1, ['orion-review']]);
+  });
+
+  test('goes on to its end if a person has re-run it', async () => {
+    const { number, pull } = await sent();
+    pulls().approve(pull);
+    actions.dispatched[0].actor = 'maintainer';
+    const job = await checkedOut(number);
+    job.edit({ a: 'both\n' });
+
+    await step(job, { command: 'publish' });
+    expect(fileOn('orion/1', 'a')).toMatch(/^both/);
+  });
+});
+
+test.each([
+  ['whose claim was refused', (job) => job.step({ command: 'claim', checkout: true })],
+  ['that never claimed a ticket which is closed', (job) => tracker.close(job.number)],
+])('a run %s uploads nothing', async (_, before) => {
+  const job = cloned(queued());
+  job.edit({ 'credentials.json': 'secret' });
+  await before(job);
+
+  expect([(await job.publish()).code, setAside()]).toEqual([1, undefined]);
 });
 
 test("an outage of GitHub's API sets the work aside, and only stops the ticket", async () => {

@@ -4,7 +4,7 @@ import { run } from '../commands/commands.js';
 import type { CommandContext, Result } from '../commands/context.js';
 import { reportJob } from '../commands/worker/job.js';
 import { connect } from '../connect.js';
-import { messageOf } from '../errors.js';
+import { Barred, messageOf } from '../errors.js';
 import { CacheStore } from '../ledger/cache.js';
 import { INPUT_LIST } from '../options/inputs.js';
 import type { Typed } from '../options/options.js';
@@ -59,19 +59,30 @@ async function main(runner: Runner): Promise<void> {
       await publish(runner, { report: jobReport({ only: typed.repository ?? '', error: messageOf(error) }) });
     throw error;
   }
-  const result = await (context.options.command === 'claim' ? claimForJob(runner, context) : run(context));
+  const result = await (context.options.command === 'claim' ? claimForJob : runInJob)(runner, context);
   await publish(runner, result);
   if (result.error !== undefined) throw result.error as Error;
 }
 
+function handOver(runner: Runner, handover: Handover): void {
+  runner.exportVariable(CLAIM_VARIABLE, handover);
+}
+
+/** A step that is barred turns the job red, which the later steps must not report as a failure of the work. */
+function runInJob(runner: Runner, context: CommandContext): Promise<Result> {
+  return run(context).catch((error: unknown) => {
+    if (error instanceof Barred) handOver(runner, { settings: context.settings, refused: true });
+    throw error;
+  });
+}
+
 async function claimForJob(runner: Runner, context: CommandContext): Promise<Result> {
-  const handOver = (handover: Handover): void => runner.exportVariable(CLAIM_VARIABLE, handover);
-  handOver({ settings: context.settings, refused: true });
+  handOver(runner, { settings: context.settings, refused: true });
   const result = await run(context);
   // A later step may use another token, and must still believe this claim.
   const trusted = new Set([...(context.options['trusted-actors'] ?? []), result.self]);
   const settings = { ...context.settings, 'trusted-actors': [...trusted].join() };
-  handOver({ settings, refused: false });
+  handOver(runner, { settings, refused: false });
   runner.saveState(STEP_STATE, settings);
   return result;
 }

@@ -1,9 +1,8 @@
 import { GitHubError, SetupError } from '../../errors.js';
-import { blockersAtFirstClaim, refuseClaim, type Starter } from '../../policy/decide/workers.js';
+import { blockersAtFirstClaim, refuseClaim } from '../../policy/decide/workers.js';
 import { unlessUnknown } from '../../policy/facts.js';
 import { spentBy } from '../../policy/history/budgets.js';
 import type { Entry, Run } from '../../policy/history/record.js';
-import { isPerson } from '../../policy/rules.js';
 import { showState } from '../../policy/write/labels.js';
 import { RELEASE } from '../../release.js';
 import { plainVoice } from '../../report/reasons.js';
@@ -15,7 +14,7 @@ import type { Session } from '../session.js';
 import { branchFor, earlierPulls, isClosed } from './branch.js';
 import { briefingFor, type Start } from './briefing.js';
 import { tell } from './report.js';
-import { runOf, TicketSession } from './ticket-session.js';
+import { runOf, starterOf, TicketSession } from './ticket-session.js';
 
 export async function claim(context: CommandContext): Promise<Result> {
   const run = runOf(context);
@@ -127,13 +126,6 @@ function startingCommit({ context: { options, actionsRun }, repository }: Sessio
     actionsRun?.ref === `refs/heads/${name}` &&
     actionsRun.repository.toLowerCase() === repository.name.toLowerCase();
   return { base: (onBase ? actionsRun.sha : undefined) ?? tip, baseBranch: name };
-}
-
-function starterOf({ context: { actionsRun }, rules }: Session): Starter {
-  if (!actionsRun || !isPerson(actionsRun.actor, rules)) return 'automation';
-  const event = actionsRun.rerun === 1 ? actionsRun.event : undefined;
-  // A schedule runs in the name of whoever last edited it.
-  return event === 'schedule' ? 'automation' : event === 'issues' ? 'issue' : 'person';
 }
 
 /** For a worker that names its own branches, and may go on with one whose pull request was closed. */

@@ -14,6 +14,7 @@ export async function reportJob(context: CommandContext): Promise<void> {
   const { host, jobStatus } = context;
   if (jobStatus !== 'success' && jobStatus !== 'failure')
     return host.log('The job was cancelled, so nothing is reported.');
+  if (context.claimRefused) return host.log('The ticket was taken from this job, so nothing is reported.');
   const run = runOf(context);
   let verdict: Awaited<ReturnType<typeof verdictOn>> | undefined;
 
@@ -26,8 +27,6 @@ export async function reportJob(context: CommandContext): Promise<void> {
       return host.log(
         'The job failed while publishing, so nothing is reported. A sweep cleans up and queues the ticket again.',
       );
-    if (jobStatus === 'failure' && !verdict && state.ticket.labels.includes('paused'))
-      return host.log('It is paused, so no failure is counted. A sweep queues it again afterwards.');
     verdict ??= await verdictOn(state);
     const also = verdict.diagnosis ? [{ ...verdict.diagnosis, ...state.stamp }] : [];
     await tell(state, { ...verdict.told, costUsd: await costOf(context) }, { also });

@@ -8,7 +8,7 @@ import type { Session } from '../session.js';
 import { branchFor, type EarlierPull, earlierPulls, madeBranch, type TicketBranch } from './branch.js';
 import { checkMayPush, mark, published, unmark } from './mark.js';
 import { twiceIfNeeded } from './report.js';
-import { runOf, TicketSession } from './ticket-session.js';
+import { runOf, starterOf, TicketSession } from './ticket-session.js';
 
 /** GitHub's limits, less room for our own line. */
 const MOST_CHARACTERS = { title: 256, body: 65_000 };
@@ -21,12 +21,16 @@ export async function publish(context: CommandContext): Promise<Result> {
   let origin: Origin | undefined = server ? { url: `${server}/${options.repository}`, self } : undefined;
   try {
     const state = await TicketSession.open(context, { background: true });
-    origin = state.session.repository;
+    const { session, history } = state;
+    // A run that never had the ticket has no work to keep, and its clone may hold anything.
+    origin = history.attempts.some((attempt) => attempt.run?.id === run.id) ? session.repository : undefined;
     await checkMayPush(state, run, 'publish');
-    await state.check('publish', (planContext) => takenFromRun(state, planContext));
+    if (starterOf(session) === 'automation')
+      await state.check('publish', (planContext) => takenFromRun(state, planContext));
+    origin = session.repository;
     return await publishWork(state);
   } catch (error) {
-    if (!origin || options['dry-run']) throw error;
+    if (!origin || context.claimRefused || options['dry-run']) throw error;
     const kept = withClone(origin, (clone) => setAside(options.ticket!, clone));
     (error as Error).message += await kept.catch(() => ' Any unpushed work is only in the clone.');
     throw error;
@@ -89,9 +93,10 @@ function obstacleTo(
   );
   if (closed) return `its pull request #${closed.number} was closed during this run`;
   if (conflicts.length > 0) return `a conflict is still unresolved in ${clip(conflicts.join(', '), 200)}`;
-  if (tip && tip !== startedFrom && tip !== sha)
-    return `someone has moved ${name} to ${tip.slice(0, 7)}, which this run did not start from`;
-  return undefined;
+  if (!tip || tip === startedFrom || tip === sha) return undefined;
+  return startedFrom
+    ? `someone has moved ${name} to ${tip.slice(0, 7)}, which this run did not start from`
+    : `${name} has earlier work that this run did not start from. Give claim checkout: true`;
 }
 
 /** A push that is known to have failed takes its mark back, so that the job's failure is reported as one. */

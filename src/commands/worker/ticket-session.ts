@@ -1,10 +1,11 @@
-import { GitHubError, Refused, SetupError } from '../../errors.js';
+import { Barred, GitHubError, Refused, SetupError } from '../../errors.js';
 import type { PlanContext } from '../../policy/decide/decision.js';
-import type { Refusal } from '../../policy/decide/workers.js';
+import type { Refusal, Starter } from '../../policy/decide/workers.js';
 import { unlessUnknown } from '../../policy/facts.js';
 import type { History, TicketState } from '../../policy/history/history.js';
 import type { Entry, Run, Stamp } from '../../policy/history/record.js';
 import { stampOn, type Ticket } from '../../policy/history/ticket.js';
+import { isPerson } from '../../policy/rules.js';
 import type { Recording, Write } from '../../policy/write/writes.js';
 import type { Wanted } from '../../ports.js';
 import { refusalText } from '../../report/refusals.js';
@@ -25,6 +26,13 @@ export function runOf({ options, actionsRun }: CommandContext): Run {
   return local
     ? { id: actionsRun.id, actions: true }
     : { id: `${actionsRun.repository}/${actionsRun.id}`, actions: false };
+}
+
+export function starterOf({ context: { actionsRun }, rules }: Session): Starter {
+  if (!actionsRun || !isPerson(actionsRun.actor, rules)) return 'automation';
+  const event = actionsRun.rerun === 1 ? actionsRun.event : undefined;
+  // A schedule runs in the name of whoever last edited it.
+  return event === 'schedule' ? 'automation' : event === 'issues' ? 'issue' : 'person';
 }
 
 export function noSuchTicket(repository: string, number: number): SetupError {
@@ -71,11 +79,11 @@ export class TicketSession implements TicketState {
     );
     if (refusal === 'unknown')
       throw new GitHubError('outage', `Could not learn whether a run still has #${this.ticket.number}.`);
-    if (refusal) this.refuse(verb, refusalText(refusal));
+    if (refusal) this.refuse(verb, refusalText(refusal), Barred);
   }
 
-  refuse(verb: string, why: string): never {
-    throw new Refused(`Cannot ${verb} #${this.ticket.number}: ${why}.`);
+  refuse(verb: string, why: string, Kind = Refused): never {
+    throw new Kind(`Cannot ${verb} #${this.ticket.number}: ${why}.`);
   }
 
   /** Applies each list of writes in order, and the lists side by side. A dry run applies none. */
