@@ -51,8 +51,15 @@ describe('the advice on a condition that skips a retry', () => {
     "contains(github.event.issue.labels.*.name, 'orion')",
     `contains(fromJSON('["orion", "agent"]'), github.event.label.name)`,
     `github.event_name == 'issues' &&\n  github.event.action == 'labeled' && ${ON_LABEL}`,
+    `${WIDENED} && github.event.action == 'labeled'`,
   ])('mends %j', (condition) => {
     expect(skipOf(skipOf(condition).fix.replace('Make it: ', ''))).toBeUndefined();
+  });
+
+  test('offers no condition where only a guard stops a retry', () => {
+    expect(skipOf(`${WIDENED} && github.actor != 'github-actions[bot]'`).fix).toMatch(
+      /^A retry comes from a bot.*keep the others\.$/,
+    );
   });
 
   test.each([

@@ -73,7 +73,8 @@ function wideningOf({ at, scope }: Obstacle, queue: string): string {
   const isLabelTest = (test: string): boolean =>
     test.includes('github.event') && test.split(/['"]/).some((part) => words.includes(part.toLowerCase()));
   const condition = at.text.trim().replace(/\s*\n\s*/g, ' ');
-  const widened = condition.replace(TEST, (test) => (isLabelTest(test) ? `(${DISPATCH} || ${test})` : test));
+  const stops = (test: string): boolean => isLabelTest(test) && !condition.includes(`${DISPATCH} || ${test}`);
+  const widened = condition.replace(TEST, (test) => (stops(test) ? `(${DISPATCH} || ${test})` : test));
   const rest = `change each test that a retry may skip to (${DISPATCH} || that test), and keep the others.`;
   if (widened === condition) return `A retry comes from a bot, with no issue or label, so ${rest}`;
   if (holds(widened, scope, true) !== false) return `Make it: ${widened}`;
