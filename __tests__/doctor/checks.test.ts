@@ -44,6 +44,15 @@ const PER_ISSUE = 'a-${{ github.event.issue.number || inputs.ticket }}';
 const concurrency = (group, cancels) =>
   `concurrency: ${JSON.stringify({ group, 'cancel-in-progress': cancels })}`;
 const workflowWith = (line) => agent('jobs:', `${line}\njobs:`);
+const publishWith = (token) => lastStep(PUBLISH.replace('publish', `publish, token: '\${{ ${token} }}'`));
+const AS_APP = [
+  publishWith('steps.app.outputs.token'),
+  step('{ id: app, uses: actions/create-github-app-token@v3 }'),
+];
+const trusting = (name) => [sweepWith, claimWith].map((give) => give(`trusted-actors: ${name}`));
+const README = readFileSync('README.md', 'utf8').match(/```yaml\n([^]*?)```/)[1];
+/** The README's worker, with one edit. */
+const readme = (from, to) => [file('agent.yml', README), agent(from, to)];
 
 /** For each check: the level that it must give, or `none`, for what, and the edits that bring it about. */
 const CASES = {
@@ -540,6 +549,36 @@ const CASES = {
       'a chat message beside the agent',
       file('chat.yml', `on: issues\njobs: { chat: { if: "${ON_LABEL}", steps: [{ run: ./chat }] } }`),
     ],
+  ],
+  'no-checkout': [
+    ['fail', 'a claim with no checkout', readme(', checkout: true', '')],
+    [
+      'fail',
+      'publish in another job',
+      readme(`      - ${PUBLISH}`, `  push:\n    steps:\n      - ${PUBLISH}`),
+    ],
+    [
+      'warn',
+      'a worker that takes the branch itself',
+      lastStep(PUBLISH),
+      checkout("ref: '${{ steps.claim.outputs.branch }}'"),
+    ],
+    ['warn', 'pull requests that are only listed', lastStep(PUBLISH), sweepWith('pull-requests: report')],
+    ['none', 'a checkout', lastStep(PUBLISH), claimWith('checkout: True')],
+    ['none', 'a variable', lastStep(PUBLISH), claimWith('checkout: ${{ vars.CHECKOUT }}')],
+  ],
+  untrusted: [
+    ['fail', 'an App that nobody trusts', ...AS_APP],
+    ['fail', 'one that only the sweep trusts', ...AS_APP, trusting('app[bot]')[0]],
+    ['fail', 'one that only claim trusts', ...AS_APP, trusting('app[bot]')[1]],
+    ['fail', 'one with no suffix', ...AS_APP, trusting('app')],
+    ['fail', 'a secret', publishWith('secrets.PAT')],
+    ['warn', 'what may be the default token', publishWith('secrets.PAT || github.token')],
+    ['warn', "what may be the sweep's account", publishWith('secrets.PAT'), APP, trusting('robot')[1]],
+    ['none', 'an App that both trust', ...AS_APP, trusting('app[bot]')],
+    ['none', "the sweep's own App", ...AS_APP, APP, trusting('app[bot]')[1]],
+    ['none', 'a variable', ...AS_APP, trusting('${{ vars.APP }}')],
+    ['none', 'the default token', publishWith('github.token')],
   ],
   'no-worker': [
     ['unchecked', 'none', UNDISPATCHED, without('agent.yml')],

@@ -4,6 +4,7 @@ import { checkClone } from './clone.js';
 import { type Finding, found, unchecked } from './finding.js';
 import { checkCancelling, checkOtherLabels, checkRivals } from './labelling.js';
 import { checkSweepPermissions, checkWorkerPermissions } from './permissions.js';
+import { checkPublishing } from './publishing.js';
 import { knows, type Setting } from './settings.js';
 import { isOn, placeOfInput, type Step } from './steps.js';
 import { findSweeps, type Files, type Sweep } from './sweeps.js';
@@ -41,6 +42,7 @@ export function examine(setup: Setup): Finding[] {
         ...checkAgreement(worker, sweep),
         ...checkCheckout(worker, sweep),
         ...checkClone(worker),
+        ...checkPublishing(worker, sweep),
         ...checkOtherLabels(worker, sweep),
         ...checkCancelling(worker, sweep),
       ]),

@@ -30,6 +30,8 @@ export const CHECKS = {
   'track-progress': 'fail',
   'no-clone': 'fail',
   'publish-first': 'fail',
+  'no-checkout': 'fail',
+  untrusted: 'fail',
   permission: 'fail',
   'labels-differ': 'fail',
   'base-differs': 'fail',
@@ -58,6 +60,11 @@ export interface Place {
 
 export function found(check: Check, place: Place | undefined, message: string, fix: string): Finding {
   return { check, level: CHECKS[check], ...(place && { file: place.file, line: place.line }), message, fix };
+}
+
+/** For a failure that some set-ups get away with. */
+export function suspected(...finding: Parameters<typeof found>): Finding {
+  return { ...found(...finding), level: 'warn' };
 }
 
 /** For a check that the files cannot settle. */

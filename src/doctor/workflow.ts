@@ -27,7 +27,7 @@ export class Part implements Place {
   private readonly node: unknown;
 
   constructor(
-    protected readonly source: Source,
+    readonly source: Source,
     node: unknown,
     readonly key = '',
     private readonly offset = 0,

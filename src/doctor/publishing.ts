@@ -1,0 +1,38 @@
+import { type Finding, found, suspected } from './finding.js';
+import { commandOf, inputOf, mayRun, placeOfInput, type Step, tokenOf } from './steps.js';
+import type { Sweep } from './sweeps.js';
+import type { Worker } from './workers.js';
+
+/** Whether a retry can go on with the pull request that `publish` opened. */
+export function checkPublishing(worker: Worker, { step: sweep }: Sweep): Finding[] {
+  const publishes = worker.steps.filter((step) => commandOf(step) === 'publish' && mayRun(step));
+  const findings = publishes.flatMap((publish) => {
+    const claims = worker.claims.filter(({ job }) => job === publish.job);
+    const readers = sweep ? [sweep, ...claims] : claims;
+    return [...checkBranch(publish, claims), ...readers.flatMap((reader) => checkTrust(publish, reader))];
+  });
+  const onlyLists = sweep && String(inputOf(sweep, 'pull-requests')).toLowerCase() === 'report';
+  return onlyLists ? findings.map((finding) => ({ ...finding, level: 'warn' })) : findings;
+}
+
+function checkBranch(publish: Step, claims: Step[]): Finding[] {
+  if (claims.some((claim) => !/^(false)?$/i.test(String(inputOf(claim, 'checkout'))))) return [];
+  const maySwitch = /outputs\W+(branch|pull-request)|git (switch|checkout)/.test(publish.job.source.text);
+  const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
+  const fix = 'Put claim with checkout: true, the agent and publish in one job.';
+  return [(maySwitch ? suspected : found)('no-checkout', publish.part, message, fix)];
+}
+
+function checkTrust(publish: Step, reader: Step): Finding[] {
+  const [token = '', own] = [publish, reader].map(({ part }) => part.get('with', 'token')?.text);
+  const trusted = inputOf(reader, 'trusted-actors');
+  const isApp = tokenOf(publish) === 'app';
+  const mayName = typeof trusted !== 'string' || (isApp ? /\[bot\]/i.test(trusted) : trusted !== '');
+  if (tokenOf(publish) === 'default' || token === own || mayName) return [];
+  // A secret that a caller hands down may be the default token.
+  const isSecret = /^\$\{\{\s*secrets\.\w+\s*\}\}$/.test(token) && publish.within.length === 2;
+  const report = (isApp || isSecret) && tokenOf(reader) === 'default' ? found : suspected;
+  const message = `publish has a token of its own, and ${commandOf(reader)} ignores the records of an account that it does not trust.`;
+  const fix = "Name that token's account in trusted-actors. Write an App as my-app[bot].";
+  return [report('untrusted', placeOfInput(reader, 'trusted-actors'), message, fix)];
+}
