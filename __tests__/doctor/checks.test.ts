@@ -159,6 +159,18 @@ const CASES = {
       jobWith('needs: gate'),
       jobIf('always() && needs.gate.outputs.go'),
     ],
+    ['fail', 'the step that has the task', readme("steps.claim.outputs.needs-agent == 'true'", ON_LABEL)],
+    ['fail', 'publish', lastStep(PUBLISH.replace('{', `{ if: "${ON_LABEL}",`))],
+    [
+      'none',
+      'a publish for runs with no agent',
+      readme(PUBLISH, PUBLISH.replace('{', `{ if: "steps.claim.outputs.needs-agent == 'false'",`)),
+    ],
+    [
+      'none',
+      'a step with the task, beside the agent',
+      step(`{ if: "${ON_LABEL}", run: './chat \${{ steps.claim.outputs.task }}' }`),
+    ],
     ['fail', 'the claim step', stepIf('org/orion-retry', ON_LABEL)],
     [
       'fail',
@@ -246,6 +258,17 @@ const CASES = {
     ['none', "a step's output", prompt('${{ steps.task.outputs.text }}')],
   ],
   'no-issue': [
+    [
+      'fail',
+      "the text, in place of claim's task",
+      readme('steps.claim.outputs.task', 'github.event.issue.body'),
+    ],
+    [
+      'none',
+      'the text, after a step that saves the task',
+      prompt('Do ${{ github.event.issue.body }}'),
+      step('run: ./save ${{ steps.claim.outputs.task }}'),
+    ],
     ['unchecked', 'a run that reads neither the issue nor its input', UNCLAIMED],
     ['fail', "the number in the agent's prompt", prompt('Fix ${{ github.event.issue.number }}')],
     [

@@ -3,7 +3,7 @@ import { compact, uniq } from 'es-toolkit';
 import { isAgent } from './agents.js';
 import { evaluate, expressionsIn, isNull } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
-import type { Scoped, Step } from './steps.js';
+import { commandOf, type Scoped, type Step } from './steps.js';
 import { isClaim } from './workers.js';
 import type { Part } from './workflow.js';
 
@@ -14,22 +14,27 @@ const SCRIPT_ISSUE = /\bcontext\.(payload\.issue|issue\.number)\b/;
 export function checkEventIssue(steps: Step[], input: string): Finding[] {
   const parts = uniq(steps.flatMap((step) => [...step.within, step]));
   const knowsTicket = steps.some(isClaim) || parts.some((part) => reads(textOf(part), input));
-  const isTold = (text: string): boolean => reads(text, input) || /outputs\.(ticket|task)\b/.test(text);
-  const agents = steps.filter(isAgent).map(textOf);
-  const untold = agents.filter((text) => !isTold(text));
+  const anyTold = steps.some((step) => !commandOf(step) && isTold([...step.within, step], input));
+  const agents = steps.filter(isAgent);
+  const untold = agents.filter((step) => !isTold([step], input)).map(textOf);
   const empty = parts.flatMap((part) => emptyReads(part, input));
   const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
   if (!knowsTicket && empty.length === 0 && agents.length > 0) {
     const message = `No step reads inputs.${input}, so the agent may not learn which issue a retry is for.`;
-    return [unchecked('no-issue', steps.find(isAgent)!.part, message, fix)];
+    return [unchecked('no-issue', agents[0]!.part, message, fix)];
   }
   return empty.map(({ value, text }) => {
     const reachesAgent = untold.some((given) => given.includes(text) || given.includes(`env.${value.key}`));
     const message = `${text} is empty on a retry, because a dispatch has no issue.`;
-    return !knowsTicket || (NUMBER.test(text) && reachesAgent)
+    return !knowsTicket || (NUMBER.test(text) ? reachesAgent : /issue\.body/i.test(text) && !anyTold)
       ? found('no-issue', value.placeOf(text), `${message} The agent is not told what to work on.`, fix)
       : found('event-issue', value.placeOf(text), message, fix);
   });
+}
+
+/** Whether one of these is given the ticket, by the input or by `claim`. */
+export function isTold(parts: Scoped[], input: string): boolean {
+  return parts.map(textOf).some((text) => reads(text, input) || /outputs\W+(ticket|task)\b/.test(text));
 }
 
 function emptyReads({ part, scope }: Scoped, input: string): { value: Part; text: string }[] {
@@ -53,6 +58,6 @@ function valuesOf(part: Part): Part[] {
   return compact([part.get('run'), ...named]);
 }
 
-function textOf({ part }: Scoped): string {
+export function textOf({ part }: Scoped): string {
   return valuesOf(part).reduce((all, { text }) => `${all}\n${text}`, '');
 }

@@ -2,8 +2,8 @@ import { checkBots, checkDispatchedAgent, isAgent, isKnownAgent } from './agents
 import type { Token } from './events.js';
 import { expand, holds, type Scope, Unknown } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
-import { checkEventIssue } from './issue.js';
-import { mayRun, type Obstacle, type Step } from './steps.js';
+import { checkEventIssue, isTold, textOf } from './issue.js';
+import { commandOf, mayRun, type Obstacle, type Step } from './steps.js';
 import { isClaim, isWork, type Worker } from './workers.js';
 
 const DISPATCH = "github.event_name == 'workflow_dispatch'";
@@ -36,8 +36,13 @@ export function checkRetry(worker: Worker, retry: Retry): Finding[] {
   const reached = steps.filter((step) => mayRun(step) || skips.has(step.obstacle?.at));
   const working = reached.filter((step) => isWork(step) || roles.length === 0);
   const input = worker.workflow.ticketInput ?? 'ticket';
+  // These often wait for an output, so only a skip that the event causes is worth a word.
+  const byEvent = steps.filter((_, index) => mayRun(worker.steps[index]!));
+  const told = byEvent.filter((step) => isAgent(step) || (!commandOf(step) && isTold([step], input)));
+  const publishes = byEvent.filter((step) => commandOf(step)?.startsWith('publish'));
+  const extras = [told, publishes].filter((role) => role.some(isVital) && !role.some(mayRun));
   const findings = [
-    ...musts.flatMap((role) => checkOneRuns(role, steps, retry)),
+    ...[...musts, ...extras].flatMap((role) => checkOneRuns(role, steps, retry)),
     ...working.flatMap((step) => [
       ...checkBots(step, token),
       ...checkCalled(step),
@@ -46,6 +51,11 @@ export function checkRetry(worker: Worker, retry: Retry): Finding[] {
   ];
   if (by === 'label') return findings;
   return [...findings, ...working.flatMap(checkDispatchedAgent), ...checkEventIssue(reached, input)];
+}
+
+export function isVital(step: Step): boolean {
+  const hasTask = textOf(step).includes('outputs.task');
+  return isClaim(step) || isKnownAgent(step) || commandOf(step) === 'publish' || hasTask;
 }
 
 /** @param steps those of which one must run */
@@ -62,7 +72,7 @@ function checkOneRuns(steps: Step[], all: Step[], { by, queue }: Retry): Finding
   const fix = by === 'dispatch' ? wideningOf(obstacle, queue) : "Let it hold for the sweep's account too.";
   const message = `This condition is false for ${event}`;
   // A step that only looks like an agent may be a side job, beside a script that does the work.
-  return steps.some((step) => isClaim(step) || isKnownAgent(step)) || !all.some(mayRun)
+  return steps.some(isVital) || !all.some(mayRun)
     ? [found('skipped', at, `${message}, so a retry is skipped.`, fix)]
     : [unchecked('skipped', at, `${message}, and what it skips may be the agent.`, fix)];
 }
