@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 import { CHECKS } from '../../src/doctor/finding.js';
+import { OUTPUTS } from '../../src/doctor/outputs.js';
 import {
   AGENT,
   agent,
@@ -603,6 +605,13 @@ const CASES = {
     ['none', 'a variable', ...AS_APP, trusting('${{ vars.APP }}')],
     ['none', 'the default token', publishWith('github.token')],
   ],
+  'no-output': [
+    ['fail', 'a claim with no id', readme('id: claim, ', '')],
+    ['fail', 'a mistyped one that skips the agent', readme('outputs.needs-agent', 'outputs.needs_agent')],
+    ['warn', 'one that skips nothing', readme("needs-agent == 'true'", "needs_agent != 'false'")],
+    ['none', 'another letter case', readme('claim.outputs.task', 'Claim.outputs.Task')],
+    ['none', "another action's", step('{ id: pick, run: ./pick }'), prompt('${{ steps.pick.outputs.text }}')],
+  ],
   'no-worker': [
     ['unchecked', 'none', UNDISPATCHED, without('agent.yml')],
     ['none', 'one that claims', UNDISPATCHED, agent('[labeled]', '[opened]')],
@@ -622,6 +631,12 @@ const CASES = {
 
 test('a sound set-up has no finding', () => {
   expect(findings()).toEqual([]);
+});
+
+test("doctor knows all of claim's outputs", () => {
+  const outputs = Object.entries(parse(readFileSync('action.yml', 'utf8')).outputs);
+  const ofClaim = outputs.filter(([, { description }]) => description.startsWith('From claim'));
+  expect(OUTPUTS).toEqual(ofClaim.map(([name]) => name));
 });
 
 describe.each(Object.entries(CASES))('%s', (check, cases) => {

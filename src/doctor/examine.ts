@@ -3,6 +3,7 @@ import { checkAgreement, checkCheckout } from './agreement.js';
 import { checkClone } from './clone.js';
 import { type Finding, found, unchecked } from './finding.js';
 import { checkCancelling, checkOtherLabels, checkRivals } from './labelling.js';
+import { checkOutputs } from './outputs.js';
 import { checkSweepPermissions, checkWorkerPermissions } from './permissions.js';
 import { checkPublishing } from './publishing.js';
 import { knows, type Setting } from './settings.js';
@@ -42,6 +43,7 @@ export function examine(setup: Setup): Finding[] {
         ...checkAgreement(worker, sweep),
         ...checkCheckout(worker, sweep),
         ...checkClone(worker),
+        ...checkOutputs(worker),
         ...checkPublishing(worker, sweep),
         ...checkOtherLabels(worker, sweep),
         ...checkCancelling(worker, sweep),

@@ -27,6 +27,7 @@ export const CHECKS = {
   'bot-refused': 'fail',
   'no-prompt': 'fail',
   'no-issue': 'fail',
+  'no-output': 'fail',
   'track-progress': 'fail',
   'no-clone': 'fail',
   'publish-first': 'fail',
