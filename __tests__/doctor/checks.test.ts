@@ -428,6 +428,8 @@ const CASES = {
     ['none', 'an invocation that sweeps', without('sweep.yml'), (setup) => (setup.options.command = 'sweep')],
   ],
   'dry-run': [
+    ['warn', 'the stop switch', sweepWith('max-runs-per-day: 0')],
+    ['none', 'a limit', sweepWith('max-runs-per-day: 10')],
     ['warn', 'left on', sweepWith('dry-run: true')],
     ['none', 'a preview beside the sweep', file('preview.yml', `${SWEEP}          dry-run: true`)],
     ['none', "a person's choice for one run", sweepWith('dry-run: ${{ inputs.preview }}')],
@@ -611,6 +613,11 @@ const CASES = {
     ['warn', 'one that skips nothing', readme("needs-agent == 'true'", "needs_agent != 'false'")],
     ['none', 'another letter case', readme('claim.outputs.task', 'Claim.outputs.Task')],
     ['none', "another action's", step('{ id: pick, run: ./pick }'), prompt('${{ steps.pick.outputs.text }}')],
+  ],
+  'unknown-input': [
+    ['warn', "the sweep's", sweepWith('notfiy: me')],
+    ['warn', "claim's", claimWith('check-out: true')],
+    ['none', 'another letter case', sweepWith('Notify: me')],
   ],
   'no-worker': [
     ['unchecked', 'none', UNDISPATCHED, without('agent.yml')],

@@ -7,7 +7,7 @@ import { checkOutputs } from './outputs.js';
 import { checkSweepPermissions, checkWorkerPermissions } from './permissions.js';
 import { checkPublishing } from './publishing.js';
 import { knows, type Setting } from './settings.js';
-import { isOn, placeOfInput, type Step } from './steps.js';
+import { inputOf, isOn, placeOfInput, type Step } from './steps.js';
 import { findSweeps, type Files, type Sweep } from './sweeps.js';
 import { checkSyntax } from './syntax.js';
 import { checkWaking } from './waking.js';
@@ -82,10 +82,10 @@ function checkQueueLabel(sweep: Sweep, { options, queueLabelExists }: Setup): Fi
 }
 
 function checkLive({ step }: Sweep): Finding[] {
-  if (!step || !isOn(step, 'dry-run')) return [];
-  const message = 'The sweep has dry-run on, so it retries nothing.';
-  const fix = 'Take it out once you have read a summary.';
-  return [found('dry-run', placeOfInput(step, 'dry-run'), message, fix)];
+  if (!step || !(isOn(step, 'dry-run') || inputOf(step, 'max-runs-per-day') === '0')) return [];
+  const [name, value] = isOn(step, 'dry-run') ? ['dry-run', 'on'] : ['max-runs-per-day', 'at 0'];
+  const message = `The sweep has ${name} ${value}, so it retries nothing.`;
+  return [found('dry-run', placeOfInput(step, name), message, 'Take it out when retries should start.')];
 }
 
 function checkBase(sweep: Sweep, { missingBranches }: Setup): Finding[] {

@@ -38,6 +38,7 @@ export const CHECKS = {
   'base-differs': 'fail',
   'no-sweep': 'warn',
   'dry-run': 'warn',
+  'unknown-input': 'warn',
   'feature-off': 'warn',
   'event-issue': 'warn',
   'shared-concurrency': 'warn',

@@ -1,3 +1,4 @@
+import { INPUTS } from '../options/inputs.js';
 import { type Options, parseOptions, type Typed } from '../options/options.js';
 import { Unknown } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
@@ -21,7 +22,9 @@ export function settingsOf(step: Step | undefined, repository: string, overrides
   const parse = (typed: Typed): Options => parseOptions(typed, { token: 'unused', repository });
   const typed = { ...overrides };
   const unknown: Setting[] = [];
-  const findings: Finding[] = [];
+  const findings = (step?.part.get('with')?.children ?? [])
+    .filter(({ key }) => !['job-status', ...Object.keys(INPUTS)].includes(key.toLowerCase()))
+    .map((input) => found('unknown-input', input, `There is no input ${input.key}.`, 'Correct its name.'));
   for (const name of SETTINGS) {
     if (!step || name in overrides) continue;
     const value = inputOf(step, name);
