@@ -52,6 +52,7 @@ const AS_APP = [
   step('{ id: app, uses: actions/create-github-app-token@v3 }'),
 ];
 const trusting = (name) => [sweepWith, claimWith].map((give) => give(`trusted-actors: ${name}`));
+const BY_HAND = SWEEP.replace(/^on:.*/, 'on: workflow_dispatch');
 const README = readFileSync('README.md', 'utf8').match(/```yaml\n([^]*?)```/)[1];
 /** The README's worker, with one edit. */
 const readme = (from, to) => [file('agent.yml', README), agent(from, to)];
@@ -618,6 +619,10 @@ const CASES = {
     ['warn', "the sweep's", sweepWith('notfiy: me')],
     ['warn', "claim's", claimWith('check-out: true')],
     ['none', 'another letter case', sweepWith('Notify: me')],
+  ],
+  'no-schedule': [
+    ['warn', 'only a dispatch', file('sweep.yml', BY_HAND)],
+    ['none', 'a dispatch beside the schedule', file('manual.yml', BY_HAND)],
   ],
   'no-worker': [
     ['unchecked', 'none', UNDISPATCHED, without('agent.yml')],

@@ -52,6 +52,7 @@ export function examine(setup: Setup): Finding[] {
       ...checkBase(sweep, setup),
       ...checkBaseChecks(sweep, setup),
       ...checkLive(sweep),
+      ...checkSchedule(sweeps),
     ];
   });
   const distinct = uniqBy(findings, (finding) => JSON.stringify(finding));
@@ -86,6 +87,14 @@ function checkLive({ step }: Sweep): Finding[] {
   const [name, value] = isOn(step, 'dry-run') ? ['dry-run', 'on'] : ['max-runs-per-day', 'at 0'];
   const message = `The sweep has ${name} ${value}, so it retries nothing.`;
   return [found('dry-run', placeOfInput(step, name), message, 'Take it out when retries should start.')];
+}
+
+/** One that a person starts may stand beside one on a schedule. */
+function checkSchedule(sweeps: Sweep[]): Finding[] {
+  const triggers = sweeps.flatMap(({ step }) => step?.within[0]?.part.get('on') ?? []);
+  if (!triggers[0] || triggers.some(({ names }) => names.includes('schedule'))) return [];
+  const message = 'No schedule starts the sweep, so a retry that is due waits until something else does.';
+  return [found('no-schedule', triggers[0], message, 'Add schedule under on.')];
 }
 
 function checkBase(sweep: Sweep, { missingBranches }: Setup): Finding[] {

@@ -37,6 +37,7 @@ export const CHECKS = {
   'labels-differ': 'fail',
   'base-differs': 'fail',
   'no-sweep': 'warn',
+  'no-schedule': 'warn',
   'dry-run': 'warn',
   'unknown-input': 'warn',
   'feature-off': 'warn',
