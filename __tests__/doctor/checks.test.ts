@@ -624,6 +624,12 @@ const CASES = {
     ['warn', 'only a dispatch', file('sweep.yml', BY_HAND)],
     ['none', 'a dispatch beside the schedule', file('manual.yml', BY_HAND)],
   ],
+  'other-label': [
+    ['warn', 'a test for another', agent("'orion'", "'agent'")],
+    ['none', 'one that is the queue label', agent("'orion'", "'agent'"), sweepWith('queue-label: agent')],
+    ['none', 'one that may be', agent("'orion'", "'agent'"), sweepWith('queue-label: ${{ vars.LABEL }}')],
+    ['none', 'no label trigger', agent('[labeled]', '[opened]')],
+  ],
   'no-worker': [
     ['unchecked', 'none', UNDISPATCHED, without('agent.yml')],
     ['none', 'one that claims', UNDISPATCHED, agent('[labeled]', '[opened]')],

@@ -2,7 +2,7 @@ import { sortBy, uniqBy } from 'es-toolkit';
 import { checkAgreement, checkCheckout } from './agreement.js';
 import { checkClone } from './clone.js';
 import { type Finding, found, unchecked } from './finding.js';
-import { checkCancelling, checkOtherLabels, checkRivals } from './labelling.js';
+import { checkCancelling, checkOtherLabels, checkOwnLabel, checkRivals } from './labelling.js';
 import { checkOutputs } from './outputs.js';
 import { checkSweepPermissions, checkWorkerPermissions } from './permissions.js';
 import { checkPublishing } from './publishing.js';
@@ -45,6 +45,7 @@ export function examine(setup: Setup): Finding[] {
         ...checkClone(worker),
         ...checkOutputs(worker),
         ...checkPublishing(worker, sweep),
+        ...checkOwnLabel(worker, sweep),
         ...checkOtherLabels(worker, sweep),
         ...checkCancelling(worker, sweep),
       ]),

@@ -48,6 +48,7 @@ export const CHECKS = {
   'base-checks': 'warn',
   'checkout-differs': 'warn',
   'any-label': 'warn',
+  'other-label': 'warn',
   'woken-twice': 'warn',
   'two-workers': 'warn',
   'no-worker': 'unchecked',

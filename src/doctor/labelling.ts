@@ -2,6 +2,7 @@
 import { labelled } from './events.js';
 import { expand } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
+import { knows, LABEL_SETTINGS } from './settings.js';
 import type { Step } from './steps.js';
 import type { Sweep } from './sweeps.js';
 import { isWork, OTHER_LABEL, type Worker } from './workers.js';
@@ -23,6 +24,16 @@ export function checkOtherLabels(worker: Worker, { options }: Sweep): Finding[] 
     return [found('any-label', step.job.get('if') ?? step.job, message, fix)];
   }
   return [unchecked('any-label', at, `Whether other labels start ${name} depends on ${doubt.source}.`, fix)];
+}
+
+/** A dispatch gets past the label test, so no retry shows that it is for another label. */
+export function checkOwnLabel(worker: Worker, sweep: Sweep): Finding[] {
+  const { workflow } = worker;
+  const queue = sweep.options.labels.queued;
+  if (!knows(sweep, ...LABEL_SETTINGS) || !workflow.startsOnLabel || worker.startedBy(queue)[0]) return [];
+  const message = `Adding the queue label "${queue}" does not start ${workflow.name}.`;
+  const fix = "Test for it in the job's if, or give claim and the sweep the worker's label as queue-label.";
+  return [found('other-label', worker.steps[0]?.job.get('if') ?? workflow.get('on'), message, fix)];
 }
 
 /** A run joins its workflow's concurrency group before any `if` is read, so one that is skipped cancels too. */
