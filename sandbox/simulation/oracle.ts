@@ -163,6 +163,8 @@ export class Oracle {
       sight.closed = !sight.closed;
       follow();
     }
+    if (last && (truth.play === 'done' || truth.play === 'undecided' || issue.closedAt))
+      this.incidents.succeeded();
     return last;
   }
 
@@ -178,8 +180,6 @@ export class Oracle {
     this.requeues.follow(truth, write);
     followPlay(truth, write);
     truth.changes.push(change);
-    if (truth.play === 'done' || truth.play === 'undecided' || truth.issue.closedAt)
-      this.incidents.succeeded();
     return write;
   }
 
