@@ -306,10 +306,10 @@ describe('doctor', () => {
     tracker.createLabel('orion');
   }
 
-  test('passes the recipes in one request', async () => {
+  test('passes the recipes in two requests', async () => {
     install(WORKER);
     const { code, stdout, requests } = await run('doctor');
-    expect([code, stdout, requests.length]).toEqual([0, 'Nothing to fix.\n', 1]);
+    expect([code, stdout, requests.length]).toEqual([0, 'Nothing to fix.\n', 2]);
   });
 
   test('fails a worker that refuses bots, with the place and the fix, and a dry run shows the same', async () => {

@@ -543,7 +543,11 @@ describe('the same list serves', () => {
       agent.replace("label.name == 'orion'", "label.name == 'bug'"),
     );
     repository('c', { empty: true });
-    expect(await examine()).toEqual([false, [], ['acme/b skipped', 'acme/c repository']]);
+    expect(await examine()).toEqual([
+      false,
+      [],
+      ['acme/b skipped', 'acme/b other-label', 'acme/c repository'],
+    ]);
     expect((await examine('--worker-workflow', 'agent.yml'))[2]).toContain('acme/a woken-twice');
   });
 

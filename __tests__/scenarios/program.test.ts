@@ -112,7 +112,7 @@ test("the token is gh's for the API's host, only when no variable has one", asyn
   const script = `#!/bin/sh\n[ "$*" = "auth token --hostname 127.0.0.1" ] && echo ${token.secret}\n`;
   writeFileSync(join(box.home, 'gh'), script, { mode: 0o755 });
   const askedWith = async (env) => (await run('doctor', { token, env: { PATH: box.home, ...env } })).requests;
-  expect(await askedWith({ GITHUB_TOKEN: '' })).toHaveLength(1);
+  expect(await askedWith({ GITHUB_TOKEN: '' })).toHaveLength(2);
   expect(await askedWith({ GITHUB_TOKEN: box.hub.token().secret })).toEqual([]);
 });
 

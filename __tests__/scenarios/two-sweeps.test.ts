@@ -1,4 +1,4 @@
-import { actions, ACTIONS_BOT, box, tracker } from '../support/scenario.js';
+import { actions, ACTIONS_BOT, box, queued, tracker } from '../support/scenario.js';
 
 const SWEEPS = `on: { schedule: [{ cron: '7 * * * *' }] }
 jobs:
@@ -67,3 +67,24 @@ describe('with a sweep for each of two prefixes', () => {
     expect([tickets, warnings]).toMatchObject([[{ number: 1 }], [expect.stringMatching(BOTH)]]);
   });
 });
+
+test.each(['status 1', 'requeue 1'])(
+  "%s reads no record before it has the sweep's trusted-actors",
+  async (line) => {
+    actions.workflows.set(
+      'sweep.yml',
+      SWEEPS.replace(
+        / {6}- [^]*/,
+        "      - { uses: org/orion-retry@v1, with: { trusted-actors: 'app[bot]' } }",
+      ),
+    );
+    const number = queued();
+    await box.program(['report', `${number}`, '--run=one', '--outcome=failed'], {
+      token: box.hub.token('app[bot]'),
+    });
+
+    const { code, stdout, stderr } = await run(line);
+
+    expect([code, stdout + stderr]).toEqual([0, expect.not.stringContaining('Ignored')]);
+  },
+);

@@ -6,7 +6,7 @@ import { plural } from '../../report/text.js';
 import type { CommandContext, Result } from '../context.js';
 import { chooseRepositories, REPOSITORIES_AT_ONCE, type Chosen } from '../repositories.js';
 import { Session } from '../session.js';
-import { filesOf, openAsSwept, SCOPE } from './settings.js';
+import { filesOf, asSwept, SCOPE } from './settings.js';
 
 /** Checks the set-up, and writes nothing. */
 export async function doctor(context: CommandContext): Promise<Result> {
@@ -19,22 +19,19 @@ export async function doctor(context: CommandContext): Promise<Result> {
   return { findings, error };
 }
 
-async function examineOne(context: CommandContext): Promise<Finding[]> {
-  // A base that does not exist cannot be opened, so the sweeps' bases are looked up from the default branch.
-  const names = SCOPE.filter((name) => name !== 'base-branch');
-  const { session, workflows } = await openAsSwept(context, [...names, 'base-checks']);
+async function examineOne(given: CommandContext): Promise<Finding[]> {
+  const { context, first } = await asSwept(given, [...SCOPE, 'base-checks']);
   const { inheritedSettings } = await load.inheritance();
-  const sweeps = inheritedSettings(SCOPE, { ...filesOf(session, workflows), options: context.options });
-  const bases = sweeps.flatMap(({ options }) => options['base-branch'] ?? []);
+  const bases = inheritedSettings(SCOPE, filesOf(first)).flatMap(
+    ({ options }) => options['base-branch'] ?? [],
+  );
   const missing: string[] = [];
   for (const branch of bases)
-    if (!(await Session.open(context, { branch }, session.problems)).opened.branchExists)
-      missing.push(branch);
-  if (bases.length === 0 || missing.length > 0) return findingsFor(session, workflows, missing);
-  return findingsFor(
-    (await openAsSwept(context, [...SCOPE, 'base-checks'], {}, session.problems)).session,
-    workflows,
-  );
+    if (!(await Session.open(given, { branch })).opened.branchExists) missing.push(branch);
+  // A base that does not exist cannot be opened.
+  if (missing.length > 0)
+    context.options = { ...context.options, 'base-branch': given.options['base-branch'] };
+  return findingsFor(await Session.open(context, { workflows: true }), missing);
 }
 
 async function examineMany(job: CommandContext): Promise<Finding[]> {
@@ -60,16 +57,12 @@ async function examineMany(job: CommandContext): Promise<Finding[]> {
   return findings.sort((a, b) => a.repository!.localeCompare(b.repository!));
 }
 
-export async function findingsFor(
-  session: Session,
-  workflows: Record<string, string>,
-  missingBranches?: string[],
-): Promise<Finding[]> {
+export async function findingsFor(session: Session, missingBranches?: string[]): Promise<Finding[]> {
   const { examine } = await load.examine();
   const { tracker, forge, context } = session;
   const checkNames = context.options['base-checks'] && (await forge.checkNames());
   return examine({
-    ...filesOf(session, workflows),
+    ...filesOf(session),
     queueLabelExists: tracker.hasLabel('queued'),
     checkNames,
     missingBranches,

@@ -7,7 +7,6 @@ import { unlessUnknown } from '../../policy/facts.js';
 import type { Ticket } from '../../policy/history/ticket.js';
 import { ACTIONS_BOT } from '../../policy/rules.js';
 import { requestedWrites } from '../../policy/write/writes.js';
-import type { Wanted } from '../../ports.js';
 import { refusalText } from '../../report/refusals.js';
 import type { TicketReport } from '../../report/report.js';
 import { clip, plural } from '../../report/text.js';
@@ -17,7 +16,7 @@ import type { CommandContext, Outputs, Result } from '../context.js';
 import { forgetPassingFacts, withFacts } from '../facts.js';
 import { Session } from '../session.js';
 import { noSuchTicket } from '../worker/ticket-session.js';
-import { explainSettings, filesOf, openAsSwept, SCOPE, type AsSwept } from './settings.js';
+import { explainSettings, filesOf, asSwept, SCOPE, type AsSwept } from './settings.js';
 import { drySweep } from './status.js';
 
 /** A requeue takes up to this many writes, and the minutes use most of the 500 that GitHub allows in an hour. */
@@ -35,10 +34,9 @@ export async function requeue(given: CommandContext): Promise<Result> {
   const { host } = given;
   // A single ticket comes in the same request as the repository.
   const only = tickets.length === 1 ? tickets[0] : undefined;
-  const wanted = { ticket: only };
-  const asSwept = await openAsSwept(given, INHERITED, wanted);
-  explainSettings(asSwept).forEach(host.warn);
-  const session = await withWaking(asSwept, wanted);
+  const swept = await asSwept(given, INHERITED);
+  explainSettings(swept).forEach(host.warn);
+  const session = await Session.open(await withWaking(swept), { ticket: only });
   const numbers = cause === undefined ? tickets : await ticketsWith(cause, session);
 
   const allowance = new Allowance(host, MOST_MINUTES);
@@ -76,24 +74,21 @@ export async function requeue(given: CommandContext): Promise<Result> {
 }
 
 /** Takes over the sweep's `worker-workflow` if no label starts that worker, and warns if only this token's does not. */
-async function withWaking(asSwept: AsSwept, wanted: Wanted): Promise<Session> {
-  const { session, workflows } = asSwept;
-  const { context, repository, problems } = session;
-  if (context.options['worker-workflow']) return session;
+async function withWaking({ context, first }: AsSwept): Promise<CommandContext> {
+  if (context.options['worker-workflow']) return context;
   const { inheritedSettings, needsDispatch } = await load.inheritance();
-  const files = filesOf(session, workflows);
+  const files = filesOf(first, context);
   const { options } = inheritedSettings(['worker-workflow'], files)[0]!;
   const worker = options['worker-workflow'];
-  if (!worker) return session;
-  if (repository.self.login === ACTIONS_BOT) {
+  if (worker && first.repository.self.login === ACTIONS_BOT) {
     context.host.warn(
       `A label added with the default token starts no workflow. Set worker-workflow: ${worker}, as the sweep does.`,
     );
-  } else if (needsDispatch(worker, files)) {
+  } else if (worker && needsDispatch(worker, files)) {
     context.host.log(`Using the sweep's worker-workflow, since the queue label does not start ${worker}.`);
-    return Session.open({ ...context, options }, wanted, problems);
+    return { ...context, options };
   }
-  return session;
+  return context;
 }
 
 /** Gives each ticket that was requeued, and for each other why it was not. */
@@ -134,7 +129,7 @@ function prepare(number: number, ticket: Ticket | null | undefined, session: Ses
 /** The tickets that wait with this cause, as `status` shows them. */
 async function ticketsWith(cause: string, session: Session): Promise<number[]> {
   const { host } = session.context;
-  const { tickets } = (await drySweep(session)).report;
+  const { tickets } = (await drySweep(session.context, session.problems)).report;
   const waiting = tickets.filter(isAtRest);
   const chosen = waiting.filter((row) => causesOf(row).includes(cause));
   if (chosen.length === 0) {

@@ -2,8 +2,6 @@ import type { Inheritance } from '../../doctor/inheritance.js';
 import { GitHubError, SetupError } from '../../errors.js';
 import { load } from '../../on-demand.js';
 import type { InputName } from '../../options/inputs.js';
-import type { Options } from '../../options/options.js';
-import type { Wanted } from '../../ports.js';
 import { Problems } from '../../problems.js';
 import type { CommandContext } from '../context.js';
 import { Session } from '../session.js';
@@ -18,36 +16,29 @@ export const SCOPE: InputName[] = [
 ];
 
 export interface AsSwept extends Omit<Inheritance, 'options'> {
-  session: Session;
-  workflows: Record<string, string>;
+  context: CommandContext;
+  /** The repository as it was first opened, with its workflows. */
+  first: Session;
   /** The queue labels of the repository's other sweeps, whose tickets the command leaves out. */
   otherQueues: string[];
 }
 
-/**
- * Opens the repository with these settings as its own sweep has them, so that nobody has to type them again.
- * What the command was given wins.
- */
-export async function openAsSwept(
-  context: CommandContext,
-  names: InputName[],
-  wanted: Wanted = {},
-  problems?: Problems,
-): Promise<AsSwept> {
+/** Takes these settings from the repository's own sweep, so that nobody has to type them again. What the command was given wins. */
+export async function asSwept(given: CommandContext, names: InputName[]): Promise<AsSwept> {
   const [first, { inheritedSettings }] = await Promise.all([
-    Session.open(context, { ...wanted, workflows: true }, problems),
+    Session.open(given, { workflows: true }),
     load.inheritance(),
   ]);
-  const workflows = first.opened.workflows!;
-  const sweeps = inheritedSettings(names, filesOf(first, workflows));
-  const choosesByTicket = sweeps.length > 1 && context.options.tickets.length > 0;
-  const { options, ...inheritance } = choosesByTicket ? await sweepOfTickets(sweeps, context) : sweeps[0]!;
+  const sweeps = inheritedSettings(names, filesOf(first));
+  const choosesByTicket = sweeps.length > 1 && given.options.tickets.length > 0;
+  const { options, ...inheritance } = choosesByTicket ? await sweepOfTickets(sweeps, given) : sweeps[0]!;
   const otherQueues = choosesByTicket ? [] : sweeps.slice(1).map(queueOf);
-  const asSwept = { ...context, options, sweepWorkflow: inheritance.file };
-  const session = readsAlike(options, context.options)
-    ? new Session(asSwept, first.opened, first.problems)
-    : await Session.open(asSwept, wanted, first.problems);
-  return { session, workflows, otherQueues, ...inheritance };
+  return {
+    context: { ...given, options, sweepWorkflow: inheritance.file },
+    first,
+    otherQueues,
+    ...inheritance,
+  };
 }
 
 /** The one sweep under whose label the command's tickets were ever queued. */
@@ -72,9 +63,9 @@ function queueOf({ options }: Inheritance): string {
 }
 
 /** Says where the settings came from, and gives a warning for each that could not be worked out or was passed over. */
-export function explainSettings({ session, file, taken, computed, otherQueues }: AsSwept): string[] {
-  if (taken.length > 0) session.context.host.log(`Using ${taken.join(', ')} from ${file}.`);
-  const { queued } = session.context.options.labels;
+export function explainSettings({ context, file, taken, computed, otherQueues }: AsSwept): string[] {
+  if (taken.length > 0) context.host.log(`Using ${taken.join(', ')} from ${file}.`);
+  const { queued } = context.options.labels;
   return [
     ...computed.map(
       ([name, source]) =>
@@ -86,13 +77,9 @@ export function explainSettings({ session, file, taken, computed, otherQueues }:
   ];
 }
 
-export function filesOf({ context, repository }: Session, workflows: Record<string, string>) {
+/** @param context if its settings are not those that the repository was opened with */
+export function filesOf({ opened, repository, ...session }: Session, context = session.context) {
   const { options, given } = context;
-  return { workflows, options, given, repository: repository.name, defaultBranch: repository.defaultBranch };
-}
-
-function readsAlike(one: Options, other: Options): boolean {
-  return (['labels', 'base-branch', 'base-checks', 'trusted-actors'] as const).every(
-    (name) => JSON.stringify(one[name]) === JSON.stringify(other[name]),
-  );
+  const { name, defaultBranch } = repository;
+  return { workflows: opened.workflows!, options, given, repository: name, defaultBranch };
 }

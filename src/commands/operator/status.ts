@@ -4,18 +4,16 @@ import { SETTING_NAMES } from '../../options/inputs.js';
 import type { Plan } from '../../policy/decide/plan.js';
 import { capLiftsAt } from '../../policy/decide/trails.js';
 import { unlessUnknown } from '../../policy/facts.js';
-import type { Ticket } from '../../policy/history/ticket.js';
 import { Problems } from '../../problems.js';
 import type { RepositoryReport } from '../../report/report.js';
 import { storyOf } from '../../report/story.js';
 import type { CommandContext, Result } from '../context.js';
 import { excerptOf } from '../examine.js';
 import { withFacts } from '../facts.js';
-import { Session } from '../session.js';
 import { RepositorySweep } from '../sweep/repository.js';
 import { sweep } from '../sweep/sweep.js';
 import { noSuchTicket } from '../worker/ticket-session.js';
-import { explainSettings, openAsSwept } from './settings.js';
+import { explainSettings, asSwept } from './settings.js';
 
 /** A dry sweep, with the sweep's own settings, so the two cannot disagree. */
 export function status(context: CommandContext): Promise<Result> {
@@ -24,12 +22,10 @@ export function status(context: CommandContext): Promise<Result> {
 }
 
 async function listTickets(given: CommandContext): Promise<Result> {
-  const asSwept = given.options.repositories
-    ? undefined
-    : await openAsSwept(given, SETTING_NAMES, {}, quiet());
-  const doubts = asSwept ? explainSettings(asSwept) : [];
+  const swept = given.options.repositories ? undefined : await asSwept(given, SETTING_NAMES);
+  const doubts = swept ? explainSettings(swept) : [];
   doubts.forEach(given.host.warn);
-  const { report, error } = await sweep(asSwept?.session.context ?? given);
+  const { report, error } = await sweep(swept?.context ?? given);
   const { ledger, warnings } = report!;
   return {
     report: {
@@ -43,12 +39,10 @@ async function listTickets(given: CommandContext): Promise<Result> {
 }
 
 async function tellStory(number: number, given: CommandContext): Promise<Result> {
-  const asSwept = await openAsSwept(given, SETTING_NAMES, { ticket: number }, quiet());
-  const { ticket } = asSwept.session.opened;
-  if (!ticket) throw noSuchTicket(asSwept.session.repository.name, number);
-  const doubts = explainSettings(asSwept);
-
-  const { sweep, report, plan } = await drySweep(asSwept.session, ticket);
+  const swept = await asSwept(given, SETTING_NAMES);
+  const doubts = explainSettings(swept);
+  // Warnings are told in the story.
+  const { sweep, report, plan } = await drySweep(swept.context, new Problems(() => {}), number);
   const { session } = sweep;
   const state = sweep.tickets.get(number)!;
   const decision = plan.decisions.get(number)!;
@@ -76,24 +70,22 @@ async function tellStory(number: number, given: CommandContext): Promise<Result>
 
 /**
  * What a sweep would decide now.
- * @param wanted a ticket to decide for even if it is out of play
+ * @param ticket one to decide for even if it is out of play
  */
 export async function drySweep(
-  { context, problems }: Session,
-  wanted?: Ticket,
+  context: CommandContext,
+  problems: Problems,
+  ticket?: number,
 ): Promise<{ sweep: RepositorySweep; report: RepositoryReport; plan: Plan }> {
   const { options, store, platform } = context;
   const stored = (await store(ledgerId(options))).load();
-  const sweep = await RepositorySweep.open(context, stored, problems);
-  if (wanted) sweep.tickets.put(wanted.number, wanted, { always: true });
+  const sweep = await RepositorySweep.open(context, stored, problems, ticket);
+  const { opened, repository } = sweep.session;
+  if (opened.ticket === null) throw noSuchTicket(repository.name, ticket!);
+  if (opened.ticket) sweep.tickets.put(ticket!, opened.ticket, { always: true });
   await sweep.observe();
   await sweep.planAndApply();
   if (sweep.error !== undefined) throw sweep.error as Error;
   if (!sweep.isObserved) throw platform.halted ?? new GitHubError('outage', 'Could not list the tickets.');
   return { sweep, ...sweep.finish() };
-}
-
-/** For warnings that are told later, or in the story. */
-function quiet(): Problems {
-  return new Problems(() => undefined);
 }

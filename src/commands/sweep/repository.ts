@@ -64,15 +64,13 @@ export class RepositorySweep {
     context: CommandContext,
     stored: Promise<Stored> | Stored,
     problems?: Problems,
+    ticket?: number,
   ): Promise<RepositorySweep> {
     const examines = context.options.command === 'sweep' && context.options['dry-run'];
-    const session = await Session.open(context, { workflows: examines }, problems);
+    const session = await Session.open(context, { workflows: examines, ticket }, problems);
     const sweep = new RepositorySweep(session, await stored);
     if (examines)
-      await sweep.stage(
-        'examine the set-up',
-        async () => (sweep.findings = await findingsFor(session, session.opened.workflows!)),
-      );
+      await sweep.stage('examine the set-up', async () => (sweep.findings = await findingsFor(session)));
     return sweep;
   }
 
