@@ -2,7 +2,6 @@ import { CACHES, reasons } from '../support/gates.js';
 import { failedWith, NO_CREDIT, NO_MODULE, OVERLOADED, work } from '../support/outages.js';
 import {
   actions,
-  ACTIONS_BOT,
   box,
   claimed,
   clock,
@@ -137,17 +136,24 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     expect(sent).toEqual(healthy);
   });
 
-  test("two tickets that are stopped again and again do not lengthen a healthy ticket's wait", async () => {
-    const [healthy] = await failedWith(NO_MODULE);
-    await failedWith(OVERLOADED, 2);
-    for (let probes = 0; probes < 4; probes++) {
-      clock.advance(4 * HOUR);
-      await work((await sweep()).report.redelivered[0], OVERLOADED);
-    }
-    git.push();
+  test.each([
+    ['a retry', () => git.push()],
+    ['a dead run', (job) => job.end('cancelled')],
+  ])(
+    'two tickets that are stopped again and again do not lengthen the wait of %s',
+    async (kind, becomeDue) => {
+      const healthy = kind === 'a retry' ? (await failedWith(NO_MODULE))[0] : queued();
+      const job = kind === 'a dead run' && (await claimed(healthy));
+      await failedWith(OVERLOADED, 2);
+      for (let probes = 0; probes < 4; probes++) {
+        clock.advance(4 * HOUR);
+        await work((await sweep()).report.redelivered[0], OVERLOADED);
+      }
+      becomeDue(job);
 
-    expect((await sweep()).decision(healthy)).toMatchObject({ act: 'retry', probe: true });
-  });
+      expect((await sweep()).decision(healthy)).toMatchObject({ probe: true });
+    },
+  );
 
   test('a reset that a log stated is void once another run has succeeded', async () => {
     const stopped = await failedWith("You've hit your limit · resets Jan 10, 2pm (UTC)", 2);
@@ -330,14 +336,12 @@ describe('an incident', () => {
     expect((await sweep()).report.redelivered).toHaveLength(1);
   });
 
-  test('has one probe out, though a second sweep queued that again and its record was overwritten', async () => {
+  test('has one probe out, though the record that calls it one is deleted', async () => {
     const [first, second] = await failedWith(OVERLOADED, 2);
     clock.advance(HOUR);
     expect((await sweepWithCache()).report.redelivered).toEqual([first]);
-    tracker.label(first, 'orion-pending', ACTIONS_BOT);
-    tracker.unlabel(first, 'orion', ACTIONS_BOT);
-    tracker.label(first, 'orion', ACTIONS_BOT);
-    tracker.unlabel(first, 'orion-pending', ACTIONS_BOT);
+    tracker.deleteComments(first);
+    box.cache.evict();
     clock.advance(9 * HOUR);
 
     expect((await sweepWithCache()).decision(second)).toMatchObject({

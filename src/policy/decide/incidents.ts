@@ -4,7 +4,7 @@ import { backOffUntil, endedOtherwise, stopOf, stopsInARow, type Stop } from '..
 import { isUntouchable } from '../history/ticket.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../time.js';
 import { wait, waitSince, type Candidate, type Decision, type PlanContext } from './decision.js';
-import type { Trail } from './trails.js';
+import { wasSent, type Trail } from './trails.js';
 
 const FIRST_GAP_MS = 30 * MINUTE_MS;
 const LONGEST_GAP_MS = 8 * HOUR_MS;
@@ -37,8 +37,8 @@ export class Breaker {
   readonly incident?: Incident;
   /** When the latest run began that succeeded. */
   private readonly succeededFrom: number;
-  /** When a retry may be the probe. That a stopped ticket is stopped again says nothing new of the others. */
-  private readonly retryMayGoAt: number = 0;
+  /** When a ticket that was not stopped may be the probe. That a stopped one is stopped again says nothing new of the others. */
+  private readonly unstoppedMayGoAt: number = 0;
   /** `gone` if that ticket is another repository's, and no longer waits. */
   private readonly toldOn?: number | 'elsewhere' | 'gone';
 
@@ -66,8 +66,10 @@ export class Breaker {
     if (ours.length === 0) return;
 
     const since = stops[0]!.stop.at;
-    const probes = probesSince(since, all);
-    const probing = probes.find(
+    const sent = sentSince(since, all);
+    const probes = sent.filter(({ attempt }) => attempt.probe);
+    // A run that is out does a probe's work, whatever became of the record that calls it one.
+    const probing = sent.find(
       ({ witness, state, attempt }) =>
         isOut(attempt, state, context) && !(witness === here && stalled.has(state.ticket.number)),
     );
@@ -82,8 +84,8 @@ export class Breaker {
       probingIn: (probing?.witness ?? planned)?.repository,
       nextProbeAt: isAlone ? since : nextProbeAt(since, probes),
     };
-    const retries = probes.filter(({ attempt }) => attempt.origin !== 'redelivery');
-    this.retryMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, retries));
+    const unstopped = probes.filter(({ before }) => !stopOf(before));
+    this.unstoppedMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, unstopped));
 
     // A fault in the set-up is news even to someone who was told of an outage before it.
     const newsAt = trouble === 'setup' ? stops.find(({ stop }) => stop.trouble === trouble)!.stop.at : since;
@@ -107,11 +109,11 @@ export class Breaker {
   }
 
   /** Why this ticket may not run now. During an incident, one that may is the probe. */
-  refuse({ history, since, stall }: Candidate): Decision | undefined {
+  refuse({ history, since }: Candidate): Decision | undefined {
     const { incident, context } = this;
     const until = backOffUntil(history, this.succeededFrom);
     if (!incident) return context.now < until ? waitSince(since, context, 'deferral', { until }) : undefined;
-    const mayGoAt = Math.max(until, stall ? incident.nextProbeAt : this.retryMayGoAt);
+    const mayGoAt = until > 0 ? Math.max(until, incident.nextProbeAt) : this.unstoppedMayGoAt;
     const mayGo = incident.probing === undefined && context.now >= mayGoAt;
     return mayGo ? undefined : wait('incident', outlookOf(incident, mayGoAt));
   }
@@ -171,17 +173,18 @@ function mayRunAgain({ ticket, history }: TicketState): boolean {
   );
 }
 
-function probesSince(
-  from: number,
-  witnesses: Witness[],
-): { witness: Witness; state: TicketState; attempt: Attempt }[] {
-  const isProbe = ({ probe, queuedAt }: Attempt): boolean => probe === true && queuedAt >= from;
-  const probes = witnesses.flatMap((witness) =>
+/** The attempts that sweeps have started since, oldest first, each with the one before it. */
+function sentSince(from: number, witnesses: Witness[]) {
+  const sent = witnesses.flatMap((witness) =>
     witness.states.flatMap((state) =>
-      state.history.attempts.filter(isProbe).map((attempt) => ({ witness, state, attempt })),
+      state.history.attempts.flatMap((attempt, index, all) =>
+        wasSent(attempt) && attempt.queuedAt >= from
+          ? [{ witness, state, attempt, before: all[index - 1] ?? attempt }]
+          : [],
+      ),
     ),
   );
-  return sortBy(probes, [({ attempt }) => attempt.queuedAt]);
+  return sortBy(sent, [({ attempt }) => attempt.queuedAt]);
 }
 
 /** It has been sent, and what came of it is not known yet. */

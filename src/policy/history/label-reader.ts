@@ -122,11 +122,10 @@ export class LabelReader {
     const attempt = this.draft.open(origin, at);
     attempt.queuedDuringRun = byPerson && history.holder !== undefined;
     attempt.unwoken = attribution.on.has('pending') && !byPerson && history.marks.length === 0;
-    // A redelivery repeats the attempt before it, in all that its own record does not say.
-    const repeated = origin === 'redelivery' ? previous : undefined;
-    attempt.agentless = intent?.kind === 'retry' ? intent.agentless : repeated?.agentless;
-    attempt.probe = intent?.kind === 'requeue' ? undefined : (intent ?? repeated)?.probe;
+    attempt.agentless =
+      intent?.kind === 'retry' ? intent.agentless : origin === 'redelivery' ? previous?.agentless : undefined;
     attempt.requested = intent?.kind === 'requeue' || undefined;
+    attempt.probe = intent?.kind === 'requeue' ? undefined : intent?.probe;
     const dispatch = this.draft.earlyDispatch ?? (intent?.dispatch ? { at } : undefined);
     if (dispatch && !byPerson) dispatched(attempt, dispatch);
     this.draft.earlyDispatch = undefined;
