@@ -111,6 +111,26 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     expect(await decided(number)).toMatchObject({ act: 'hold', reason: 'pull-request-closed' });
   });
 
+  test('closing one that a newer one has superseded holds nothing', async () => {
+    const { number, pull: old } = await published();
+    tracker.label(number, 'orion');
+    const { pull } = await published({ number, branch: 'agent/second' });
+    tracker.close(old);
+    baseConflicts(pull);
+
+    expect((await sweep()).report.requeued).toEqual([number]);
+  });
+
+  test('a ticket that is flagged in review stays in sight, and its trouble is only listed', async () => {
+    const { number, pull } = await published();
+    tracker.label(number, 'orion-needs-you');
+    expect(reasons(await sweep(), number)).toEqual(['pull-request-open']);
+    baseConflicts(pull);
+
+    expect((await sweep()).decision(number)).toMatchObject({ act: 'list', reason: 'conflict' });
+    expect([actions.dispatched, tracker.labelsOf(number)]).toEqual([[], ['orion-needs-you', 'orion-review']]);
+  });
+
   test('a run keeps its claim when the closing of its pull request holds the ticket', async () => {
     const { number, pull } = await published();
     baseConflicts(pull);

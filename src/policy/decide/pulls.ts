@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import type { Item, Links } from '../facts.js';
 import { isFailure, type History, type TicketState } from '../history/history.js';
 import { isAutomation, isPerson, type Rules } from '../rules.js';
@@ -64,16 +65,20 @@ export function ownPulls({ ticket, history }: TicketState, { facts, rules }: Pla
   return [...closing, ...recordedPulls(history)];
 }
 
-/** One of these that a person has closed unmerged. */
+/** Only the newest counts: a person may well close one that another has superseded. */
+export function newestOf(pulls: Pull[], history: History, context: PlanContext): ClosingPull | undefined {
+  return maxBy(currentPulls(pulls, history, context), ({ number }) => number);
+}
+
+/** The newest of these, if a person has closed it unmerged. */
 export function rejectedAmong(
   pulls: Pull[],
   history: History,
   context: PlanContext,
 ): ClosingPull | undefined {
-  return currentPulls(pulls, history, context).find(
-    ({ open, merges, closedBy }) =>
-      !open && merges.length === 0 && closedBy && isPerson(closedBy, context.rules),
-  );
+  const pull = newestOf(pulls, history, context);
+  const isClosed = pull && !pull.open && pull.merges.length === 0;
+  return isClosed && pull.closedBy && isPerson(pull.closedBy, context.rules) ? pull : undefined;
 }
 
 export function rejectedPull(state: TicketState, context: PlanContext): ClosingPull | undefined {

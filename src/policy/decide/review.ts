@@ -1,4 +1,4 @@
-import { maxBy, pick } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 import type { Review } from '../facts.js';
 import { countedAttempts } from '../history/budgets.js';
 import { failuresOf, LABEL_OF, phaseOf, type History, type TicketState } from '../history/history.js';
@@ -7,14 +7,7 @@ import { hold, list, waitSince, type Decision, type PlanContext, type Reason } f
 import { exitOf } from './exits.js';
 import { liveHolder } from './liveness.js';
 import { judgePull, passedOnRerun } from './pull-table.js';
-import {
-  currentPulls,
-  ownPulls,
-  recordedPulls,
-  rejectedAmong,
-  type ClosingPull,
-  type Pull,
-} from './pulls.js';
+import { newestOf, ownPulls, recordedPulls, rejectedAmong, type ClosingPull, type Pull } from './pulls.js';
 import { wasSent } from './trails.js';
 
 /** What the table says of a pull request that conflicts or is red. */
@@ -37,8 +30,8 @@ export function followOwnPull(state: TicketState, context: PlanContext): Decisio
   const { ticket, history } = state;
   const pull = newestPull(ownPulls(state, context), history, context);
   if (pull?.merges[0]) return merged(pull, state, context);
-  if (!pull || !ticket.open || history.hold) return undefined;
-  if (!pull.open) return hold('pull-request-closed', { about: pull.closedBy });
+  if (!pull || !ticket.open) return undefined;
+  if (!pull.open) return history.hold ? undefined : hold('pull-request-closed', { about: pull.closedBy });
 
   const verdict = verdictOn(pull, history, context);
   const about = TROUBLES.includes(verdict.reason) && obstacleTo(verdict, pull.number, history, context);
@@ -96,7 +89,7 @@ export function takenPull(
 
 /** One that a bot closed before this attempt, such as an orphan's draft, is over and done with. */
 function newestPull(pulls: Pull[], history: History, context: PlanContext): ClosingPull | undefined {
-  const newest = maxBy(currentPulls(pulls, history, context), ({ number }) => number);
+  const newest = newestOf(pulls, history, context);
   const isOld =
     newest?.merges.length === 0 && (newest.closedAt ?? Infinity) < history.attempts.at(-1)!.queuedAt;
   return isOld ? undefined : newest;
@@ -154,12 +147,13 @@ function obstacleTo(
   context: PlanContext,
 ): string | undefined {
   if (phaseOf(history) === 'working') return 'its worker may still be at it';
+  if (history.hold) return 'the ticket is held for a person';
   if (context.rules.pullRequests === 'report') return 'pull-requests is set to report';
   const handsOff = whyHandsOff(number, context);
   if (handsOff || verdict.act !== 'fail') return handsOff;
   if (!history.published.some(({ pull }) => pull === number))
     return 'its worker did not record it, and would open a second';
   return failuresOf(history).some(({ pull }) => pull?.head === verdict.head)
-    ? 'this commit has had its retry'
+    ? 'this commit has counted as a failure once already'
     : undefined;
 }
