@@ -30,7 +30,7 @@ inputs:
   max-evictions:
     description: 'The eviction at which a ticket is held. Default: 2.'
   max-redeliveries:
-    description: 'Redeliveries in a row after a dead or deferred run. Default: 2.'
+    description: 'Restarts in a row after a dead or deferred run. Default: 2.'
   max-in-flight:
     description: 'Tickets that sweeps sent and that may be queued or working at once. Default: 5.'
   max-runs-per-day:
@@ -38,7 +38,7 @@ inputs:
   max-age:
     description: 'The age past which a failure or stall is only listed. Default: 30d.'
   max-hold:
-    description: 'How long a red base, a canary or a slot may hold, and a ticket may go unclaimed. Default: 24h.'
+    description: 'The longest wait for a green base, another ticket or a worker. Default: 24h.'
   stall-timeout:
     description: 'Silence after which a worker with no known run counts as dead. Default: 6h.'
   orphan-age:

@@ -4,7 +4,7 @@ import { commentText } from '../../src/report/comments.js';
 import { actLine } from '../../src/report/log.js';
 import { plainVoice, todo, why, WORDING } from '../../src/report/reasons.js';
 import { topicOf } from '../../src/report/sections.js';
-import { failedWith, OVERLOADED, work } from '../support/outages.js';
+import { failedWith, NO_CREDIT, OVERLOADED, work } from '../support/outages.js';
 import { program } from '../support/program.js';
 import { ciRed, published } from '../support/pulls.js';
 import {
@@ -97,7 +97,7 @@ test('a stopped ticket says what stopped it and when it goes again, and its rest
   const table = await status();
   for (const text of [waiting.summary, table])
     expect(text).toMatch(
-      /one ticket is tried at a time[^]*nine short runs[^]*stopped its run; it goes again at .* UTC[^]*529/,
+      /one ticket is tried at a time[^]*the ninth time[^]*stopped its run; it goes again at .* UTC[^]*529/,
     );
   clock.advance(HOUR);
   const trying = await sweep();
@@ -143,4 +143,15 @@ test('a ticket that was put off at its first claim waits for its blockers, and i
 
   expect((await sweep()).summary).toMatch(/: 1 requeued\n[^]*its blockers, and they have landed/);
   expect(await status(number)).toContain('Not started: it had to wait for #1.');
+});
+
+test("a fault in the set-up has one time for the next try, and its fix in the ticket's own row", async () => {
+  const [number] = await failedWith(NO_CREDIT);
+  const { summary } = await sweep();
+
+  const times = [...summary.matchAll(/(?:the next|goes again) at (.{20})/g)].map(([, time]) => time);
+  expect(times).toEqual([times[0], times[0]]);
+  expect(summary.split('\n').find((line) => line.includes(`[#${number} `))).toMatch(
+    /A fault in the set-up .* stopped its run.*Add credit to the model provider's account/,
+  );
 });

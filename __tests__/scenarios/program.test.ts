@@ -200,7 +200,7 @@ describe('sweep', () => {
       '  #1  Add a cart       The base has moved since it failed.',
       '',
       'Waiting: for the base to move',
-      '  The next push to the base allows a retry.',
+      '  No retry goes before the next push to the base.',
       '  #3  Fix the footer   It failed, and the base has not moved since.',
       '',
       `1 needs you, 1 requeued, 1 waiting. ${requests.length} requests. Cache: none found; saved.`,

@@ -53,7 +53,7 @@ test('"In review" tells the ready from the running, the re-run and the unchecked
   expect([ready, running, flaky, bare].map(({ number }) => topicOf(result, number))).toEqual([
     'Ready for a reviewer',
     'Waiting for CI',
-    'Just re-run',
+    'Being re-run',
     'Open, with no result from CI',
   ]);
   expect(rowOf(result, ready.number)).toContain('`lint` is red');

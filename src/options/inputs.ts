@@ -75,7 +75,7 @@ export const INPUTS = {
   'max-evictions': { value: budget, about: 'The eviction at which a ticket is held.', fallback: '2' },
   'max-redeliveries': {
     value: budget,
-    about: 'Redeliveries in a row after a dead or deferred run.',
+    about: 'Restarts in a row after a dead or deferred run.',
     fallback: '2',
   },
   'max-in-flight': {
@@ -95,7 +95,7 @@ export const INPUTS = {
   },
   'max-hold': {
     value: value.duration('above 0'),
-    about: 'How long a red base, a canary or a slot may hold, and a ticket may go unclaimed.',
+    about: 'The longest wait for a green base, another ticket or a worker.',
     fallback: '24h',
   },
   'stall-timeout': {

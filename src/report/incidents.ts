@@ -1,7 +1,8 @@
-import { groupBy, maxBy } from 'es-toolkit';
+import { groupBy, identity, maxBy, minBy } from 'es-toolkit';
 import type { Voice } from './reasons.js';
 import type { RepositoryReport } from './report.js';
 import { listed, moment, plural } from './text.js';
+import type { Incident } from '../policy/decide/incidents.js';
 
 /** What someone on call needs to know of each incident, a sentence to a line. Those with one cause are one. */
 export function incidentsIn(
@@ -17,17 +18,27 @@ export function incidentsIn(
     // A repository that was swept later may have sent the probe.
     const teller = maxBy(sharing, ({ incident }) => Number(incident!.probing !== undefined))!;
     const since = Math.min(...sharing.map(({ incident }) => incident!.since));
-    return linesOf(teller, since, tickets, voiceOf(teller));
+    const turns = sharing.flatMap(({ tickets }) =>
+      tickets.flatMap(({ decision: { reason, until } }) => (reason === 'incident' && until) || []),
+    );
+    const nextProbeAt = minBy(turns, identity) ?? teller.incident!.nextProbeAt;
+    return linesOf({ ...teller.incident!, since, nextProbeAt }, teller.url, tickets, voiceOf(teller));
   });
 }
 
-function linesOf(
-  { incident, url }: RepositoryReport,
-  since: number,
-  tickets: string[],
-  voice: Voice,
-): string[] {
-  const { trouble, headline, cause, job, probes, probing, probingIn = '', nextProbeAt, fix } = incident!;
+function linesOf(incident: Incident, url: string, tickets: string[], voice: Voice): string[] {
+  const {
+    trouble,
+    headline,
+    cause,
+    job,
+    since,
+    probes,
+    probing,
+    probingIn = '',
+    nextProbeAt,
+    fix,
+  } = incident;
   const what = trouble === 'setup' ? 'A fault in the set-up' : 'An outage';
   const name = headline ? ` (${voice.quote(cause)})` : '';
   const where = job ? ` (${voice.link('job', `${url}/${job}`)})` : '';
@@ -45,5 +56,5 @@ function linesOf(
 }
 
 export function wayOut({ labels, quote }: Voice): string {
-  return `Each stopped ticket waits longer after each stop, and is handed to a person after nine short runs or three long ones. To try now, add ${quote(labels.queued)} again to one of them.`;
+  return `A ticket waits longer each time that it is stopped, and is handed to a person the ninth time, or the third if its runs are long. To try now, add ${quote(labels.queued)} again to one of them.`;
 }

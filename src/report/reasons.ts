@@ -27,7 +27,12 @@ export function markdownVoice(labels: Voice['labels']): Voice {
 
 /** A decision, with what only its ticket can add. */
 export type Told = Pick<Decision, 'reason'> &
-  Partial<Omit<Decision, 'reason'>> & { lastWords?: string; stopped?: boolean; unstarted?: boolean };
+  Partial<Omit<Decision, 'reason'>> & {
+    lastWords?: string;
+    stopped?: boolean;
+    unstarted?: boolean;
+    hasPull?: boolean;
+  };
 
 interface Parts {
   about: string;
@@ -39,6 +44,7 @@ interface Parts {
   check: string;
   label: (label: Label) => string;
   quote: Voice['quote'];
+  prose: Voice['prose'];
   again: string;
   told: Told;
 }
@@ -117,7 +123,8 @@ export const WORDING: Record<Reason, Wording> = {
 
   'retries-spent': {
     why: ({ check }) => `${check && `${check} is red, and `}it failed with no retry left`,
-    todo: ({ again }) => `Fix the cause, then ${again}.`,
+    todo: ({ again, told }) =>
+      `${told.hasPull ? 'Mend and merge the pull request yourself, or fix' : 'Fix'} the cause, then ${again}.`,
   },
   'evictions-spent': {
     why: () => 'it was evicted with no attempt left',
@@ -181,7 +188,7 @@ export const WORDING: Record<Reason, Wording> = {
   },
   'pull-request-open': {
     why: openPull,
-    next: 'A person reviews and merges. Sweeps watch for a red check or a conflict until then.',
+    next: 'A person reviews, marks a draft as ready, and merges. Sweeps watch for a red check or a conflict until then.',
     todo: () => 'It has waited a week. Review or close the pull request.',
   },
   'pull-request-idle': {
@@ -195,6 +202,7 @@ export const WORDING: Record<Reason, Wording> = {
   },
   'ci-red': {
     why: (parts) => redCheck(parts) + (parts.about && `, which is left alone because ${parts.phrase}`),
+    next: 'If a check stays red, the agent is sent once a retry can help.',
     todo: ({ again }) => `Fix or re-run the check, or ${again} to send the agent.`,
   },
   'hands-off': {
@@ -238,7 +246,7 @@ export const WORDING: Record<Reason, Wording> = {
     todo: () => "See the sweep's warnings for why the run cannot be read.",
   },
   'shared-cause': {
-    why: ({ quoted, refs }) => `it and ${refs} failed with ${quoted}, and the base has not moved since`,
+    why: ({ quoted, refs }) => `it failed with ${quoted}, as did ${refs}, and the base has not moved since`,
     todo: () => 'Land a fix on the base. One ticket then tries it for all.',
   },
   'too-old': {
@@ -248,10 +256,11 @@ export const WORDING: Record<Reason, Wording> = {
   },
   incident: {
     why: ({ told, quoted, refs, until }) =>
-      `${quoted} ${told.stopped ? 'stopped its run' : 'is stopping runs'}; ` +
+      `${told.fix ? 'a fault in the set-up' : 'an outage'} (${quoted}) ${told.stopped ? 'stopped its run' : 'is stopping runs'}; ` +
       (refs ? `it waits to see whether ${refs} gets through` : `it goes again at ${until} at the earliest`),
     next: 'One ticket is tried at a time. Once a run succeeds, the rest follow.',
-    todo: () => 'Fix the trouble that the error names. The tickets then go on by themselves.',
+    todo: ({ told: { fix }, prose }) =>
+      `${fix ? prose(fix) : 'Wait for the service that the error names.'} The tickets then go on by themselves.`,
   },
   'daily-cap': {
     why: (parts) =>
@@ -259,7 +268,7 @@ export const WORDING: Record<Reason, Wording> = {
       (parts.about === '0'
         ? `${parts.quote('max-runs-per-day')} is 0`
         : `sweeps have used the ${parts.about} runs of ${parts.quote('max-runs-per-day')}`),
-    next: 'Runs go on as earlier ones become 24 hours old, or once the cap is raised.',
+    next: 'Runs go on once the cap is raised or, unless it is 0, as earlier ones become 24 hours old.',
     todo: ({ quote }) => `It has waited a week. Raise ${quote('max-runs-per-day')}.`,
   },
   'too-many-blockers': {
@@ -267,7 +276,7 @@ export const WORDING: Record<Reason, Wording> = {
     todo: ({ again }) => `Take out those that have landed, or ${again}.`,
   },
   'base-unmoved': {
-    next: 'The next push to the base allows a retry.',
+    next: 'No retry goes before the next push to the base.',
     why: (parts) =>
       parts.check
         ? `${redCheck(parts)}, and the base has not moved since CI tested it`
@@ -379,6 +388,7 @@ function partsOf(told: Told, { labels, quote, prose, reference }: Voice): Parts 
     check: check && quote(check),
     label,
     quote,
+    prose,
     again: `add ${label('queued')} again`,
     told,
   };
@@ -387,7 +397,7 @@ function partsOf(told: Told, { labels, quote, prose, reference }: Voice): Parts 
 /** A clause that says why, such as "it is blocked by #12". */
 export function why(told: Told, voice: Voice): string {
   const notes = [told.agentless && NO_AGENT, told.probe && TRIAL].filter(Boolean);
-  return [WORDING[told.reason].why(partsOf(told, voice)), ...notes].join(', and ');
+  return [WORDING[told.reason].why(partsOf(told, voice)), ...notes].join('; ');
 }
 
 export function todo(told: Told, voice: Voice): string | undefined {

@@ -44,12 +44,13 @@ export function namesOf(numbers: number[], { reference }: Voice): string {
   return listed(numbers.map((number) => reference(`#${number}`)));
 }
 
-export function toldOf({ decision, attempts, lastError, stoppedBy, unstarted }: TicketReport): Told {
+export function toldOf({ decision, attempts, lastError, stoppedBy, unstarted, pull }: TicketReport): Told {
   return {
     ...decision,
     lastWords: stoppedBy ?? lastError,
     stopped: attempts.at(-1) === 'stopped',
     unstarted,
+    hasPull: pull !== undefined,
   };
 }
 

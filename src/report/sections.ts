@@ -77,7 +77,7 @@ const TOPICS: Partial<Record<Reason, string>> = {
 
 /** A few words under which tickets that are in the same position can be counted. */
 export function topicOf({ act, reason, pull, green }: Decision, dryRun: boolean): string {
-  if (act === 'rerun') return dryRun ? 'To be re-run' : 'Just re-run';
+  if (act === 'rerun') return dryRun ? 'To be re-run' : 'Being re-run';
   if (act === 'fail') return 'To be counted as failed';
   if (reason === 'pull-request-open' && pull !== undefined)
     return green ? 'Ready for a reviewer' : 'Open, with no result from CI';

@@ -63,7 +63,7 @@ export function storyOf(material: Material): Story {
   const row = { ...rowOf(state, decision), runs: undefined, costsUsd: undefined };
   const voice = plainVoice(labels);
   const facts = [
-    ...(row.cause ? [`Its last run ended with the cause ${row.cause}.`] : []),
+    ...(row.cause ? [`Tickets with its last error are grouped under the cause ${row.cause}.`] : []),
     ...spendingText(row.spent!, rules),
     `The base, ${base.name}, is at ${short(base.tip)}.`,
     ...grounds.flatMap((fact) => factText(fact, decision.reason === 'merged')),
@@ -126,10 +126,8 @@ function nextFor({ decision, state }: Material, told: Told, voice: Voice): strin
     return `Nothing. To run it, ${state.ticket.open ? '' : 'reopen it and '}add ${voice.quote(voice.labels.queued)}.`;
   if (needsYou(decision))
     return `${act === 'hold' ? 'The next sweep hands it to a person. ' : ''}${todo(told, voice) ?? ''}`;
-  if (reason === 'daily-cap')
-    return until === undefined
-      ? 'A higher cap, or a requeue by hand.'
-      : `The cap has room again at ${moment(until)}. The longest waiting go first.`;
+  if (reason === 'daily-cap' && until !== undefined)
+    return `The cap has room again at ${moment(until)}. The longest waiting go first.`;
   const sooner = ['failed', 'evicted', 'deferred'].includes(phaseOf(state.history)) && reason !== 'paused';
   const listing =
     listedAt === undefined ? '' : ` If it still waits at ${moment(listedAt)}, it goes under NEEDS YOU.`;

@@ -47,7 +47,9 @@ function footer(report: JobReport): string {
   const base = report.only === undefined ? undefined : report.repositories[0]?.base;
   const legend = (Object.keys(SIGNS) as AttemptResult[])
     .filter((result) =>
-      report.repositories.some(({ tickets }) => tickets.some(({ attempts }) => attempts.includes(result))),
+      report.repositories.some(({ tickets }) =>
+        tickets.some(({ attempts, decision }) => decision.act !== 'leave' && attempts.includes(result)),
+      ),
     )
     .map((result) => SIGNS[result].join(' '));
   const facts = [

@@ -35,7 +35,7 @@ export function code(text: string, length = REASON_LENGTH): string {
 
 /** Our own words about something from outside: as they are while they hold nothing that Markdown could act on. */
 export function prose(text: string): string {
-  return /^[a-z](?:[a-z\d ,;'()-]|[.:](?= |$))*$/i.test(text) && text.length <= REASON_LENGTH
+  return /^[a-z](?:[a-z\d ,;'"()-]|[.:](?= |$))*$/i.test(text) && text.length <= REASON_LENGTH
     ? text
     : code(text);
 }

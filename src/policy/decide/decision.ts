@@ -96,6 +96,8 @@ interface Details {
   agentless?: boolean;
   /** It is sent to find out whether an incident is over. */
   probe?: boolean;
+  /** What to do about the fault in the set-up that it waits behind. */
+  fix?: string;
   /** What a person is still to be told of an incident, on this ticket. */
   tell?: Omit<EntryOf<'incident'>, 'kind' | 'at'>;
 }

@@ -213,8 +213,8 @@ function nextProbeAt(since: number, sent: { attempt: Attempt }[]): number {
 
 /** The probe that is out, or when this ticket could be the next. */
 function outlookOf(
-  { cause: about, probing, probingIn = '' }: Incident,
+  { cause: about, fix, probing, probingIn = '' }: Incident,
   until: number,
-): Pick<Decision, 'about' | 'refs' | 'until'> {
-  return probing === undefined ? { about, until } : { about, refs: [`${probingIn}#${probing}`] };
+): Pick<Decision, 'about' | 'fix' | 'refs' | 'until'> {
+  return { about, fix, ...(probing === undefined ? { until } : { refs: [`${probingIn}#${probing}`] }) };
 }
