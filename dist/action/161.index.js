@@ -358,7 +358,8 @@ function pathOf(node) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F9: () => (/* binding */ found),
-/* harmony export */   VJ: () => (/* binding */ unchecked)
+/* harmony export */   VJ: () => (/* binding */ unchecked),
+/* harmony export */   fC: () => (/* binding */ suspected)
 /* harmony export */ });
 /* unused harmony export CHECKS */
 
@@ -376,14 +377,19 @@ const CHECKS = {
   "bot-refused": "fail",
   "no-prompt": "fail",
   "no-issue": "fail",
+  "no-output": "fail",
   "track-progress": "fail",
   "no-clone": "fail",
   "publish-first": "fail",
+  "no-checkout": "fail",
+  untrusted: "fail",
   permission: "fail",
   "labels-differ": "fail",
   "base-differs": "fail",
   "no-sweep": "warn",
+  "no-schedule": "warn",
   "dry-run": "warn",
+  "unknown-input": "warn",
   "feature-off": "warn",
   "event-issue": "warn",
   "shared-concurrency": "warn",
@@ -392,6 +398,7 @@ const CHECKS = {
   "base-checks": "warn",
   "checkout-differs": "warn",
   "any-label": "warn",
+  "other-label": "warn",
   "woken-twice": "warn",
   "two-workers": "warn",
   "no-worker": "unchecked",
@@ -400,6 +407,9 @@ const CHECKS = {
 };
 function found(check, place, message, fix) {
   return { check, level: CHECKS[check], ...place && { file: place.file, line: place.line }, message, fix };
+}
+function suspected(...finding) {
+  return { ...found(...finding), level: "warn" };
 }
 function unchecked(...finding) {
   return { ...found(...finding), level: "unchecked" };
@@ -417,10 +427,12 @@ function unchecked(...finding) {
 /* harmony export */   f5: () => (/* binding */ settingsOf),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
-/* harmony import */ var _options_options_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9798);
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4943);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4960);
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7514);
+/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3118);
+/* harmony import */ var _options_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9798);
+/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4943);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4960);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7514);
+
 
 
 
@@ -429,24 +441,24 @@ function unchecked(...finding) {
 const LABEL_SETTINGS = ["label-prefix", "queue-label", "working-label", "failed-label"];
 const SETTINGS = [...LABEL_SETTINGS, "base-branch", "worker-workflow", "base-checks"];
 function settingsOf(step, repository, overrides = {}) {
-  const parse = (typed2) => (0,_options_options_js__WEBPACK_IMPORTED_MODULE_0__/* .parseOptions */ .Ac)(typed2, { token: "unused", repository });
+  const parse = (typed2) => (0,_options_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseOptions */ .Ac)(typed2, { token: "unused", repository });
   const typed = { ...overrides };
   const unknown = [];
-  const findings = [];
+  const findings = (step?.part.get("with")?.children ?? []).filter(({ key }) => !["job-status", ...Object.keys(_options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc)].includes(key.toLowerCase())).map((input) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .found */ .F9)("unknown-input", input, `There is no input ${input.key}.`, "Correct its name."));
   for (const name of SETTINGS) {
     if (!step || name in overrides) continue;
-    const value = (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .inputOf */ .wg)(step, name);
-    if (value instanceof _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Unknown */ .$r) {
+    const value = (0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .inputOf */ .wg)(step, name);
+    if (value instanceof _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Unknown */ .$r) {
       unknown.push(name);
       const message = `${name} depends on ${value.source}, so the checks that need it were left out.`;
       const fix = "Check that the sweep and the worker agree on it, or write the value out.";
-      findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .unchecked */ .VJ)("computed-setting", (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOfInput */ .dj)(step, name), message, fix));
+      findings.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .unchecked */ .VJ)("computed-setting", (0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .placeOfInput */ .dj)(step, name), message, fix));
     } else typed[name] = value;
   }
   try {
     return { options: parse(typed), unknown, findings };
   } catch (error) {
-    const refusal = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("bad-setting", step?.part, error.message, "Correct the value.");
+    const refusal = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .found */ .F9)("bad-setting", step?.part, error.message, "Correct the value.");
     return { options: parse({}), unknown: [...SETTINGS], findings: [...findings, refusal] };
   }
 }

@@ -271,7 +271,10 @@ const ANOTHER_FAILURE = (0,any_of/* anyOf */.E)(
   /\b(?:tests?|suites?|specs|checks?|passed|passing|failing|timed out)\b|^\W*FAIL\b/i,
   /\d+ (?:failed|errors?|problems?)\b|^npm \S+ code E(?!LIFECYCLE)/i
 );
-const WENT_ON = /^##\[said|^```|^\W*(?:edit|updat|creat|wr[io]t|fix)\w* \S+\.\w|succe|\b(?:code|status) 0\b/i;
+const WENT_ON = (0,any_of/* anyOf */.E)(
+  /^##\[said|^```|^\W*(?:edit|updat|creat|wr[io]t|fix)\w* \S+\.\w|succe|\b(?:code|status) 0\b/i,
+  /^\W*(?:continu|proceed|ignor|runn|start|fall)ing\b/
+);
 const TEST_ERROR = /^(?:ERROR|Error): (?:[Tt]est|Hook |Timeout of \d|\w+ \(\w+\.[\w.]+\)$)/;
 function lastWordsIn(lines, program, isAlone) {
   const { name, asks, lastWords, signature, never } = program;

@@ -1,8 +1,8 @@
-export const id = 603;
-export const ids = [603];
+export const id = 574;
+export const ids = [574];
 export const modules = {
 
-/***/ 8984:
+/***/ 6574:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -113,6 +113,7 @@ var expression = __webpack_require__(4943);
 
 
 
+
 function checkOtherLabels(worker, { options }) {
   const queue = options.labels.queued;
   const started = worker.startedBy(queue, doctor_workers/* OTHER_LABEL */.Mz).filter((step2) => (0,doctor_workers/* isWork */.cD)(step2) || !worker.steps.some(doctor_workers/* isWork */.cD));
@@ -127,6 +128,14 @@ function checkOtherLabels(worker, { options }) {
     return [(0,finding/* found */.F9)("any-label", step.job.get("if") ?? step.job, message, fix)];
   }
   return [(0,finding/* unchecked */.VJ)("any-label", at, `Whether other labels start ${name} depends on ${doubt.source}.`, fix)];
+}
+function checkOwnLabel(worker, sweep) {
+  const { workflow } = worker;
+  const queue = sweep.options.labels.queued;
+  if (!(0,settings/* knows */.ZT)(sweep, ...settings/* LABEL_SETTINGS */.ZP) || !workflow.startsOnLabel || worker.startedBy(queue)[0]) return [];
+  const message = `Adding the queue label "${queue}" does not start ${workflow.name}.`;
+  const fix = "Test for it in the job's if, or give claim and the sweep the worker's label as queue-label.";
+  return [(0,finding/* found */.F9)("other-label", worker.steps[0]?.job.get("if") ?? workflow.get("on"), message, fix)];
 }
 function checkCancelling(worker, { options }) {
   const { workflow } = worker;
@@ -151,8 +160,184 @@ function checkRivals(workers, { options }) {
   });
 }
 
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
+var uniq = __webpack_require__(4673);
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/compact.mjs
+var compact = __webpack_require__(2057);
 // EXTERNAL MODULE: ./out/src/doctor/agents.js
 var doctor_agents = __webpack_require__(6947);
+;// CONCATENATED MODULE: ./out/src/doctor/issue.js
+
+
+
+
+
+
+
+const NUMBER = /^github\.event\.issue\.(number|html_url)\b/i;
+const SCRIPT_ISSUE = /\bcontext\.(payload\.issue|issue\.number)\b/;
+function checkEventIssue(steps, input) {
+  const parts = (0,uniq/* uniq */.s)(steps.flatMap((step) => [...step.within, step]));
+  const knowsTicket = steps.some(doctor_workers/* isClaim */.j_) || parts.some((part) => reads(textOf(part), input));
+  const anyTold = steps.some((step) => !(0,doctor_steps/* commandOf */.Nl)(step) && isTold([...step.within, step], input));
+  const agents = steps.filter(doctor_agents/* isAgent */.yh);
+  const untold = agents.filter((step) => !isTold([step], input)).map(textOf);
+  const empty = parts.flatMap((part) => emptyReads(part, input));
+  const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
+  if (!knowsTicket && empty.length === 0 && agents.length > 0) {
+    const message = `No step reads inputs.${input}, so the agent may not learn which issue a retry is for.`;
+    return [(0,finding/* unchecked */.VJ)("no-issue", agents[0].part, message, fix)];
+  }
+  return empty.map(({ value, text }) => {
+    const reachesAgent = untold.some((given) => given.includes(text) || given.includes(`env.${value.key}`));
+    const message = `${text} is empty on a retry, because a dispatch has no issue.`;
+    return !knowsTicket || (NUMBER.test(text) ? reachesAgent : /issue\.body/i.test(text) && !anyTold) ? (0,finding/* found */.F9)("no-issue", value.placeOf(text), `${message} The agent is not told what to work on.`, fix) : (0,finding/* found */.F9)("event-issue", value.placeOf(text), message, fix);
+  });
+}
+function isTold(parts, input) {
+  return parts.map(textOf).some((text) => reads(text, input) || /outputs\W+(ticket|task)\b/.test(text));
+}
+function emptyReads({ part, scope }, input) {
+  const script = part.get("run") ?? part.get("with", "script");
+  const uses = valuesOf(part).flatMap((value) => (0,expression/* expressionsIn */.l$)(value.text).map((text) => ({ value, text })));
+  if (script && uses.some(({ text }) => reads(text, input) && !text.includes("event.issue"))) return [];
+  const inScript = script && !reads(script.text, input) && SCRIPT_ISSUE.exec(script.text);
+  return [
+    ...uses.filter(({ text }) => /\bgithub\.event\.issue\b/i.test(text) && (0,expression/* isNull */.kZ)((0,expression/* evaluate */._3)(text, scope))),
+    ...inScript ? [{ value: script, text: inScript[0] }] : []
+  ];
+}
+function reads(text, input) {
+  return text.includes("inputs") && text.includes(input);
+}
+function valuesOf(part) {
+  const named = ["env", "with", "outputs"].flatMap((key) => part.get(key)?.children ?? []);
+  return (0,compact/* compact */.o)([part.get("run"), ...named]);
+}
+function textOf({ part }) {
+  return valuesOf(part).reduce((all, { text }) => `${all}
+${text}`, "");
+}
+
+;// CONCATENATED MODULE: ./out/src/doctor/retry.js
+
+
+
+
+
+
+
+const DISPATCH = "github.event_name == 'workflow_dispatch'";
+const BRACKETED = /\((?:[^()]|\([^()]*\))*\)/.source;
+const OPERAND = `(?:[\\w.]+|'[^']*')`;
+const TEST = new RegExp(
+  `(?<![!\\w.]|!\\s)(?:(?:contains|startsWith)${BRACKETED}|${OPERAND}\\s*==\\s*(?:\\w*${BRACKETED}|${OPERAND}))`,
+  "gi"
+);
+function checkRetry(worker, retry) {
+  const { by, token, eventFor } = retry;
+  const [steps = [], ofOtherTicket = []] = [12, 13].map((ticket) => worker.stepsOn(eventFor(ticket)));
+  const roles = [steps.filter(doctor_workers/* isClaim */.j_), steps.filter(doctor_agents/* isAgent */.yh)].filter((role) => role.length > 0);
+  const musts = roles.length > 0 ? roles : [steps];
+  const skipped = musts.filter((role) => !role.some(doctor_steps/* mayRun */.xP)).flat();
+  const skips = new Set(skipped.map(({ obstacle }) => obstacle?.at));
+  const reached = steps.filter((step) => (0,doctor_steps/* mayRun */.xP)(step) || skips.has(step.obstacle?.at));
+  const working = reached.filter((step) => (0,doctor_workers/* isWork */.cD)(step) || roles.length === 0);
+  const input = worker.workflow.ticketInput ?? "ticket";
+  const byEvent = steps.filter((_, index) => (0,doctor_steps/* mayRun */.xP)(worker.steps[index]));
+  const told = byEvent.filter((step) => (0,doctor_agents/* isAgent */.yh)(step) || !(0,doctor_steps/* commandOf */.Nl)(step) && isTold([step], input));
+  const publishes = byEvent.filter((step) => (0,doctor_steps/* commandOf */.Nl)(step)?.startsWith("publish"));
+  const extras = [told, publishes].filter((role) => role.some(isVital) && !role.some(doctor_steps/* mayRun */.xP));
+  const findings = [
+    ...[...musts, ...extras].flatMap((role) => checkOneRuns(role, steps, retry)),
+    ...working.flatMap((step) => [
+      ...(0,doctor_agents/* checkBots */.Xr)(step, token),
+      ...checkCalled(step),
+      ...checkConcurrency(step, ofOtherTicket[steps.indexOf(step)], input)
+    ])
+  ];
+  if (by === "label") return findings;
+  return [...findings, ...working.flatMap(doctor_agents/* checkDispatchedAgent */.zT), ...checkEventIssue(reached, input)];
+}
+function isVital(step) {
+  const hasTask = textOf(step).includes("outputs.task");
+  return (0,doctor_workers/* isClaim */.j_)(step) || (0,doctor_agents/* isKnownAgent */.PH)(step) || (0,doctor_steps/* commandOf */.Nl)(step) === "publish" || hasTask;
+}
+function checkOneRuns(steps, all, { by, queue }) {
+  if (steps.some(({ obstacle: obstacle2 }) => !obstacle2)) return [];
+  const obstacle = (steps.find(doctor_steps/* mayRun */.xP) ?? steps[0])?.obstacle;
+  if (!obstacle) return [];
+  const { at, doubt } = obstacle;
+  const event = by === "dispatch" ? "the dispatch that starts a retry" : "the label that a sweep adds";
+  if (doubt) {
+    const message2 = `Whether this condition holds for ${event} depends on ${doubt.source}.`;
+    return [(0,finding/* unchecked */.VJ)("skipped", at, message2, "Check that it does.")];
+  }
+  const fix = by === "dispatch" ? wideningOf(obstacle, queue) : "Let it hold for the sweep's account too.";
+  const message = `This condition is false for ${event}`;
+  return steps.some(isVital) || !all.some(doctor_steps/* mayRun */.xP) ? [(0,finding/* found */.F9)("skipped", at, `${message}, so a retry is skipped.`, fix)] : [(0,finding/* unchecked */.VJ)("skipped", at, `${message}, and what it skips may be the agent.`, fix)];
+}
+function wideningOf({ at, scope }, queue) {
+  const words = [queue.toLowerCase(), "issues", "labeled"];
+  const isLabelTest = (test) => test.includes("github.event") && test.split(/['"]/).some((part) => words.includes(part.toLowerCase()));
+  const condition = at.text.trim().replace(/\s*\n\s*/g, " ");
+  const stops = (test) => isLabelTest(test) && !condition.includes(`${DISPATCH} || ${test}`);
+  const widened = condition.replace(TEST, (test) => stops(test) ? `(${DISPATCH} || ${test})` : test);
+  const rest = `change each test that a retry may skip to (${DISPATCH} || that test), and keep the others.`;
+  if (widened === condition) return `A retry comes from a bot, with no issue or label, so ${rest}`;
+  if ((0,expression/* holds */.v9)(widened, scope, true) !== false) return `Make it: ${widened}`;
+  return `More than the label stops a retry, so ${rest} Start from: ${widened}`;
+}
+function checkCalled({ part, job }) {
+  const uses = job.get("uses");
+  if (part !== job || !uses) return [];
+  const message = `The job calls ${uses.text}, which was not read.`;
+  const fix = "Check that it works when a bot starts it, with no issue event.";
+  return [(0,finding/* unchecked */.VJ)("reusable-workflow", uses, message, fix)];
+}
+function checkConcurrency(step, ofOtherTicket, input) {
+  return step.within.flatMap(({ part, scope }, index) => {
+    const concurrency = part.get("concurrency");
+    if (!concurrency || concurrency.get("queue")?.text === "max") return [];
+    const { text } = concurrency.get("group") ?? concurrency;
+    const group = (0,expression/* expand */.fT)(text, scope);
+    const fix = `Put \${{ github.event.issue.number || inputs.${input} }} in the group's name.`;
+    if (group instanceof expression/* Unknown */.$r) {
+      const message2 = `Whether each ticket has its own concurrency group depends on ${group.source}.`;
+      return [(0,finding/* unchecked */.VJ)("shared-concurrency", concurrency, message2, fix)];
+    }
+    if (group !== (0,expression/* expand */.fT)(text, ofOtherTicket.within[index].scope)) return [];
+    const message = `All retries share the concurrency group "${group}", where a new run cancels the one that waits.`;
+    return [(0,finding/* found */.F9)("shared-concurrency", concurrency, message, fix)];
+  });
+}
+
+;// CONCATENATED MODULE: ./out/src/doctor/outputs.js
+
+
+
+
+
+
+
+const OUTPUTS = "ticket attempt failures context task needs-agent branch pull-request".split(" ");
+function checkOutputs({ steps, claims }) {
+  return steps.flatMap((step, index) => {
+    if (!claims.some(({ job }) => job === step.job) || !(0,doctor_steps/* mayRun */.xP)(step)) return [];
+    const condition = step.part.get("if")?.text ?? "";
+    const reads = `${condition} ${textOf(step)}`.matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g);
+    return [...reads].flatMap(([text, id = "", name = ""]) => {
+      const hasId = ({ part }) => part.get("id")?.text.toLowerCase() === id.toLowerCase();
+      const source = steps.slice(0, index).find((other) => other.job === step.job && hasId(other));
+      if (source && (!(0,doctor_workers/* isClaim */.j_)(source) || OUTPUTS.includes(name.toLowerCase()))) return [];
+      const message = `${text} is always empty, because ${source ? "claim has no such output" : "no earlier step has that id"}.`;
+      const fix = source ? `Use one of ${OUTPUTS.join(", ")}.` : `Give the step that sets it id: ${id}.`;
+      const stops = name === "task" || (0,expression/* holds */.v9)(condition.replaceAll(text, "null"), step.scope, true) === false;
+      return [(stops && isVital(step) ? finding/* found */.F9 : finding/* suspected */.fC)("no-output", step.part, message, fix)];
+    });
+  });
+}
+
 ;// CONCATENATED MODULE: ./out/src/doctor/permissions.js
 
 
@@ -223,6 +408,40 @@ function grants(permissions, permission) {
   return granted === "write" || granted === level;
 }
 
+;// CONCATENATED MODULE: ./out/src/doctor/publishing.js
+
+
+
+function checkPublishing(worker, { step: sweep }) {
+  const publishes = worker.steps.filter((step) => (0,doctor_steps/* commandOf */.Nl)(step) === "publish" && (0,doctor_steps/* mayRun */.xP)(step));
+  const findings = publishes.flatMap((publish) => {
+    const claims = worker.claims.filter(({ job }) => job === publish.job);
+    const readers = sweep ? [sweep, ...claims] : claims;
+    return [...checkBranch(publish, claims), ...readers.flatMap((reader) => checkTrust(publish, reader))];
+  });
+  const onlyLists = sweep && String((0,doctor_steps/* inputOf */.wg)(sweep, "pull-requests")).toLowerCase() === "report";
+  return onlyLists ? findings.map((finding) => ({ ...finding, level: "warn" })) : findings;
+}
+function checkBranch(publish, claims) {
+  if (claims.some((claim) => !/^(false)?$/i.test(String((0,doctor_steps/* inputOf */.wg)(claim, "checkout"))))) return [];
+  const maySwitch = /outputs\W+(branch|pull-request)|git (switch|checkout)/.test(publish.job.source.text);
+  const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
+  const fix = "Put claim with checkout: true, the agent and publish in one job.";
+  return [(maySwitch ? finding/* suspected */.fC : finding/* found */.F9)("no-checkout", publish.part, message, fix)];
+}
+function checkTrust(publish, reader) {
+  const [token = "", own] = [publish, reader].map(({ part }) => part.get("with", "token")?.text);
+  const trusted = (0,doctor_steps/* inputOf */.wg)(reader, "trusted-actors");
+  const isApp = (0,doctor_steps/* tokenOf */.B9)(publish) === "app";
+  const mayName = typeof trusted !== "string" || (isApp ? /\[bot\]/i.test(trusted) : trusted !== "");
+  if ((0,doctor_steps/* tokenOf */.B9)(publish) === "default" || token === own || mayName) return [];
+  const isSecret = /^\$\{\{\s*secrets\.\w+\s*\}\}$/.test(token) && publish.within.length === 2;
+  const report = (isApp || isSecret) && (0,doctor_steps/* tokenOf */.B9)(reader) === "default" ? finding/* found */.F9 : finding/* suspected */.fC;
+  const message = `publish has a token of its own, and ${(0,doctor_steps/* commandOf */.Nl)(reader)} ignores the records of an account that it does not trust.`;
+  const fix = "Name that token's account in trusted-actors. Write an App as my-app[bot].";
+  return [report("untrusted", (0,doctor_steps/* placeOfInput */.dj)(reader, "trusted-actors"), message, fix)];
+}
+
 // EXTERNAL MODULE: ./out/src/doctor/sweeps.js
 var doctor_sweeps = __webpack_require__(6428);
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/index.js + 15 modules
@@ -250,143 +469,6 @@ function checkSyntax({ name, file, content, isYaml }) {
 
 // EXTERNAL MODULE: ./out/src/options/inputs.js + 3 modules
 var inputs = __webpack_require__(3118);
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
-var uniq = __webpack_require__(4673);
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/compact.mjs
-var compact = __webpack_require__(2057);
-;// CONCATENATED MODULE: ./out/src/doctor/issue.js
-
-
-
-
-
-
-const NUMBER = /^github\.event\.issue\.(number|html_url)\b/i;
-const SCRIPT_ISSUE = /\bcontext\.(payload\.issue|issue\.number)\b/;
-function checkEventIssue(steps, input) {
-  const parts = (0,uniq/* uniq */.s)(steps.flatMap((step) => [...step.within, step]));
-  const knowsTicket = steps.some(doctor_workers/* isClaim */.j_) || parts.some((part) => reads(textOf(part), input));
-  const isTold = (text) => reads(text, input) || /outputs\.(ticket|task)\b/.test(text);
-  const agents = steps.filter(doctor_agents/* isAgent */.yh).map(textOf);
-  const untold = agents.filter((text) => !isTold(text));
-  const empty = parts.flatMap((part) => emptyReads(part, input));
-  const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
-  if (!knowsTicket && empty.length === 0 && agents.length > 0) {
-    const message = `No step reads inputs.${input}, so the agent may not learn which issue a retry is for.`;
-    return [(0,finding/* unchecked */.VJ)("no-issue", steps.find(doctor_agents/* isAgent */.yh).part, message, fix)];
-  }
-  return empty.map(({ value, text }) => {
-    const reachesAgent = untold.some((given) => given.includes(text) || given.includes(`env.${value.key}`));
-    const message = `${text} is empty on a retry, because a dispatch has no issue.`;
-    return !knowsTicket || NUMBER.test(text) && reachesAgent ? (0,finding/* found */.F9)("no-issue", value.placeOf(text), `${message} The agent is not told what to work on.`, fix) : (0,finding/* found */.F9)("event-issue", value.placeOf(text), message, fix);
-  });
-}
-function emptyReads({ part, scope }, input) {
-  const script = part.get("run") ?? part.get("with", "script");
-  const uses = valuesOf(part).flatMap((value) => (0,expression/* expressionsIn */.l$)(value.text).map((text) => ({ value, text })));
-  if (script && uses.some(({ text }) => reads(text, input) && !text.includes("event.issue"))) return [];
-  const inScript = script && !reads(script.text, input) && SCRIPT_ISSUE.exec(script.text);
-  return [
-    ...uses.filter(({ text }) => /\bgithub\.event\.issue\b/i.test(text) && (0,expression/* isNull */.kZ)((0,expression/* evaluate */._3)(text, scope))),
-    ...inScript ? [{ value: script, text: inScript[0] }] : []
-  ];
-}
-function reads(text, input) {
-  return text.includes("inputs") && text.includes(input);
-}
-function valuesOf(part) {
-  const named = ["env", "with", "outputs"].flatMap((key) => part.get(key)?.children ?? []);
-  return (0,compact/* compact */.o)([part.get("run"), ...named]);
-}
-function textOf({ part }) {
-  return valuesOf(part).reduce((all, { text }) => `${all}
-${text}`, "");
-}
-
-;// CONCATENATED MODULE: ./out/src/doctor/retry.js
-
-
-
-
-
-
-
-const DISPATCH = "github.event_name == 'workflow_dispatch'";
-const BRACKETED = /\((?:[^()]|\([^()]*\))*\)/.source;
-const OPERAND = `(?:[\\w.]+|'[^']*')`;
-const TEST = new RegExp(
-  `(?<![!\\w.]|!\\s)(?:(?:contains|startsWith)${BRACKETED}|${OPERAND}\\s*==\\s*(?:\\w*${BRACKETED}|${OPERAND}))`,
-  "gi"
-);
-function checkRetry(worker, retry) {
-  const { by, token, eventFor } = retry;
-  const [steps = [], ofOtherTicket = []] = [12, 13].map((ticket) => worker.stepsOn(eventFor(ticket)));
-  const roles = [steps.filter(doctor_workers/* isClaim */.j_), steps.filter(doctor_agents/* isAgent */.yh)].filter((role) => role.length > 0);
-  const musts = roles.length > 0 ? roles : [steps];
-  const skipped = musts.filter((role) => !role.some(doctor_steps/* mayRun */.xP)).flat();
-  const skips = new Set(skipped.map(({ obstacle }) => obstacle?.at));
-  const reached = steps.filter((step) => (0,doctor_steps/* mayRun */.xP)(step) || skips.has(step.obstacle?.at));
-  const working = reached.filter((step) => (0,doctor_workers/* isWork */.cD)(step) || roles.length === 0);
-  const input = worker.workflow.ticketInput ?? "ticket";
-  const findings = [
-    ...musts.flatMap((role) => checkOneRuns(role, steps, retry)),
-    ...working.flatMap((step) => [
-      ...(0,doctor_agents/* checkBots */.Xr)(step, token),
-      ...checkCalled(step),
-      ...checkConcurrency(step, ofOtherTicket[steps.indexOf(step)], input)
-    ])
-  ];
-  if (by === "label") return findings;
-  return [...findings, ...working.flatMap(doctor_agents/* checkDispatchedAgent */.zT), ...checkEventIssue(reached, input)];
-}
-function checkOneRuns(steps, all, { by, queue }) {
-  if (steps.some(({ obstacle: obstacle2 }) => !obstacle2)) return [];
-  const obstacle = (steps.find(doctor_steps/* mayRun */.xP) ?? steps[0])?.obstacle;
-  if (!obstacle) return [];
-  const { at, doubt } = obstacle;
-  const event = by === "dispatch" ? "the dispatch that starts a retry" : "the label that a sweep adds";
-  if (doubt) {
-    const message2 = `Whether this condition holds for ${event} depends on ${doubt.source}.`;
-    return [(0,finding/* unchecked */.VJ)("skipped", at, message2, "Check that it does.")];
-  }
-  const fix = by === "dispatch" ? wideningOf(obstacle, queue) : "Let it hold for the sweep's account too.";
-  const message = `This condition is false for ${event}`;
-  return steps.some((step) => (0,doctor_workers/* isClaim */.j_)(step) || (0,doctor_agents/* isKnownAgent */.PH)(step)) || !all.some(doctor_steps/* mayRun */.xP) ? [(0,finding/* found */.F9)("skipped", at, `${message}, so a retry is skipped.`, fix)] : [(0,finding/* unchecked */.VJ)("skipped", at, `${message}, and what it skips may be the agent.`, fix)];
-}
-function wideningOf({ at, scope }, queue) {
-  const words = [queue.toLowerCase(), "issues", "labeled"];
-  const isLabelTest = (test) => test.includes("github.event") && test.split(/['"]/).some((part) => words.includes(part.toLowerCase()));
-  const condition = at.text.trim().replace(/\s*\n\s*/g, " ");
-  const widened = condition.replace(TEST, (test) => isLabelTest(test) ? `(${DISPATCH} || ${test})` : test);
-  const rest = `change each test that a retry may skip to (${DISPATCH} || that test), and keep the others.`;
-  if (widened === condition) return `A retry comes from a bot, with no issue or label, so ${rest}`;
-  if ((0,expression/* holds */.v9)(widened, scope, true) !== false) return `Make it: ${widened}`;
-  return `More than the label stops a retry, so ${rest} Start from: ${widened}`;
-}
-function checkCalled({ part, job }) {
-  const uses = job.get("uses");
-  if (part !== job || !uses) return [];
-  const message = `The job calls ${uses.text}, which was not read.`;
-  const fix = "Check that it works when a bot starts it, with no issue event.";
-  return [(0,finding/* unchecked */.VJ)("reusable-workflow", uses, message, fix)];
-}
-function checkConcurrency(step, ofOtherTicket, input) {
-  return step.within.flatMap(({ part, scope }, index) => {
-    const concurrency = part.get("concurrency");
-    if (!concurrency || concurrency.get("queue")?.text === "max") return [];
-    const { text } = concurrency.get("group") ?? concurrency;
-    const group = (0,expression/* expand */.fT)(text, scope);
-    const fix = `Put \${{ github.event.issue.number || inputs.${input} }} in the group's name.`;
-    if (group instanceof expression/* Unknown */.$r) {
-      const message2 = `Whether each ticket has its own concurrency group depends on ${group.source}.`;
-      return [(0,finding/* unchecked */.VJ)("shared-concurrency", concurrency, message2, fix)];
-    }
-    if (group !== (0,expression/* expand */.fT)(text, ofOtherTicket.within[index].scope)) return [];
-    const message = `All retries share the concurrency group "${group}", where a new run cancels the one that waits.`;
-    return [(0,finding/* found */.F9)("shared-concurrency", concurrency, message, fix)];
-  });
-}
-
 // EXTERNAL MODULE: ./out/src/doctor/workflow.js
 var doctor_workflow = __webpack_require__(1208);
 ;// CONCATENATED MODULE: ./out/src/doctor/waking.js
@@ -487,6 +569,8 @@ function checkUndispatched(sweep, workers, workflows) {
 
 
 
+
+
 const LEVELS = ["fail", "warn", "unchecked"];
 function examine(setup) {
   const workflows = (0,doctor_workflow/* workflowsOf */.IN)(setup.workflows);
@@ -505,13 +589,17 @@ function examine(setup) {
         ...checkAgreement(worker, sweep),
         ...checkCheckout(worker, sweep),
         ...checkClone(worker),
+        ...checkOutputs(worker),
+        ...checkPublishing(worker, sweep),
+        ...checkOwnLabel(worker, sweep),
         ...checkOtherLabels(worker, sweep),
         ...checkCancelling(worker, sweep)
       ]),
       ...checkQueueLabel(sweep, setup),
       ...checkBase(sweep, setup),
       ...checkBaseChecks(sweep, setup),
-      ...checkLive(sweep)
+      ...checkLive(sweep),
+      ...checkSchedule(sweeps)
     ];
   });
   const distinct = (0,uniqBy/* uniqBy */.h)(findings, (finding) => JSON.stringify(finding));
@@ -538,10 +626,16 @@ function checkQueueLabel(sweep, { options, queueLabelExists }) {
   return [(0,finding/* found */.F9)("queue-label", place, message, fix)];
 }
 function checkLive({ step }) {
-  if (!step || !(0,doctor_steps/* isOn */.Mp)(step, "dry-run")) return [];
-  const message = "The sweep has dry-run on, so it retries nothing.";
-  const fix = "Take it out once you have read a summary.";
-  return [(0,finding/* found */.F9)("dry-run", (0,doctor_steps/* placeOfInput */.dj)(step, "dry-run"), message, fix)];
+  if (!step || !((0,doctor_steps/* isOn */.Mp)(step, "dry-run") || (0,doctor_steps/* inputOf */.wg)(step, "max-runs-per-day") === "0")) return [];
+  const [name, value] = (0,doctor_steps/* isOn */.Mp)(step, "dry-run") ? ["dry-run", "on"] : ["max-runs-per-day", "at 0"];
+  const message = `The sweep has ${name} ${value}, so it retries nothing.`;
+  return [(0,finding/* found */.F9)("dry-run", (0,doctor_steps/* placeOfInput */.dj)(step, name), message, "Take it out when retries should start.")];
+}
+function checkSchedule(sweeps) {
+  const triggers = sweeps.flatMap(({ step }) => step?.within[0]?.part.get("on") ?? []);
+  if (!triggers[0] || triggers.some(({ names }) => names.includes("schedule"))) return [];
+  const message = "No schedule starts the sweep, so a retry that is due waits until something else does.";
+  return [(0,finding/* found */.F9)("no-schedule", triggers[0], message, "Add schedule under on.")];
 }
 function checkBase(sweep, { missingBranches }) {
   const base = sweep.options["base-branch"];
