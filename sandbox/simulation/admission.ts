@@ -68,8 +68,8 @@ export class Admission {
   }
 
   private whyUnseen({ truth, by, at }: Start, sweep: Doer): Excuse | undefined {
-    if (by === sweep) return undefined;
     if (!this.hub.tracker.threads.has(truth.issue.number)) return 'run of a deleted ticket';
+    if (by === sweep) return undefined;
     return at + this.hub.lagMs >= sweep.beganAt! ? 'run too new to list' : undefined;
   }
 
