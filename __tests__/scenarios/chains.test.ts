@@ -1,5 +1,5 @@
 import { CACHES, merged, reasons } from '../support/gates.js';
-import { box, claimed, DISPATCH, jobFor, queued, sweep, tracker } from '../support/scenario.js';
+import { box, claimed, clock, DISPATCH, jobFor, queued, sweep, tracker } from '../support/scenario.js';
 import { reportOn } from '../support/stories.js';
 
 const claim = (number) => jobFor(number).step({ command: 'claim' });
@@ -83,4 +83,22 @@ test('a blocker that has landed, or cannot be found, defers nothing', async () =
   await claimed(number);
 
   expect((await sweep()).decision(number).reason).toBe('working');
+});
+
+test('a deferral does not end the attempt of a run that has claimed the ticket meanwhile', async () => {
+  const blocker = tracker.openIssue();
+  const number = queued({ body: `Depends on #${blocker}` });
+  let job;
+  box.api.intercept = async ({ text }) => {
+    if (!text.includes('addComment')) return;
+    box.api.intercept = undefined;
+    tracker.close(blocker);
+    job = await claimed(number);
+  };
+  clock.stepMs = 0;
+  expect((await claim(number)).code).toBe(1);
+
+  job.fail('Run ./agent', 'Error: no');
+  await job.finish();
+  expect(reportOn(await sweep(DISPATCH), number).attempts).toEqual(['failed']);
 });

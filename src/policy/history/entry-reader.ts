@@ -22,6 +22,8 @@ export class EntryReader {
       case 'heartbeat':
         return run && this.heartbeat(entry.at, run);
       case 'report':
+        // A claim's deferral loses to a claim that got there first.
+        if (entry.unstarted && attempt?.claimed) return;
         for (const mark of history.marks) mark.done ||= entry.outcome === 'done' && mark.run.id === run?.id;
         if (entry.late && !this.isAtWork(run)) this.draft.release(run?.id);
         else this.report(entry, placed);
