@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { jobLog, stepTimes } from '../../sandbox/github/logs.js';
+import { ANY_STEP, jobLog, stepTimes } from '../../sandbox/github/logs.js';
 import { digestLog } from '../../src/diagnosis/log.js';
 import {
   chatter,
@@ -25,14 +25,14 @@ describe('a digest', () => {
 
   test('has no times, colours, byte order marks, carriage returns or environment', async () => {
     const log = jobLog([{ ...script('\x1b[31mError:\x1b[0m no cart'), env: { REGION: 'eu' } }], NOW);
-    expect(await digestLog([log.replaceAll('\n', '\r\n\ufeff')])).toBe(
+    expect(await digestLog([log.replaceAll('\n', '\r\n\ufeff')], ANY_STEP)).toBe(
       'Complete job name: work\n##[group]Run ./agent\n./agent\nshell: /usr/bin/bash -e {0}\n##[endgroup]\nError: no cart\n##[error]Process completed with exit code 1.',
     );
   });
 
   test('does not depend on where chunks end', async () => {
     const log = jobLog([script(`\x1b[31mError:\x1b[0m no cart\n${chatter(5)}`)], NOW);
-    expect(await digestLog([...log])).toBe(await digestLog([log]));
+    expect(await digestLog([...log], ANY_STEP)).toBe(await digestLog([log], ANY_STEP));
   });
 
   test("does not take a tool's own group for a step", async () => {
@@ -57,7 +57,7 @@ describe('a digest', () => {
 
   test('of a log that begins inside a script does not take it for output', async () => {
     const log = jobLog([{ run: `cat <<EOF\nmiddle\n${OVERLOAD}`, exit: 1 }], NOW);
-    expect(await digestLog([log.slice(log.indexOf('middle'))])).not.toContain('529');
+    expect(await digestLog([log.slice(log.indexOf('middle'))], ANY_STEP)).not.toContain('529');
   });
 
   test('is empty when the log begins after the failed step', async () => {

@@ -1,17 +1,4 @@
-import { jobLog } from '../../sandbox/github/logs.js';
-import { digestLog } from '../../src/diagnosis/log.js';
-import {
-  action,
-  gemini,
-  geminiJson,
-  judge,
-  NO_HOST,
-  NOW,
-  ofJob,
-  ofStep,
-  OVERLOAD,
-  script,
-} from '../support/logs.js';
+import { action, gemini, geminiJson, NO_HOST, ofJob, ofStep, OVERLOAD, script } from '../support/logs.js';
 
 describe('only what ended the step is evidence of an outage', () => {
   test.each([
@@ -113,10 +100,5 @@ describe('only what ended the step is evidence of an outage', () => {
     expect(diagnosis).toMatchObject({ kind: 'own', headline: 'TypeError: cart is undefined' });
     expect(diagnosis.excerpt).not.toContain('curl');
     expect((await ofJob(steps, 3)).kind).toBe('outage');
-  });
-
-  test('not one of several failed steps that no times tell apart', async () => {
-    const log = await digestLog([jobLog([script('TypeError: cart is undefined'), script(NO_HOST)], NOW)]);
-    expect(judge({ log })).toMatchObject({ kind: 'own', excerpt: expect.stringContaining('TypeError') });
   });
 });

@@ -1,4 +1,4 @@
-import { jobLog } from '../../sandbox/github/logs.js';
+import { ANY_STEP, jobLog } from '../../sandbox/github/logs.js';
 import { digestLog } from '../../src/diagnosis/log.js';
 
 const border = (word) => `-----${word} RSA PRIVATE ${'KEY'}-----`;
@@ -11,7 +11,7 @@ test.each([1, 7, 100, 1000])(
     const output = ['Building', ...key, 'Error: no cart'].join('\n');
     const log = jobLog([{ run: './build', output, exit: 1 }], 0);
 
-    const digest = await digestLog(log.match(new RegExp(`[^]{1,${size}}`, 'g')));
+    const digest = await digestLog(log.match(new RegExp(`[^]{1,${size}}`, 'g')), ANY_STEP);
 
     expect(digest).toContain('Building\n#5 0.1 [private key]\nError: no cart');
   },

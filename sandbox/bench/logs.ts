@@ -6,6 +6,7 @@ import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { diagnose, type Diagnosis } from '../../src/diagnosis/diagnose.js';
 import { digestLog } from '../../src/diagnosis/log.js';
+import { ANY_STEP } from '../github/logs.js';
 import { chunksOf, ERROR, LOGS, MAX_MEMORY_MB, MAX_SECONDS } from './hostile-logs.js';
 
 function diagnoseLog(log: string): Diagnosis {
@@ -31,7 +32,7 @@ async function measure(name: string): Promise<void> {
   }
 
   const began = cpuMs();
-  const { excerpt } = diagnoseLog(await digestLog(stream()));
+  const { excerpt } = diagnoseLog(await digestLog(stream(), ANY_STEP));
   const seconds = (cpuMs() - began - makingMs) / 1000;
   const memory = process.resourceUsage().maxRSS / 1024;
   const isFound = excerpt.includes(ERROR);
@@ -44,7 +45,9 @@ const { values } = parseArgs({
 });
 
 if (values.excerpt || values.headline) {
-  const { kind, cause, headline, excerpt } = diagnoseLog(await digestLog(process.stdin.setEncoding('utf8')));
+  const { kind, cause, headline, excerpt } = diagnoseLog(
+    await digestLog(process.stdin.setEncoding('utf8'), ANY_STEP),
+  );
   process.stdout.write(values.excerpt ? excerpt : `${kind} (${cause ?? 'no cause'}): ${headline}\n`);
 } else if (values.only) {
   await measure(values.only);

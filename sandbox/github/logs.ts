@@ -89,3 +89,6 @@ function endOf(step: LoggedStep): string[] {
     ...annotationsOf(step).map((message) => `##[error]${message}`),
   ];
 }
+
+/** A bare log does not say when its failed step ran, and these times pick the longest step that has an error. */
+export const ANY_STEP = { startedAt: 0, completedAt: Number.MAX_SAFE_INTEGER };

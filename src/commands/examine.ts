@@ -41,7 +41,7 @@ async function examineRun(
   try {
     // With no failed step, a log has nothing to add to the annotations.
     const log = job !== undefined && step ? await forge.log(job, MAX_LOG_BYTES) : 'expired';
-    if (typeof log === 'object') digest = await digestLog(log, step);
+    if (typeof log === 'object') digest = await digestLog(log, step!);
     early = log === 'none' && mayStillCome;
   } catch (error) {
     if (!(error instanceof GitHubError) || error.isFinal || mayStillCome) throw error;

@@ -1,4 +1,5 @@
 /** Judges the last words of the program that ended the step. */
+import { escapeRegExp } from 'es-toolkit';
 import { AGENTS } from './agents.js';
 import { causeOfError, keyOf } from './cause.js';
 import { CLIENTS } from './clients.js';
@@ -28,9 +29,6 @@ export interface Ending {
 }
 
 export function endingOf(lines: Line[], outageMessages: string[]): Ending | undefined {
-  // With several failed steps there is no telling which of them failed the job.
-  if (lines.filter(({ text }) => text.startsWith(STEP_START)).length > 1) return undefined;
-
   const command = onlyCommandIn(lines);
   const programs = [...usersPrograms(outageMessages), ...AGENTS, ...CLIENTS].filter(
     ({ asks, address }) =>
@@ -62,7 +60,7 @@ export function usersPrograms(outageMessages: string[]): Program[] {
   return texts.map((text) => ({
     name: 'outage-messages',
     asks: 'model',
-    lastWords: new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i'),
+    lastWords: new RegExp(escapeRegExp(text), 'i'),
     reason: keyOf(`outage:${text.replaceAll(' ', '-')}`),
   }));
 }

@@ -11,8 +11,6 @@ export const MAX_LOG_BYTES = 64 * 1024 * 1024;
 const OUTPUT_SIZE = 270_000;
 const ECHO_LINES = 30;
 const ECHO_LINE_LENGTH = 300;
-/** How many failed steps are kept when no times tell which of them failed the job. */
-const SUSPECTS = 3;
 
 const STAMP = /^\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |\r?$)/;
 const BOOKKEEPING = /^##\[(?:endgroup\]|debug\]|start-action |end-action )/;
@@ -28,7 +26,6 @@ interface Section {
   /** The opening line, then the script or inputs that the runner repeats. */
   echo: string[];
   output: Sample;
-  isPost: boolean;
   hasError: boolean;
   /** The first and last lines that have a time. It is parsed only when needed. */
   firstStamped?: string;
@@ -41,18 +38,16 @@ interface Section {
  */
 export async function digestLog(
   chunks: AsyncIterable<string> | Iterable<string>,
-  step?: StepTimes,
+  step: StepTimes,
 ): Promise<string> {
-  let suspects: Section[] = [];
-  const reader = new SectionReader((section) => {
-    suspects = step ? closestToTimes([...suspects, section], step) : likeliest([...suspects, section]);
-  });
+  let closest: Section[] = [];
+  const reader = new SectionReader((section) => (closest = closestToTimes([...closest, section], step)));
   for await (const lines of linesOf(chunks)) for (const line of lines) reader.read(line);
   reader.close();
 
-  const lines = suspects.flatMap(({ echo, output }) => [
+  const lines = closest.flatMap(({ echo, output }) => [
     ...(echo.length > 0 ? [...echo.map(printable), GROUP_END] : []),
-    ...cleanLines(withEventsRead(output.lines(OUTPUT_SIZE / suspects.length).join('\n'))),
+    ...cleanLines(withEventsRead(output.lines().join('\n'))),
   ]);
   return lines.length > 0 ? [printable(reader.jobName), ...lines].filter(Boolean).join('\n') : '';
 }
@@ -72,13 +67,6 @@ function closestToTimes(sections: Section[], { startedAt, completedAt }: StepTim
   });
   ranked.sort((a, b) => a.rank - b.rank || a.overlap - b.overlap);
   return ranked.slice(-1).map(({ section }) => section);
-}
-
-function likeliest(sections: Section[]): Section[] {
-  const rankOf = ({ hasError, isPost }: Section): number => 2 * Number(hasError) + Number(!isPost);
-  const best = Math.max(...sections.map(rankOf));
-  const equals = sections.filter((section) => rankOf(section) === best);
-  return equals.slice(equals[0]!.hasError ? -SUSPECTS : -1);
 }
 
 function timeOf(line: string | undefined): number | undefined {
@@ -123,7 +111,7 @@ class SectionReader {
       this.opening = { text, line };
       return;
     }
-    if (this.place === 'output' && CLEAN_UP_STARTS.includes(text)) this.open({ isPost: true });
+    if (this.place === 'output' && CLEAN_UP_STARTS.includes(text)) this.open({});
     this.section.firstStamped ??= line;
     this.section.lastStamped = line;
 
@@ -164,6 +152,6 @@ class SectionReader {
   }
 
   private emptySection(): Section {
-    return { echo: [], output: new Sample(OUTPUT_SIZE), isPost: false, hasError: false };
+    return { echo: [], output: new Sample(OUTPUT_SIZE), hasError: false };
   }
 }

@@ -1,4 +1,5 @@
 /** Reads from a provider's message when its limit ends. */
+import parseDuration from 'parse-duration';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../policy/time.js';
 
 /** A job ends a little after its message, so a time of day that has only just passed means today. */
@@ -6,9 +7,7 @@ const GRACE_MS = 10 * MINUTE_MS;
 /** No provider's limit lasts longer than a month. */
 const MAX_DAYS = 32;
 
-const UNITS: Record<string, number> = { d: DAY_MS, h: HOUR_MS, m: MINUTE_MS, s: SECOND_MS, ms: 1 };
-const AMOUNT = /(\d+(?:\.\d+)?) ?(ms|[dhms])[a-z]*/gi;
-const DELAY = new RegExp(`(?:try again|retry|resets?) (?:in|after) ((?:${AMOUNT.source},? ?)+)`, 'i');
+const DELAY = /(?:try again|retry|resets?) (?:in|after) ((?:\d+(?:\.\d+)? ?[dhms][a-z]*,? ?)+)/i;
 const CLOCK =
   /(?:resets?|try again)(?: at| on)? (?:(?<month>[a-z]{3})[a-z]* (?<day>\d\d?)(?:st|nd|rd|th)?,? (?:\d{4},? )?(?:at )?|(?<weekday>[a-z]{3})[a-z]* )?(?<hour>\d\d?)(?::(?<minute>\d\d))? ?(?<half>[ap])m(?: \((?<zone>[\w/+-]+)\))?/i;
 
@@ -30,11 +29,8 @@ function statedMoment(message: string): number | undefined {
 
 function statedDelay(message: string, now: number): number | undefined {
   const amounts = DELAY.exec(message)?.[1] ?? /retry-after:? (\d+)\b(?!-)/i.exec(message)?.[1]?.concat('s');
-  if (!amounts) return undefined;
-  const parts = [...amounts.matchAll(AMOUNT)].map(
-    ([, count, unit]) => Number(count) * UNITS[unit!.toLowerCase()]!,
-  );
-  return Math.round(parts.reduce((sum, part) => sum + part, now));
+  const delayMs = parseDuration(amounts?.toLowerCase());
+  return delayMs === null ? undefined : now + Math.round(delayMs);
 }
 
 /** The next moment at which the clock shows that time. With no zone it is the runner's, and hosted runners keep UTC. */

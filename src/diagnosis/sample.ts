@@ -64,16 +64,13 @@ export class Sample {
     this.end.add(line);
   }
 
-  /** In order, with gaps marked. To fit a smaller `size`, the earliest go. */
-  lines(size: number): string[] {
+  /** In order, with gaps marked. */
+  lines(): string[] {
     const end = this.end.last(Infinity);
     const passages = [...this.first, ...this.later.last(Infinity)].filter(
       ({ number }) => number < end[0]!.number,
     );
-    const fitting = new Window(size);
-    for (const line of [...passages, ...end]) fitting.add(line);
-    return fitting
-      .last(Infinity)
+    return [...passages, ...end]
       .flatMap(({ number, text }, at, all) => [
         number > (all[at - 1]?.number ?? 0) + 1 ? GAP : '',
         printable(text),
