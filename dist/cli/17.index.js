@@ -107,6 +107,8 @@ __webpack_require__.d(__webpack_exports__, {
   $X: () => (/* binding */ withoutPastOutages)
 });
 
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/string/escapeRegExp.mjs
+var escapeRegExp = __webpack_require__(604);
 // EXTERNAL MODULE: ./out/src/diagnosis/agents.js
 var diagnosis_agents = __webpack_require__(3405);
 // EXTERNAL MODULE: ./out/src/diagnosis/cause.js
@@ -328,11 +330,11 @@ var verdicts = __webpack_require__(6581);
 
 
 
+
 const WRAPPING = /^(?:(?:ERROR|Error|[\w ]+ (?:with error|execution error|error result|error occurred)): ?|Error when talking .*?\.json )+/;
 const TEST_COMMAND = /^(?:python3? -m )?(?:(?:npm|pnpm|yarn|bun|go|cargo|make)(?: run)? test|pytest|jest|vitest|mocha)\b/;
 const PROVIDERS = Object.entries({ claude: /anthropic|claude/i, gemini: /gemini/i, codex: /openai|gpt-/i });
 function endingOf(lines, outageMessages) {
-  if (lines.filter(({ text }) => text.startsWith(marks/* STEP_START */.Mv)).length > 1) return void 0;
   const command = onlyCommandIn(lines);
   const programs = [...usersPrograms(outageMessages), ...diagnosis_agents/* AGENTS */.j, ...CLIENTS].filter(
     ({ asks, address }) => (asks === "packages" || !TEST_COMMAND.test(command)) && !(address && lines.some(({ text }) => address.test(text) && (0,reasons/* isLocal */.IX)(text)))
@@ -355,7 +357,7 @@ function usersPrograms(outageMessages) {
   return texts.map((text) => ({
     name: "outage-messages",
     asks: "model",
-    lastWords: new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i"),
+    lastWords: new RegExp((0,escapeRegExp/* escapeRegExp */.N)(text), "i"),
     reason: (0,cause/* keyOf */.TN)(`outage:${text.replaceAll(" ", "-")}`)
   }));
 }
@@ -904,14 +906,14 @@ function reasonIn(text) {
 /* harmony export */   Z: () => (/* binding */ resetOf),
 /* harmony export */   n: () => (/* binding */ isPlausibleReset)
 /* harmony export */ });
+/* harmony import */ var parse_duration__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7595);
 /* harmony import */ var _policy_time_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8755);
+
 
 
 const GRACE_MS = 10 * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg;
 const MAX_DAYS = 32;
-const UNITS = { d: _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO, h: _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .HOUR_MS */ .iQ, m: _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE_MS */ .kg, s: _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND_MS */ ._L, ms: 1 };
-const AMOUNT = /(\d+(?:\.\d+)?) ?(ms|[dhms])[a-z]*/gi;
-const DELAY = new RegExp(`(?:try again|retry|resets?) (?:in|after) ((?:${AMOUNT.source},? ?)+)`, "i");
+const DELAY = /(?:try again|retry|resets?) (?:in|after) ((?:\d+(?:\.\d+)? ?[dhms][a-z]*,? ?)+)/i;
 const CLOCK = /(?:resets?|try again)(?: at| on)? (?:(?<month>[a-z]{3})[a-z]* (?<day>\d\d?)(?:st|nd|rd|th)?,? (?:\d{4},? )?(?:at )?|(?<weekday>[a-z]{3})[a-z]* )?(?<hour>\d\d?)(?::(?<minute>\d\d))? ?(?<half>[ap])m(?: \((?<zone>[\w/+-]+)\))?/i;
 function resetOf(message, now) {
   const at = statedMoment(message) ?? statedDelay(message, now) ?? statedClock(message, now);
@@ -928,11 +930,8 @@ function statedMoment(message) {
 }
 function statedDelay(message, now) {
   const amounts = DELAY.exec(message)?.[1] ?? /retry-after:? (\d+)\b(?!-)/i.exec(message)?.[1]?.concat("s");
-  if (!amounts) return void 0;
-  const parts = [...amounts.matchAll(AMOUNT)].map(
-    ([, count, unit]) => Number(count) * UNITS[unit.toLowerCase()]
-  );
-  return Math.round(parts.reduce((sum, part) => sum + part, now));
+  const delayMs = (0,parse_duration__WEBPACK_IMPORTED_MODULE_1__/* ["default"] */ .A)(amounts?.toLowerCase());
+  return delayMs === null ? void 0 : now + Math.round(delayMs);
 }
 function statedClock(message, now) {
   const stated = CLOCK.exec(message.toLowerCase())?.groups;

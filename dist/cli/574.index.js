@@ -467,8 +467,8 @@ function checkSyntax({ name, file, content, isYaml }) {
   });
 }
 
-// EXTERNAL MODULE: ./out/src/options/inputs.js + 3 modules
-var inputs = __webpack_require__(3118);
+// EXTERNAL MODULE: ./out/src/options/inputs.js + 1 modules
+var inputs = __webpack_require__(4415);
 // EXTERNAL MODULE: ./out/src/doctor/workflow.js
 var doctor_workflow = __webpack_require__(1208);
 ;// CONCATENATED MODULE: ./out/src/doctor/waking.js

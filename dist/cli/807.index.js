@@ -599,15 +599,13 @@ class Sample {
     if (line.number <= this.keepUntil) this.keep(line);
     this.end.add(line);
   }
-  /** In order, with gaps marked. To fit a smaller `size`, the earliest go. */
-  lines(size) {
+  /** In order, with gaps marked. */
+  lines() {
     const end = this.end.last(Infinity);
     const passages = [...this.first, ...this.later.last(Infinity)].filter(
       ({ number }) => number < end[0].number
     );
-    const fitting = new Window(size);
-    for (const line of [...passages, ...end]) fitting.add(line);
-    return fitting.last(Infinity).flatMap(({ number, text }, at, all) => [
+    return [...passages, ...end].flatMap(({ number, text }, at, all) => [
       number > (all[at - 1]?.number ?? 0) + 1 ? diagnosis_text/* GAP */.Rd : "",
       (0,diagnosis_text/* printable */.g$)(text)
     ]).filter(Boolean);
@@ -650,19 +648,16 @@ const MAX_LOG_BYTES = 64 * 1024 * 1024;
 const OUTPUT_SIZE = 27e4;
 const ECHO_LINES = 30;
 const ECHO_LINE_LENGTH = 300;
-const SUSPECTS = 3;
 const STAMP = /^\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |\r?$)/;
 const BOOKKEEPING = /^##\[(?:endgroup\]|debug\]|start-action |end-action )/;
 async function digestLog(chunks, step) {
-  let suspects = [];
-  const reader = new SectionReader((section) => {
-    suspects = step ? closestToTimes([...suspects, section], step) : likeliest([...suspects, section]);
-  });
+  let closest = [];
+  const reader = new SectionReader((section) => closest = closestToTimes([...closest, section], step));
   for await (const lines2 of linesOf(chunks)) for (const line of lines2) reader.read(line);
   reader.close();
-  const lines = suspects.flatMap(({ echo, output }) => [
+  const lines = closest.flatMap(({ echo, output }) => [
     ...echo.length > 0 ? [...echo.map(diagnosis_text/* printable */.g$), marks/* GROUP_END */.s8] : [],
-    ...(0,diagnosis_text/* cleanLines */.v3)((0,events/* withEventsRead */.UL)(output.lines(OUTPUT_SIZE / suspects.length).join("\n")))
+    ...(0,diagnosis_text/* cleanLines */.v3)((0,events/* withEventsRead */.UL)(output.lines().join("\n")))
   ]);
   return lines.length > 0 ? [(0,diagnosis_text/* printable */.g$)(reader.jobName), ...lines].filter(Boolean).join("\n") : "";
 }
@@ -678,12 +673,6 @@ function closestToTimes(sections, { startedAt, completedAt }) {
   });
   ranked.sort((a, b) => a.rank - b.rank || a.overlap - b.overlap);
   return ranked.slice(-1).map(({ section }) => section);
-}
-function likeliest(sections) {
-  const rankOf = ({ hasError, isPost }) => 2 * Number(hasError) + Number(!isPost);
-  const best = Math.max(...sections.map(rankOf));
-  const equals = sections.filter((section) => rankOf(section) === best);
-  return equals.slice(equals[0].hasError ? -SUSPECTS : -1);
 }
 function timeOf(line) {
   return line === void 0 ? void 0 : Date.parse(STAMP.exec(line)[0].trim());
@@ -721,7 +710,7 @@ class SectionReader {
       this.opening = { text, line };
       return;
     }
-    if (this.place === "output" && marks/* CLEAN_UP_STARTS */._H.includes(text)) this.open({ isPost: true });
+    if (this.place === "output" && marks/* CLEAN_UP_STARTS */._H.includes(text)) this.open({});
     this.section.firstStamped ??= line;
     this.section.lastStamped = line;
     if (text.startsWith(marks/* ERROR */.ff)) [this.section.hasError, this.place] = [true, "output"];
@@ -754,7 +743,7 @@ class SectionReader {
     this.section = { ...this.emptySection(), ...start };
   }
   emptySection() {
-    return { echo: [], output: new Sample(OUTPUT_SIZE), isPost: false, hasError: false };
+    return { echo: [], output: new Sample(OUTPUT_SIZE), hasError: false };
   }
 }
 

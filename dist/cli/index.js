@@ -34826,6 +34826,132 @@ function mapValues(object, getNewValue) {
 
 /***/ }),
 
+/***/ 604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ escapeRegExp)
+/* harmony export */ });
+// src/string/escapeRegExp.ts
+/**
+* Escapes the RegExp special characters "^", "$", "\\", ".", "*", "+", "?", "(", ")", "[", "]", "{", "}", and "|" in `str`.
+*
+* @param str The string to escape.
+* @returns Returns the escaped string.
+*
+* @example
+* import { escapeRegExp } from 'es-toolkit/string';
+*
+* escapeRegExp('[es-toolkit](https://es-toolkit.dev/)'); // returns '\[es-toolkit\]\(https://es-toolkit\.dev/\)'
+*/
+function escapeRegExp(str) {
+	return str.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}
+
+
+
+/***/ }),
+
+/***/ 7595:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  A: () => (/* binding */ parse)
+});
+
+;// CONCATENATED MODULE: ./node_modules/parse-duration/locale/en.js
+const unit = Object.create(null)
+const m = 60000, h = m * 60, d = h * 24, y = d * 365.25
+
+unit.year = unit.yr = unit.y = y
+unit.month = unit.mo = unit.mth = y / 12
+unit.week = unit.wk = unit.w = d * 7
+unit.day = unit.d = d
+unit.hour = unit.hr = unit.h = h
+unit.minute = unit.min = unit.m = m
+unit.second = unit.sec = unit.s = 1000
+unit.millisecond = unit.millisec = unit.ms = 1
+unit.microsecond = unit.microsec =  unit.us = unit.µs = 1e-3
+unit.nanosecond = unit.nanosec = unit.ns = 1e-6
+
+unit.group = ','
+unit.decimal = '.'
+unit.placeholder = ' _'
+
+/* harmony default export */ const en = (unit);
+
+;// CONCATENATED MODULE: ./node_modules/parse-duration/index.js
+
+
+const durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu
+
+parse.unit = en
+
+// group/placeholder cleanup regex — rebuilt only when the locale strings change
+let groupRE, placeholder = null, group
+
+/**
+ * look up a unit name, ignoring case and a trailing plural `s`
+ *
+ * @param {object} unit
+ * @param {string} name
+ * @return {number|undefined}
+ */
+const lookupUnit = (unit, name) => {
+  name = String(name).toLowerCase()
+  return unit[name] ?? (name.endsWith('s') ? unit[name.slice(0, -1)] : undefined)
+}
+
+/**
+ * next smaller unit than `v`, eg. h -> m
+ *
+ * @param {object} unit
+ * @param {number} v
+ * @return {number|undefined}
+ */
+const smaller = (unit, v) => { for (const u in unit) if (unit[u] < v) return unit[u] }
+
+/**
+ * convert `str` to ms
+ *
+ * @param {string} str
+ * @param {string} format
+ * @return {number|null}
+ */
+function parse(str = '', format = 'ms') {
+  let result = null, prev, unit = parse.unit
+
+  if (unit.placeholder !== placeholder || unit.group !== group)
+    groupRE = new RegExp(`(\\d)[${(placeholder = unit.placeholder) ?? ''}${(group = unit.group) ?? ''}](?=\\d)`, 'g')
+
+  str = String(str)
+  let s = str.replace(groupRE, '$1') // clean up group separators / placeholders
+  if (unit.decimal !== '.') s = s.replaceAll(unit.decimal, '.') // normalize decimal separator
+
+  durationRE.lastIndex = 0
+  for (let m; (m = durationRE.exec(s));) {
+    const segs = m[1].split(':')
+    // if no units: clock ends in seconds, else find next smallest units or fall back to format value
+    // eg. 1:30:00 -> 1h30m0s, 1:30 -> 1m30s, 1h30 -> 1h30m
+    let v = m[2] ? lookupUnit(unit, m[2])
+      : segs.length > 1 ? 1000 * 60 ** (segs.length - 1)
+      : prev ? smaller(unit, prev) : lookupUnit(unit, format)
+
+    // clock segments descend through units, eg. 1:30 h -> 1h30m
+    for (const seg of segs) {
+      if (typeof v == 'number') result = (result || 0) + seg * v
+      prev = v, v = smaller(unit, v)
+    }
+  }
+
+  return result && ((result / (lookupUnit(unit, format) || 1)) * (str.trimStart()[0] === '-' ? -1 : 1))
+}
+
+
+/***/ }),
+
 /***/ 9047:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -44703,7 +44829,7 @@ function constantCatch(value) {
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
 /* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9100);
-/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2703);
+/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6291);
 
 
 
@@ -45364,7 +45490,7 @@ const thisMachine = {
 
 /***/ }),
 
-/***/ 3118:
+/***/ 4415:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -45381,94 +45507,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./out/src/policy/history/record.js
 var record = __nccwpck_require__(7430);
-;// CONCATENATED MODULE: ./node_modules/parse-duration/locale/en.js
-const unit = Object.create(null)
-const m = 60000, h = m * 60, d = h * 24, y = d * 365.25
-
-unit.year = unit.yr = unit.y = y
-unit.month = unit.mo = unit.mth = y / 12
-unit.week = unit.wk = unit.w = d * 7
-unit.day = unit.d = d
-unit.hour = unit.hr = unit.h = h
-unit.minute = unit.min = unit.m = m
-unit.second = unit.sec = unit.s = 1000
-unit.millisecond = unit.millisec = unit.ms = 1
-unit.microsecond = unit.microsec =  unit.us = unit.µs = 1e-3
-unit.nanosecond = unit.nanosec = unit.ns = 1e-6
-
-unit.group = ','
-unit.decimal = '.'
-unit.placeholder = ' _'
-
-/* harmony default export */ const en = (unit);
-
-;// CONCATENATED MODULE: ./node_modules/parse-duration/index.js
-
-
-const durationRE = /(\d+(?::\d+){1,2}(?:\.\d*)?|(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)\s*([\p{L}]{0,14})/gu
-
-parse.unit = en
-
-// group/placeholder cleanup regex — rebuilt only when the locale strings change
-let groupRE, placeholder = null, group
-
-/**
- * look up a unit name, ignoring case and a trailing plural `s`
- *
- * @param {object} unit
- * @param {string} name
- * @return {number|undefined}
- */
-const lookupUnit = (unit, name) => {
-  name = String(name).toLowerCase()
-  return unit[name] ?? (name.endsWith('s') ? unit[name.slice(0, -1)] : undefined)
-}
-
-/**
- * next smaller unit than `v`, eg. h -> m
- *
- * @param {object} unit
- * @param {number} v
- * @return {number|undefined}
- */
-const smaller = (unit, v) => { for (const u in unit) if (unit[u] < v) return unit[u] }
-
-/**
- * convert `str` to ms
- *
- * @param {string} str
- * @param {string} format
- * @return {number|null}
- */
-function parse(str = '', format = 'ms') {
-  let result = null, prev, unit = parse.unit
-
-  if (unit.placeholder !== placeholder || unit.group !== group)
-    groupRE = new RegExp(`(\\d)[${(placeholder = unit.placeholder) ?? ''}${(group = unit.group) ?? ''}](?=\\d)`, 'g')
-
-  str = String(str)
-  let s = str.replace(groupRE, '$1') // clean up group separators / placeholders
-  if (unit.decimal !== '.') s = s.replaceAll(unit.decimal, '.') // normalize decimal separator
-
-  durationRE.lastIndex = 0
-  for (let m; (m = durationRE.exec(s));) {
-    const segs = m[1].split(':')
-    // if no units: clock ends in seconds, else find next smallest units or fall back to format value
-    // eg. 1:30:00 -> 1h30m0s, 1:30 -> 1m30s, 1h30 -> 1h30m
-    let v = m[2] ? lookupUnit(unit, m[2])
-      : segs.length > 1 ? 1000 * 60 ** (segs.length - 1)
-      : prev ? smaller(unit, prev) : lookupUnit(unit, format)
-
-    // clock segments descend through units, eg. 1:30 h -> 1h30m
-    for (const seg of segs) {
-      if (typeof v == 'number') result = (result || 0) + seg * v
-      prev = v, v = smaller(unit, v)
-    }
-  }
-
-  return result && ((result / (lookupUnit(unit, format) || 1)) * (str.trimStart()[0] === '-' ? -1 : 1))
-}
-
+// EXTERNAL MODULE: ./node_modules/parse-duration/index.js + 1 modules
+var parse_duration = __nccwpck_require__(7595);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __nccwpck_require__(9047);
 // EXTERNAL MODULE: ./out/src/policy/time.js
@@ -45502,7 +45542,7 @@ const dollars = {
 const UNIT = "s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?";
 const DURATION = new RegExp(String.raw`^(0|(\d{1,9}(\.\d{1,9})?\s?(${UNIT})(,?\s(and\s)?)?){1,4})$`, "i");
 function duration(zero) {
-  const schema = schemas/* string */.YjP().transform((typed) => typed.replace(/\s+/g, " ")).refine((typed) => DURATION.test(typed) && !/^[\d.]+ ?M$/.test(typed)).transform((typed) => Math.round(parse(typed) ?? 0)).refine((ms) => ms <= 365 * time/* DAY_MS */.sO && (ms > 0 || zero === "may be 0"));
+  const schema = schemas/* string */.YjP().transform((typed) => typed.replace(/\s+/g, " ")).refine((typed) => DURATION.test(typed) && !/^[\d.]+ ?M$/.test(typed)).transform((typed) => Math.round((0,parse_duration/* default */.A)(typed) ?? 0)).refine((ms) => ms <= 365 * time/* DAY_MS */.sO && (ms > 0 || zero === "may be 0"));
   const least = zero === "may be 0" ? "0, or a" : "a";
   return { schema, takes: `${least} time with its unit, such as 90m or 2 hours, of at most a year` };
 }
@@ -45779,7 +45819,7 @@ function describeInput({ about, fallback, otherwise }) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6354);
 /* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5728);
 /* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9381);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3118);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4415);
 
 
 
@@ -46203,7 +46243,7 @@ const TIMEOUT = /^The action '.*' has timed out after |^The job .*has exceeded t
 
 /***/ }),
 
-/***/ 2703:
+/***/ 6291:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46901,8 +46941,8 @@ const load = {
 
 // EXTERNAL MODULE: ./out/src/report/text.js
 var report_text = __nccwpck_require__(9381);
-// EXTERNAL MODULE: ./out/src/options/inputs.js + 3 modules
-var options_inputs = __nccwpck_require__(3118);
+// EXTERNAL MODULE: ./out/src/options/inputs.js + 1 modules
+var options_inputs = __nccwpck_require__(4415);
 ;// CONCATENATED MODULE: ./out/src/problems.js
 
 
@@ -47368,6 +47408,7 @@ class EntryReader {
       case "heartbeat":
         return run && this.heartbeat(entry.at, run);
       case "report":
+        if (entry.unstarted && attempt?.claimed) return;
         for (const mark of history.marks) mark.done ||= entry.outcome === "done" && mark.run.id === run?.id;
         if (entry.late && !this.isAtWork(run)) this.draft.release(run?.id);
         else this.report(entry, placed);
@@ -53960,24 +54001,8 @@ function refuseTooMany(count) {
   );
 }
 
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/string/escapeRegExp.mjs
-// src/string/escapeRegExp.ts
-/**
-* Escapes the RegExp special characters "^", "$", "\\", ".", "*", "+", "?", "(", ")", "[", "]", "{", "}", and "|" in `str`.
-*
-* @param str The string to escape.
-* @returns Returns the escaped string.
-*
-* @example
-* import { escapeRegExp } from 'es-toolkit/string';
-*
-* escapeRegExp('[es-toolkit](https://es-toolkit.dev/)'); // returns '\[es-toolkit\]\(https://es-toolkit\.dev/\)'
-*/
-function escapeRegExp(str) {
-	return str.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
-
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/string/escapeRegExp.mjs
+var escapeRegExp = __nccwpck_require__(604);
 ;// CONCATENATED MODULE: ./out/src/policy/decide/canaries.js
 
 
@@ -54086,7 +54111,7 @@ function commitsSince(failure, context) {
 function speaksOf({ cause = "" }, { ticket }) {
   const [, diagnosed, stated] = MISSING.exec(cause) ?? [];
   const names = [`#${ticket.number}`, `issues/${ticket.number}`, diagnosed ?? stated ?? []].flat();
-  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp).join("|")})(?!\w)`, "i");
+  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp/* escapeRegExp */.N).join("|")})(?!\w)`, "i");
   return ({ message }) => pattern.test(message);
 }
 
