@@ -2,6 +2,7 @@ import { CACHES, reasons } from '../support/gates.js';
 import { failedWith, NO_CREDIT, NO_MODULE, OVERLOADED, work } from '../support/outages.js';
 import {
   actions,
+  ACTIONS_BOT,
   box,
   claimed,
   clock,
@@ -348,6 +349,16 @@ describe('an incident', () => {
       reason: 'incident',
       refs: [`#${first}`],
     });
+  });
+
+  test('is not closed by a worker that takes its label off and puts it back', async () => {
+    const stopped = await failedWith(OVERLOADED, 2);
+    const number = queued();
+    pickUp(number);
+    tracker.unlabel(number, 'orion-working', ACTIONS_BOT);
+    tracker.label(number, 'orion-working', ACTIONS_BOT);
+
+    expect((await sweepWithCache()).report.incident).toMatchObject({ tickets: stopped });
   });
 
   test('is closed by the green run of a probe whose worker never claims', async () => {

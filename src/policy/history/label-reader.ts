@@ -146,7 +146,8 @@ export class LabelReader {
       Object.assign(attempt, { run: holder.run, base: holder.base, followed: holder.followed });
     attempt.startedAt ??= at;
     attempt.aliveAt = at;
-    attempt.labelOff = undefined;
+    // A label that comes back was no finish.
+    attempt.labelOff = attempt.doneAt = undefined;
   }
 
   private fail(outcome: 'failed' | 'evicted', { at, note, changedBy }: Change): void {
