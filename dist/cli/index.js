@@ -47712,7 +47712,7 @@ class LabelReader {
       Object.assign(attempt, { run: holder.run, base: holder.base, followed: holder.followed });
     attempt.startedAt ??= at;
     attempt.aliveAt = at;
-    attempt.labelOff = void 0;
+    attempt.labelOff = attempt.doneAt = void 0;
   }
   fail(outcome, { at, note, changedBy }) {
     const { attempt, history } = this.draft;
