@@ -285,6 +285,28 @@ test('a pause sets the work aside, and is no failure of the ticket', async () =>
   expect((await checkedOut(1)).claim.failures).toBe('0');
 });
 
+test.each(['heartbeat', 'publish'])('a job goes on after a pause that refused its %s', async (command) => {
+  const job = await checkedOut();
+  job.edit({ a: 'work' });
+  tracker.label(1, 'orion-paused');
+  expect((await job.step({ command })).code).toBe(1);
+  tracker.unlabel(1, 'orion-paused');
+
+  await step(job, { command: 'publish' });
+  await job.finish('success');
+  expect([fileOn('orion/1', 'a'), tracker.labelsOf(1)]).toEqual(['work', ['orion-review']]);
+});
+
+test("a pause sets a run's work aside though its claim's comment is gone", async () => {
+  const job = await checkedOut();
+  job.edit({ a: 'work' });
+  tracker.deleteComments(1);
+  tracker.label(1, 'orion-paused');
+  await job.publish();
+
+  expect(fileOn(setAside(), 'a')).toBe('work');
+});
+
 test("an agent's own failure on a paused ticket counts, and waits for the base", async () => {
   const job = await checkedOut();
   tracker.label(1, 'orion-paused');

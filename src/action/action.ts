@@ -6,7 +6,7 @@ import { reportJob } from '../commands/worker/job.js';
 import { connect } from '../connect.js';
 import { Barred, messageOf } from '../errors.js';
 import { CacheStore } from '../ledger/cache.js';
-import { INPUT_LIST } from '../options/inputs.js';
+import { INPUT_LIST, type Command } from '../options/inputs.js';
 import type { Typed } from '../options/options.js';
 import { CLAIM_VARIABLE, type Handover } from '../options/surroundings.js';
 import { MINUTE_MS } from '../policy/time.js';
@@ -20,6 +20,16 @@ const STEP_STATE = 'claimed';
 const NOTHING_CLAIMED = 'nothing';
 /** Where claude-code-action leaves the agent's messages. */
 const RESULT_FILE = 'claude-execution-output.json';
+
+/** Tells the post step that the job's last try to push was barred. */
+const BARRED_VARIABLE = 'ORION_RETRY_BARRED';
+
+/** The commands that leave word for the job's later steps. */
+const FOR_JOB: Partial<Record<Command, typeof claimForJob>> = {
+  claim: claimForJob,
+  publish: pushForJob,
+  mark: pushForJob,
+};
 
 export async function runAction(runner: Runner): Promise<void> {
   const claimed = runner.state(STEP_STATE);
@@ -59,35 +69,35 @@ async function main(runner: Runner): Promise<void> {
       await publish(runner, { report: jobReport({ only: typed.repository ?? '', error: messageOf(error) }) });
     throw error;
   }
-  const result = await (context.options.command === 'claim' ? claimForJob : runInJob)(runner, context);
+  const result = await (FOR_JOB[context.options.command]?.(runner, context) ?? run(context));
   await publish(runner, result);
   if (result.error !== undefined) throw result.error as Error;
 }
 
-function handOver(runner: Runner, handover: Handover): void {
-  runner.exportVariable(CLAIM_VARIABLE, handover);
-}
-
-/** A step that is barred turns the job red, which the later steps must not report as a failure of the work. */
-function runInJob(runner: Runner, context: CommandContext): Promise<Result> {
+/** A push that is barred turns the job red, which is no failure of the work. */
+function pushForJob(runner: Runner, context: CommandContext): Promise<Result> {
+  runner.exportVariable(BARRED_VARIABLE, false);
   return run(context).catch((error: unknown) => {
-    if (error instanceof Barred) handOver(runner, { settings: context.settings, refused: true });
+    runner.exportVariable(BARRED_VARIABLE, error instanceof Barred);
     throw error;
   });
 }
 
 async function claimForJob(runner: Runner, context: CommandContext): Promise<Result> {
-  handOver(runner, { settings: context.settings, refused: true });
+  const handOver = (handover: Handover): void => runner.exportVariable(CLAIM_VARIABLE, handover);
+  handOver({ settings: context.settings, refused: true });
   const result = await run(context);
   // A later step may use another token, and must still believe this claim.
   const trusted = new Set([...(context.options['trusted-actors'] ?? []), result.self]);
   const settings = { ...context.settings, 'trusted-actors': [...trusted].join() };
-  handOver(runner, { settings, refused: false });
+  handOver({ settings, refused: false });
   runner.saveState(STEP_STATE, settings);
   return result;
 }
 
 async function post(runner: Runner, settings: string): Promise<void> {
+  if (runner.env[BARRED_VARIABLE] === 'true')
+    return runner.log('The job was not allowed to push, so nothing is reported.');
   const typed = { ...(JSON.parse(settings) as Typed), command: 'claim', token: runner.input('token') };
   await reportJob(contextFor(runner, typed, MINUTE_MS));
 }

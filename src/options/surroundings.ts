@@ -33,7 +33,7 @@ export interface Invocation {
   given: string[];
   /** The settings to pass on, should this be a claim. */
   settings: Typed;
-  /** This job's claim of the ticket did not go through, or the ticket has been taken from it since. */
+  /** This job's claim of the ticket did not go through. */
   claimRefused: boolean;
 }
 

@@ -14,7 +14,6 @@ export async function reportJob(context: CommandContext): Promise<void> {
   const { host, jobStatus } = context;
   if (jobStatus !== 'success' && jobStatus !== 'failure')
     return host.log('The job was cancelled, so nothing is reported.');
-  if (context.claimRefused) return host.log('The ticket was taken from this job, so nothing is reported.');
   const run = runOf(context);
   let verdict: Awaited<ReturnType<typeof verdictOn>> | undefined;
 

@@ -1,5 +1,5 @@
 import { GitHubError, messageOf } from '../../errors.js';
-import { takenFromRun } from '../../policy/decide/workers.js';
+import { mayHaveWorked, takenFromRun } from '../../policy/decide/workers.js';
 import type { Clone, Origin, Work } from '../../ports.js';
 import { clip } from '../../report/text.js';
 import { masked } from '../../text/quotes.js';
@@ -23,16 +23,19 @@ export async function publish(context: CommandContext): Promise<Result> {
     const state = await TicketSession.open(context, { background: true });
     const { session, history } = state;
     // A run that never had the ticket has no work to keep, and its clone may hold anything.
-    origin = history.attempts.some((attempt) => attempt.run?.id === run.id) ? session.repository : undefined;
+    origin = mayHaveWorked(history, run) ? session.repository : undefined;
     await checkMayPush(state, run, 'publish');
     if (starterOf(session) === 'automation')
       await state.check('publish', (planContext) => takenFromRun(state, planContext));
     origin = session.repository;
     return await publishWork(state);
   } catch (error) {
-    if (!origin || context.claimRefused || options['dry-run']) throw error;
-    const kept = withClone(origin, (clone) => setAside(options.ticket!, clone));
-    (error as Error).message += await kept.catch(() => ' Any unpushed work is only in the clone.');
+    if (options['dry-run']) throw error;
+    const kept =
+      origin && !context.claimRefused
+        ? await withClone(origin, (clone) => setAside(options.ticket!, clone)).catch(() => undefined)
+        : undefined;
+    (error as Error).message += kept ?? ' Any unpushed work is only in the clone.';
     throw error;
   }
 }

@@ -23,7 +23,7 @@ export async function report(context: CommandContext): Promise<Result> {
     host.log(`Nothing is reported: ${why}.`),
     { outputs: { counted: false } }
   );
-  if (context.claimRefused) return uncounted(`this job does not have #${options.ticket}`);
+  if (context.claimRefused) return uncounted(`this job did not get #${options.ticket}`);
 
   // A job that is green so far has no log to explain a failure, and a worker that says it all needs none.
   // Only the run can say who cancelled it.

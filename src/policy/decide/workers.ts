@@ -97,6 +97,12 @@ export function lostTicket(history: History, run: Run): Refusal | undefined {
   return own && (own.dead || own !== attempts.at(-1)) ? 'replaced' : undefined;
 }
 
+/** Whether a run has had the ticket, or may be the worker that took it by label. */
+export function mayHaveWorked(history: History, run: Run): boolean {
+  const isOnRecord = history.attempts.some((attempt) => attempt.run?.id === run.id);
+  return isOnRecord || (phaseOf(history) === 'working' && !lostTicket(history, run));
+}
+
 /** Whether a run that claimed has yet to report. If its claim was deleted, work that no other run has is its own. */
 export function owesReport(history: History, run: Run): boolean {
   const attempt = history.attempts.at(-1);
