@@ -63,6 +63,10 @@ test.each([' ', '-'])('a random secret in groups parted by "%s" goes, 98 times i
   expect(leaks.length).toBeLessThanOrEqual(6);
 });
 
+test('so does one in groups of three', () => {
+  expect(plain('Error: login failed with k7q x2m 9fw b4z today')).toBe('Error: login failed with … today');
+});
+
 test('filtering twice is filtering once, and makes no line longer', () => {
   const pieces = [...' :="\'/@.…?', 'password', 'key', ' is ', 'https://', 'word', 'x8Kq2', '1234', 'a.ts'];
   const lines = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 20, size: 'max' });

@@ -14,7 +14,7 @@ const USUAL_PAIR = new RegExp(
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 /** Short words and abbreviations that code is full of, and that would pass for random letters. */
 const FAMILIAR =
-  /^(?:a[st]|b[ey]|[dgnt]o|i[dfnost]|o[fnrs]|u[ip]|db|md|py|r[bs]|[cm]?[jt]sx?|p?npm|json|ya?ml|html|xml|svg|fn|https?|sql|[pt]kg|tmp|cpp|cmd|www)$/i;
+  /^(?:a[st]|b[ey]|[dgnt]o|i[dfnost]|o[fnrs]|u[ip]|db|md|py|r[bs]|[cm]?[jt]sx?|p?npm|json|ya?ml|html|xml|svg|fn|https?|sql|[pt]kg|tmp|cpp|cmd|www|aws|[cjs]dk|utf)$/i;
 /** A time, a date, an IP address, a version, a place in a file, a width in bits, an error code. */
 const FIGURE =
   /(?<!\d)(?:(?:20\d\d-?[01]\d-?[0-3]\d|\d\d?:\d\d:\d\d)(?:T[\d:.-]{8,12}Z?)?|v?\d{1,3}(?:\.\d{1,3}){1,3}|(?<=[a-z]{3}|Int)(?:8|16|32|64|256)|\b[A-Z]{1,3}\d{3,4}\b)(?!\d)|[:(,]\d{1,5}\b|@v?\d{1,3}(?:\.\d{1,3}){0,2}$/g;
@@ -35,13 +35,12 @@ const PARTS: [part: RegExp, lettersPerOddity: number][] = [
 const LINK =
   /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
 const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
-/** Keys that people type come in groups of one length, each too short to be judged alone. Words of three often do too. */
+/** Keys that people type come in groups of one length, each too short to be judged alone. */
 const GROUPS = [3, 4, 5, 6, 7]
-  .map((size) => {
-    const [between, more] = size > 3 ? ['[ -]', 2] : ['-', 3];
-    return raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:${between}[a-z\d]{${size}}\b){${more},}`;
-  })
+  .map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`)
   .join('|');
+/** A status or an exit code among words, as in "200 but got 404". */
+const CODE = /(?<![^ ])[1-5]\d\d(?![^ ])/g;
 
 const PASSWORD = 'pass(?:word|wd|phrase|code)';
 const KEY = '(?<!unexpected )token|key|secret|bearer';
@@ -109,7 +108,7 @@ export function plain(line: string): string {
   const kept = unnamed
     .replace(DIGIT_GROUPS, GAP)
     .replace(new RegExp(GROUPS, 'gi'), (run) =>
-      oddities(run.replace(FIGURE, '0')) > run.length / 10 ? GAP : run,
+      oddities(run.replace(CODE, '').replace(FIGURE, '0')) > 1 ? GAP : run,
     )
     .split(JOINT)
     .map(keptOf)
