@@ -361,6 +361,14 @@ describe('an incident', () => {
     expect((await sweepWithCache()).report.incident).toMatchObject({ tickets: stopped });
   });
 
+  test("tells of one ticket's fault in the set-up though an outage stopped another since", async () => {
+    await failedWith(NO_CREDIT);
+    await failedWith(OVERLOADED);
+
+    expect((await sweepWithCache(SETTINGS)).report.incident.trouble).toBe('setup');
+    expect(alarms()).toEqual([expect.stringContaining('Add credit')]);
+  });
+
   test('is closed by the green run of a probe whose worker never claims', async () => {
     await failedWith(OVERLOADED, 3);
     clock.advance(HOUR);

@@ -44,11 +44,19 @@ export function namesOf(numbers: number[], { reference }: Voice): string {
   return listed(numbers.map((number) => reference(`#${number}`)));
 }
 
-export function toldOf({ decision, attempts, lastError, stoppedBy, unstarted, pull }: TicketReport): Told {
+export function toldOf({
+  decision,
+  attempts,
+  lastError,
+  stoppedBy,
+  unstarted,
+  pull,
+  cause,
+}: TicketReport): Told {
   return {
     ...decision,
     lastWords: stoppedBy ?? lastError,
-    stopped: attempts.at(-1) === 'stopped',
+    stopped: attempts.at(-1) === 'stopped' && (decision.reason !== 'incident' || decision.about === cause),
     unstarted,
     hasPull: pull !== undefined,
   };

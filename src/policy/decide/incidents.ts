@@ -1,4 +1,4 @@
-import { sortBy, uniq } from 'es-toolkit';
+import { sortBy, uniq, uniqBy } from 'es-toolkit';
 import { isFailure, phaseOf, type Attempt, type TicketState } from '../history/history.js';
 import { backOffUntil, endedOtherwise, stopOf, stopsInARow, type Stop } from '../history/stops.js';
 import { isUntouchable } from '../history/ticket.js';
@@ -9,7 +9,7 @@ import { wasSent, type Trail } from './trails.js';
 const FIRST_GAP_MS = 30 * MINUTE_MS;
 const LONGEST_GAP_MS = 8 * HOUR_MS;
 
-/** Trouble that may stop every run, described by the latest run that it stopped. */
+/** Trouble that may stop every run, described by the latest run that it stopped, or a fault in the set-up that a ticket still has. */
 export interface Incident extends Pick<Stop, 'trouble' | 'cause' | 'headline' | 'job' | 'fix'> {
   since: number;
   /** The tickets of this repository that it stopped. */
@@ -74,7 +74,9 @@ export class Breaker {
         isOut(attempt, state, context) && !(witness === here && stalled.has(state.ticket.number)),
     );
     const planned = all.find(({ plannedProbe }) => plannedProbe);
-    const { trouble, cause, headline, job, fix } = ours.at(-1)!.stop;
+    const current = uniqBy(ours.toReversed(), ({ state }) => state).map(({ stop }) => stop);
+    const { trouble, cause, headline, job, fix } =
+      current.find(({ trouble }) => trouble === 'setup') ?? current[0]!;
     const isAlone = stops.every(({ state }) => state === stops[0]!.state);
     this.incident = {
       ...{ trouble, cause, headline, job, fix, since },
