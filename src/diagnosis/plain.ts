@@ -5,7 +5,7 @@ const { raw } = String;
 
 /** The pairs of letters that make up 97% of those in technical English. Of random pairs, most are not among them. */
 const USUAL_PAIR = new RegExp(
-  'a[bcdfgiklmnprstuvwxy]|b[aeijlorsuy]|c[acehiklmorstu]|d[adeijlorstu]|e[a-gil-y]|f[aefilorstuy]|g[aeghilnorsu]|' +
+  'a[bcdfgiklmnprstuvwxy]|b[aeijlorsuy]|c[acehiklmorstu]|d[adeijlorstuy]|e[a-gil-y]|f[aefilorstuy]|g[aeghilnorsu]|' +
     'h[aeiortu]|i[a-glmnoprstvxz]|j[esu]|k[eins]|l[adefilopstuvy]|m[abeimopsu]|n[acdefgiklnopstuvy]|o[a-dfgik-pr-w]|' +
     'p[aehiloprstuy]|qu|r[ac-gik-pr-vy]|s[acefhiklmopstuwy]|t[acdefhilmoprstuwy]|u[a-gilmnprst]|v[aeio]|' +
     'w[aehinors]|x[ceipt]|y[eimnopst]|z[ei]',
