@@ -34,7 +34,9 @@ export function checkEventIssue(steps: Step[], input: string): Finding[] {
 
 /** Whether one of these is given the ticket, by the input or by `claim`. */
 export function isTold(parts: Scoped[], input: string): boolean {
-  return parts.map(textOf).some((text) => reads(text, input) || /outputs\W+(ticket|task)\b/.test(text));
+  return parts
+    .map(textOf)
+    .some((text) => reads(text, input) || /outputs(\W+(ticket|task|branch)\b|\s*\))/.test(text));
 }
 
 function emptyReads({ part, scope }: Scoped, input: string): { value: Part; text: string }[] {

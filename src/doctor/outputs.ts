@@ -1,4 +1,4 @@
-import { holds } from './expression.js';
+import { expressionsIn, holds } from './expression.js';
 import { type Finding, found, suspected } from './finding.js';
 import { textOf } from './issue.js';
 import { isVital } from './retry.js';
@@ -12,7 +12,9 @@ export function checkOutputs({ steps, claims }: Worker): Finding[] {
   return steps.flatMap((step, index) => {
     if (!claims.some(({ job }) => job === step.job) || !mayRun(step)) return [];
     const condition = step.part.get('if')?.text ?? '';
-    const reads = `${condition} ${textOf(step)}`.matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g);
+    const reads = [condition, ...expressionsIn(textOf(step))]
+      .join(' ')
+      .matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g);
     return [...reads].flatMap(([text, id = '', name = '']) => {
       const hasId = ({ part }: Step): boolean => part.get('id')?.text.toLowerCase() === id.toLowerCase();
       const source = steps.slice(0, index).find((other) => other.job === step.job && hasId(other));

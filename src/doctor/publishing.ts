@@ -1,5 +1,6 @@
 import { type Finding, found, suspected } from './finding.js';
-import { commandOf, inputOf, mayRun, placeOfInput, type Step, tokenOf } from './steps.js';
+import { textOf } from './issue.js';
+import { actionOf, commandOf, inputOf, mayRun, placeOfInput, type Step, tokenOf } from './steps.js';
 import type { Sweep } from './sweeps.js';
 import type { Worker } from './workers.js';
 
@@ -9,15 +10,22 @@ export function checkPublishing(worker: Worker, { step: sweep }: Sweep): Finding
   const findings = publishes.flatMap((publish) => {
     const claims = worker.claims.filter(({ job }) => job === publish.job);
     const readers = sweep ? [sweep, ...claims] : claims;
-    return [...checkBranch(publish, claims), ...readers.flatMap((reader) => checkTrust(publish, reader))];
+    return [
+      ...checkBranch(publish, claims, worker.steps),
+      ...readers.flatMap((reader) => checkTrust(publish, reader)),
+    ];
   });
   const onlyLists = sweep && String(inputOf(sweep, 'pull-requests')).toLowerCase() === 'report';
   return onlyLists ? findings.map((finding) => ({ ...finding, level: 'warn' })) : findings;
 }
 
-function checkBranch(publish: Step, claims: Step[]): Finding[] {
+function checkBranch(publish: Step, claims: Step[], steps: Step[]): Finding[] {
   if (claims.some((claim) => !/^(false)?$/i.test(String(inputOf(claim, 'checkout'))))) return [];
-  const maySwitch = /outputs\W+(branch|pull-request)|git (switch|checkout)/.test(publish.job.source.text);
+  const maySwitch = steps
+    .filter(({ job }) => job === publish.job)
+    .some(
+      (step) => actionOf(step).startsWith('./') || /branch|pull-request|switch|checkout/.test(textOf(step)),
+    );
   const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
   const fix = 'Put claim with checkout: true, the agent and publish in one job.';
   return [(maySwitch ? suspected : found)('no-checkout', publish.part, message, fix)];
