@@ -195,7 +195,7 @@ function checkEventIssue(steps, input) {
   });
 }
 function isTold(parts, input) {
-  return parts.map(textOf).some((text) => reads(text, input) || /outputs\W+(ticket|task)\b/.test(text));
+  return parts.map(textOf).some((text) => reads(text, input) || /outputs(\W+(ticket|task|branch)\b|\s*\))/.test(text));
 }
 function emptyReads({ part, scope }, input) {
   const script = part.get("run") ?? part.get("with", "script");
@@ -325,7 +325,7 @@ function checkOutputs({ steps, claims }) {
   return steps.flatMap((step, index) => {
     if (!claims.some(({ job }) => job === step.job) || !(0,doctor_steps/* mayRun */.xP)(step)) return [];
     const condition = step.part.get("if")?.text ?? "";
-    const reads = `${condition} ${textOf(step)}`.matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g);
+    const reads = [condition, ...(0,expression/* expressionsIn */.l$)(textOf(step))].join(" ").matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g);
     return [...reads].flatMap(([text, id = "", name = ""]) => {
       const hasId = ({ part }) => part.get("id")?.text.toLowerCase() === id.toLowerCase();
       const source = steps.slice(0, index).find((other) => other.job === step.job && hasId(other));
@@ -412,19 +412,25 @@ function grants(permissions, permission) {
 
 
 
+
 function checkPublishing(worker, { step: sweep }) {
   const publishes = worker.steps.filter((step) => (0,doctor_steps/* commandOf */.Nl)(step) === "publish" && (0,doctor_steps/* mayRun */.xP)(step));
   const findings = publishes.flatMap((publish) => {
     const claims = worker.claims.filter(({ job }) => job === publish.job);
     const readers = sweep ? [sweep, ...claims] : claims;
-    return [...checkBranch(publish, claims), ...readers.flatMap((reader) => checkTrust(publish, reader))];
+    return [
+      ...checkBranch(publish, claims, worker.steps),
+      ...readers.flatMap((reader) => checkTrust(publish, reader))
+    ];
   });
   const onlyLists = sweep && String((0,doctor_steps/* inputOf */.wg)(sweep, "pull-requests")).toLowerCase() === "report";
   return onlyLists ? findings.map((finding) => ({ ...finding, level: "warn" })) : findings;
 }
-function checkBranch(publish, claims) {
+function checkBranch(publish, claims, steps) {
   if (claims.some((claim) => !/^(false)?$/i.test(String((0,doctor_steps/* inputOf */.wg)(claim, "checkout"))))) return [];
-  const maySwitch = /outputs\W+(branch|pull-request)|git (switch|checkout)/.test(publish.job.source.text);
+  const maySwitch = steps.filter(({ job }) => job === publish.job).some(
+    (step) => (0,doctor_steps/* actionOf */.qj)(step).startsWith("./") || /branch|pull-request|switch|checkout/.test(textOf(step))
+  );
   const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
   const fix = "Put claim with checkout: true, the agent and publish in one job.";
   return [(maySwitch ? finding/* suspected */.fC : finding/* found */.F9)("no-checkout", publish.part, message, fix)];

@@ -45150,11 +45150,11 @@ function unmarked(line) {
 
 const { raw } = String;
 const USUAL_PAIR = new RegExp(
-  "a[bcdfgiklmnprstuvwxy]|b[aeijlorsuy]|c[acehiklmorstu]|d[adeijlorstu]|e[a-gil-y]|f[aefilorstuy]|g[aeghilnorsu]|h[aeiortu]|i[a-glmnoprstvxz]|j[esu]|k[eins]|l[adefilopstuvy]|m[abeimopsu]|n[acdefgiklnopstuvy]|o[a-dfgik-pr-w]|p[aehiloprstuy]|qu|r[ac-gik-pr-vy]|s[acefhiklmopstuwy]|t[acdefhilmoprstuwy]|u[a-gilmnprst]|v[aeio]|w[aehinors]|x[ceipt]|y[eimnopst]|z[ei]",
+  "a[bcdfgiklmnprstuvwxy]|b[aeijlorsuy]|c[acehiklmorstu]|d[adeijlorstuy]|e[a-gil-y]|f[aefilorstuy]|g[aeghilnorsu]|h[aeiortu]|i[a-glmnoprstvxz]|j[esu]|k[eins]|l[adefilopstuvy]|m[abeimopsu]|n[acdefgiklnopstuvy]|o[a-dfgik-pr-w]|p[aehiloprstuy]|qu|r[ac-gik-pr-vy]|s[acefhiklmopstuwy]|t[acdefhilmoprstuwy]|u[a-gilmnprst]|v[aeio]|w[aehinors]|x[ceipt]|y[eimnopst]|z[ei]",
   "i"
 );
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
-const FAMILIAR = /^(?:a[st]|b[ey]|[dgnt]o|i[dfnost]|o[fnrs]|u[ip]|db|md|py|r[bs]|[cm]?[jt]sx?|p?npm|json|ya?ml|html|xml|svg|fn|https?|sql|[pt]kg|tmp|cpp|cmd|www)$/i;
+const FAMILIAR = /^(?:a[st]|b[ey]|[dgnt]o|i[dfnost]|o[fnrs]|u[ip]|db|md|py|r[bs]|[cm]?[jt]sx?|p?npm|json|ya?ml|html|xml|svg|fn|https?|sql|[pt]kg|tmp|cpp|cmd|www|aws|[cjs]dk|utf)$/i;
 const FIGURE = /(?<!\d)(?:(?:20\d\d-?[01]\d-?[0-3]\d|\d\d?:\d\d:\d\d)(?:T[\d:.-]{8,12}Z?)?|v?\d{1,3}(?:\.\d{1,3}){1,3}|(?<=[a-z]{3}|Int)(?:8|16|32|64|256)|\b[A-Z]{1,3}\d{3,4}\b)(?!\d)|[:(,]\d{1,5}\b|@v?\d{1,3}(?:\.\d{1,3}){0,2}$/g;
 const PERSONAL = /\w@|\d{8}|[\da-f]{10}|(?:\d\W{0,2}){9}|\w\*{3}|\*{3}\w/;
 const PARTS = [
@@ -45164,10 +45164,8 @@ const PARTS = [
 ];
 const LINK = /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
 const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
-const GROUPS = [3, 4, 5, 6, 7].map((size) => {
-  const [between, more] = size > 3 ? ["[ -]", 2] : ["-", 3];
-  return raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:${between}[a-z\d]{${size}}\b){${more},}`;
-}).join("|");
+const GROUPS = [3, 4, 5, 6, 7].map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`).join("|");
+const CODE = /(?<![^ ])[1-5]\d\d(?![^ ])/g;
 const PASSWORD = "pass(?:word|wd|phrase|code)";
 const KEY = "(?<!unexpected )token|key|secret|bearer";
 const OTHER_NAME = "credentials?|session|signature|(?<![a-z])(?:auth|pwd|pin)|_pass";
@@ -45214,7 +45212,7 @@ function plain(line) {
   const unnamed = NAMED_VALUES.reduce((text, value) => text.replace(value, `$1${_text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd}`), hosts);
   const kept = unnamed.replace(DIGIT_GROUPS, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd).replace(
     new RegExp(GROUPS, "gi"),
-    (run) => oddities(run.replace(FIGURE, "0")) > run.length / 10 ? _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd : run
+    (run) => oddities(run.replace(CODE, "").replace(FIGURE, "0")) > 1 ? _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd : run
   ).split(JOINT).map(keptOf).join("").replace(/…(?: ?…)+/g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd);
   return kept === line ? line : plain(kept);
 }
@@ -46935,7 +46933,7 @@ const load = {
   examine: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(281), __nccwpck_require__.e(864), __nccwpck_require__.e(161), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6574))),
   log: once(() => __nccwpck_require__.e(/* import() */ 807).then(__nccwpck_require__.bind(__nccwpck_require__, 6807))),
   diagnose: once(() => Promise.all(/* import() */[__nccwpck_require__.e(17), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6613))),
-  git: once(() => __nccwpck_require__.e(/* import() */ 481).then(__nccwpck_require__.bind(__nccwpck_require__, 5481))),
+  git: once(() => __nccwpck_require__.e(/* import() */ 49).then(__nccwpck_require__.bind(__nccwpck_require__, 9049))),
   result: once(() => Promise.all(/* import() */[__nccwpck_require__.e(17), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8670)))
 };
 
@@ -48920,6 +48918,10 @@ function lostTicket(history, run) {
   if (holder && !overtaken) return "replaced";
   const own = attempts.findLast((attempt) => attempt.run?.id === run.id || attempt.dispatch?.run === run.id);
   return own && (own.dead || own !== attempts.at(-1)) ? "replaced" : void 0;
+}
+function mayHaveWorked(history, run) {
+  const isOnRecord = history.attempts.some((attempt) => attempt.run?.id === run.id);
+  return isOnRecord || history_phaseOf(history) === "working" && !lostTicket(history, run);
 }
 function owesReport(history, run) {
   const attempt = history.attempts.at(-1);
@@ -53709,11 +53711,19 @@ function byTopic(rows, dryRun) {
 function namesOf(numbers, { reference }) {
   return (0,report_text/* listed */.KE)(numbers.map((number) => reference(`#${number}`)));
 }
-function toldOf({ decision, attempts, lastError, stoppedBy, unstarted, pull }) {
+function toldOf({
+  decision,
+  attempts,
+  lastError,
+  stoppedBy,
+  unstarted,
+  pull,
+  cause
+}) {
   return {
     ...decision,
     lastWords: stoppedBy ?? lastError,
-    stopped: attempts.at(-1) === "stopped",
+    stopped: attempts.at(-1) === "stopped" && (decision.reason !== "incident" || decision.about === cause),
     unstarted,
     hasPull: pull !== void 0
   };
@@ -54240,6 +54250,8 @@ function needsNoAgent(candidate, admission) {
   return admission.facts.get("review", failure.pull.number)?.merges === "cleanly" && hasSignOfFix(failure, candidate, admission);
 }
 
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniqBy.mjs
+var uniqBy = __nccwpck_require__(1530);
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/sortBy.mjs + 2 modules
 var sortBy = __nccwpck_require__(3074);
 ;// CONCATENATED MODULE: ./out/src/policy/decide/incidents.js
@@ -54277,7 +54289,8 @@ class Breaker {
       ({ witness, state, attempt }) => isOut(attempt, state, context) && !(witness === here && stalled.has(state.ticket.number))
     );
     const planned = all.find(({ plannedProbe }) => plannedProbe);
-    const { trouble, cause, headline, job, fix } = ours.at(-1).stop;
+    const current = (0,uniqBy/* uniqBy */.h)(ours.toReversed(), ({ state }) => state).map(({ stop }) => stop);
+    const { trouble, cause, headline, job, fix } = current.find(({ trouble: trouble2 }) => trouble2 === "setup") ?? current[0];
     const isAlone = stops.every(({ state }) => state === stops[0].state);
     this.incident = {
       ...{ trouble, cause, headline, job, fix, since },
@@ -55715,8 +55728,6 @@ function outputsOf(requeued, left, { options, isProgram }) {
   return left > 0 ? { requeued, complete: false } : { requeued };
 }
 
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniqBy.mjs
-var uniqBy = __nccwpck_require__(1530);
 ;// CONCATENATED MODULE: ./out/src/commands/worker/branch.js
 
 
@@ -55954,7 +55965,7 @@ async function report(context) {
   const { options, host, actionsRun, jobStatus } = context;
   const run = runOf(context);
   const uncounted = (why) => (host.log(`Nothing is reported: ${why}.`), { outputs: { counted: false } });
-  if (context.claimRefused) return uncounted(`this job does not have #${options.ticket}`);
+  if (context.claimRefused) return uncounted(`this job did not get #${options.ticket}`);
   const unexplained = jobStatus === "failure" && !(options.reason && options.cause);
   const ownLog = run.actions && (unexplained || jobStatus === "cancelled") ? run.id : void 0;
   const quoted = await quotedCause(context);
@@ -56207,16 +56218,16 @@ async function publish(context) {
   try {
     const state = await TicketSession.open(context, { background: true });
     const { session, history } = state;
-    origin = history.attempts.some((attempt) => attempt.run?.id === run.id) ? session.repository : void 0;
+    origin = mayHaveWorked(history, run) ? session.repository : void 0;
     await checkMayPush(state, run, "publish");
     if (starterOf(session) === "automation")
       await state.check("publish", (planContext) => takenFromRun(state, planContext));
     origin = session.repository;
     return await publishWork(state);
   } catch (error) {
-    if (!origin || context.claimRefused || options["dry-run"]) throw error;
-    const kept = withClone(origin, (clone) => publish_setAside(options.ticket, clone));
-    error.message += await kept.catch(() => " Any unpushed work is only in the clone.");
+    if (options["dry-run"]) throw error;
+    const kept = origin && !context.claimRefused ? await withClone(origin, (clone) => publish_setAside(options.ticket, clone)).catch(() => void 0) : void 0;
+    error.message += kept ?? " Any unpushed work is only in the clone.";
     throw error;
   }
 }

@@ -1,8 +1,8 @@
-export const id = 481;
-export const ids = [481];
+export const id = 49;
+export const ids = [49];
 export const modules = {
 
-/***/ 5481:
+/***/ 9049:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,6 +17,36 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/difference.mjs
+// src/array/difference.ts
+/**
+* Computes the difference between two arrays.
+*
+* This function takes two arrays and returns a new array containing the elements
+* that are present in the first array but not in the second array. It effectively
+* filters out any elements from the first array that also appear in the second array.
+*
+* @template T
+* @param firstArr - The array from which to derive the difference. This is the primary array
+* from which elements will be compared and filtered.
+* @param secondArr - The array containing elements to be excluded from the first array.
+* Each element in this array will be checked against the first array, and if a match is found,
+* that element will be excluded from the result.
+* @returns A new array containing the elements that are present in the first array but not
+* in the second array.
+*
+* @example
+* const array1 = [1, 2, 3, 4, 5];
+* const array2 = [2, 4];
+* const result = difference(array1, array2);
+* // result will be [1, 3, 5] since 2 and 4 are in both arrays and are excluded from the result.
+*/
+function difference(firstArr, secondArr) {
+	const secondSet = new Set(secondArr);
+	return firstArr.filter((item) => !secondSet.has(item));
+}
+
+
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
 var uniq = __webpack_require__(4673);
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/union.mjs
@@ -272,7 +302,11 @@ class GitClone {
     await git.run("checkout", "--quiet", "--no-recurse-submodules", "--detach", tip ?? base);
     const conflicts = tip ? await this.merge(base, branch) : [];
     const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(git.directory, MERGE), JSON.stringify({ branch, times }));
+    const changed = tip && await this.list("diff-index", "--cached", "--name-only", tip);
+    (0,external_node_fs_.writeFileSync)(
+      (0,external_node_path_.join)(git.directory, MERGE),
+      tip ? JSON.stringify({ branch, tip, base, changed, times }) : ""
+    );
     await git.handBack();
     await git.inClone("update-ref", tracking(this.baseBranch), base);
     await git.inClone("update-ref", ...tip ? [tracking(branch), tip] : ["-d", tracking(branch)]);
@@ -323,7 +357,7 @@ class GitClone {
     const merge = noted.branch === branch ? noted : void 0;
     const { unmerged } = await this.staged();
     const tree = await this.addAll();
-    const sha = await this.commitOf(tree, message);
+    const sha = await this.commitOf(tree, message, merge);
     const [fork, startedFrom] = [await this.forkOf(sha), await this.lastSeen(branch)];
     await this.refuseNewLfsFile(sha, fork, startedFrom ?? fork);
     const conflicts = await this.unresolved(unmerged, fork, sha, merge);
@@ -358,12 +392,22 @@ class GitClone {
     if (submodules.length > 0) await git.run("update-index", "--remove", "--", ...submodules);
     return git.run("write-tree");
   }
-  async commitOf(tree, message) {
+  async commitOf(tree, message, merge) {
     const { git } = this;
     const [head, headTree] = (await git.run("rev-parse", "HEAD", "HEAD^{tree}")).split("\n");
     const parents = [head, ...this.read("MERGE_HEAD").split("\n").filter(Boolean)];
+    const isForgotten = merge && await git.run("rev-list", "--max-count=1", merge.base, "--not", ...parents);
+    if (isForgotten && await this.holds(tree, merge)) parents.push(merge.base);
     if (tree === headTree && parents.length === 1) return head;
     return git.run("commit-tree", ...parents.flatMap((parent) => ["-p", parent]), "-m", message, tree);
+  }
+  /**
+   * Git forgets a merge at `stash` as it does at `merge --abort`, and to claim one that is not there would undo the base's
+   * work unseen. It is there if no file that it changed is back as it was, and one is just as the base has it.
+   */
+  async holds(tree, { tip, base, changed }) {
+    const alike = async (commit) => difference(changed, await this.list("diff-tree", "-r", "--name-only", commit, tree)).length;
+    return await alike(tip) === 0 && await alike(base) > 0;
   }
   /** Git LFS uploads from a hook, and none runs here. */
   async refuseNewLfsFile(sha, ...pushed) {
