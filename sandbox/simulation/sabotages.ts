@@ -174,7 +174,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'github/tracker/issue.ts',
     from: 'labels: labelsOn(node, scope),',
     to: "labels: labelsOn(node, scope).filter((label) => label !== 'paused'),",
-    seed: 11,
+    seed: 12,
   },
   {
     promise: 6,
@@ -193,7 +193,7 @@ export const SABOTAGES: Sabotage[] = [
     file: 'policy/decide/review.ts',
     from: 'if (review?.handsOff)',
     to: 'if (false)',
-    seed: 194,
+    seed: 203,
     climate: 'reviews',
   },
   {
