@@ -17,7 +17,7 @@ export async function diagnosisOf(
     conclusion: 'failure',
     step: STEP_NAME,
     annotations: annotationsOf(failed),
-    log: await digestLog([jobLog(steps, startedAt)], stepTimes(steps, startedAt).at(-1)),
+    log: await digestLog([jobLog(steps, startedAt)], stepTimes(steps, startedAt).at(-1)!),
     endedAt,
     outageMessages: [],
   });

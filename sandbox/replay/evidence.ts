@@ -30,7 +30,7 @@ const ANSWERS: Answers = {
     for (let commit = base.tipAt(now - RUN_MS); commit >= oldest; commit--) {
       const at = base.moves[commit]!;
       const broken = red.some(({ from, to }) => from <= at && at < to);
-      checked.push({ name: 'test', sha: shaOf(commit), red: broken, finishedAt: at + RUN_MS });
+      checked.push({ name: 'test', sha: shaOf(commit), red: broken });
     }
     return checked;
   },
