@@ -8,6 +8,7 @@ import {
   rerunEnds,
   reruns,
 } from '../support/pulls.js';
+import { verdicts } from '../support/stories.js';
 import {
   actions,
   box,
@@ -74,3 +75,18 @@ test.each(STORIES)(
       expect({ killedAt, ...(await play(begin, killedAt)).end }).toEqual({ killedAt, ...NOTHING, ...end });
   },
 );
+
+test('a ticket that is paused between the record of its mending and its labels stays in the report', async () => {
+  const { number, pull } = await published();
+  await redTwice(pull);
+  await sweep();
+  pulls().push(pull);
+  box.api.intercept = ({ write }) => (write ? 'kill-after' : undefined);
+  await box.sweep(DISPATCH);
+  box.api.intercept = undefined;
+  expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
+
+  tracker.label(number, 'orion-paused');
+  const result = await sweep(DISPATCH);
+  expect([verdicts(result), result.writes]).toEqual([{ [number]: 'wait: paused' }, []]);
+});

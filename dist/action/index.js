@@ -56302,8 +56302,8 @@ function decide(state, context, all) {
   const { ticket, history } = state;
   if (ticket.unreadable) return list(ticket.unreadable);
   const exit = exitOf(state);
-  const finished = exit?.act === "leave" && history.marks.length === 0 && !ticket.labels.includes("pending") && !(ticket.open && ticket.labels.includes("review"));
-  if (isUntouchable(ticket)) return finished ? exit : ticket.locked ? list("locked") : wait("paused");
+  if (isUntouchable(ticket))
+    return exit && !isUnfinished(state) ? exit : ticket.locked ? list("locked") : wait("paused");
   const orphan = judgeMarks(state, context, all);
   if (orphan) return orphan;
   if (history.intent?.kind === "requeue" && ticket.open)

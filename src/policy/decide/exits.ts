@@ -62,7 +62,7 @@ function endedAt({ ticket, history }: TicketState): number | undefined {
 }
 
 /** Whether its labels or records leave a sweep something to do. */
-function isUnfinished(state: TicketState): boolean {
+export function isUnfinished(state: TicketState): boolean {
   const { ticket, history } = state;
   if (ticket.labels.includes('pending') || history.marks.length > 0) return true;
   if (ticket.labels.includes('review') && (ticket.open || !isUntouchable(ticket))) return true;

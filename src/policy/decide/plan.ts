@@ -18,7 +18,7 @@ import {
   type Decision,
   type PlanContext,
 } from './decision.js';
-import { exitOf, noResult } from './exits.js';
+import { exitOf, isUnfinished, noResult } from './exits.js';
 import { unapproved } from './gates.js';
 import { Breaker, type Incident, type Witness } from './incidents.js';
 import { liveHolder } from './liveness.js';
@@ -101,12 +101,8 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
   if (ticket.unreadable) return list(ticket.unreadable);
 
   const exit = exitOf(state);
-  const finished =
-    exit?.act === 'leave' &&
-    history.marks.length === 0 &&
-    !ticket.labels.includes('pending') &&
-    !(ticket.open && ticket.labels.includes('review'));
-  if (isUntouchable(ticket)) return finished ? exit : ticket.locked ? list('locked') : wait('paused');
+  if (isUntouchable(ticket))
+    return exit && !isUnfinished(state) ? exit : ticket.locked ? list('locked') : wait('paused');
 
   const orphan = judgeMarks(state, context, all);
   if (orphan) return orphan;
