@@ -1,6 +1,6 @@
 import { CACHES, reasons } from '../support/gates.js';
-import { failedWith, work } from '../support/outages.js';
-import { git, notices, pushAndSweep, sweep } from '../support/scenario.js';
+import { failedWith, finishWithResult, work } from '../support/outages.js';
+import { claimed, git, notices, pushAndSweep, queued, sweep } from '../support/scenario.js';
 
 const NO_PROTOC = 'sh: 1: protoc: not found';
 
@@ -39,10 +39,18 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
   );
 });
 
-test('a push that the token may never make is held at once, with what to fix', async () => {
-  const refusal =
-    ' ! [remote rejected] HEAD -> fix (refusing to allow a GitHub App to create or update workflow `.github/workflows/ci.yml` without `workflows` permission)\nerror: failed to push some refs';
-  const [number] = await failedWith(refusal);
+const REFUSAL =
+  ' ! [remote rejected] HEAD -> fix (refusing to allow a GitHub App to create or update workflow `.github/workflows/ci.yml` without `workflows` permission)\nerror: failed to push some refs';
+
+test.each([
+  ['the log', (number) => work(number, REFUSAL)],
+  [
+    'the result file',
+    async (number) => finishWithResult(await claimed(number), { is_error: true, result: REFUSAL }),
+  ],
+])('a push that the token may never make, by %s, is held at once with what to fix', async (_, fail) => {
+  const number = queued();
+  await fail(number);
 
   expect((await pushAndSweep()).decision(number)).toMatchObject({ act: 'hold', reason: 'not-retryable' });
   expect(notices(number)[0].body).toMatch(/no retry can mend[^]*workflows/);

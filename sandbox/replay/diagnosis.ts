@@ -1,4 +1,5 @@
 import { diagnose } from '../../src/diagnosis/diagnose.js';
+import { storedPartOf } from '../../src/diagnosis/diagnosis.js';
 import { digestLog } from '../../src/diagnosis/log.js';
 import type { EntryOf } from '../../src/policy/history/record.js';
 import { SECOND_MS } from '../../src/policy/time.js';
@@ -13,7 +14,7 @@ export async function diagnosisOf(
   endedAt: number,
 ): Promise<Omit<EntryOf<'diagnosis'>, 'kind' | 'at' | 'run'>> {
   const steps = [{ uses: 'actions/checkout@v7' }, { ...failed, seconds: (endedAt - startedAt) / SECOND_MS }];
-  const { kind, headline, cause, fix, resetsAt } = diagnose({
+  const diagnosis = diagnose({
     conclusion: 'failure',
     step: STEP_NAME,
     annotations: annotationsOf(failed),
@@ -21,5 +22,5 @@ export async function diagnosisOf(
     endedAt,
     outageMessages: [],
   });
-  return { trouble: kind, headline: headline || undefined, cause, fix, resetsAt, startedAt, endedAt };
+  return { ...storedPartOf(diagnosis), startedAt, endedAt };
 }

@@ -1,4 +1,5 @@
-import type { Diagnosis } from '../diagnosis/diagnosis.js';
+import { pick } from 'es-toolkit';
+import { type Diagnosis, storedPartOf } from '../diagnosis/diagnosis.js';
 import { GitHubError, when } from '../errors.js';
 import { load } from '../on-demand.js';
 import type { LogSummary } from '../policy/facts.js';
@@ -78,12 +79,11 @@ export async function diagnoseAttempt(
   if (examined.early) return undefined;
 
   const { ending, diagnosis } = examined;
-  const { kind, headline, cause, fix, resetsAt, retryable } = diagnosis;
+  const told = storedPartOf(diagnosis);
   // A failure that the worker stated is the ticket's own, whatever its log says.
-  const trouble = end?.reported && !end.implied ? 'own' : kind;
+  if (end?.reported && !end.implied) told.trouble = 'own';
   const dropped = (ending.dropped && startedAt === undefined) || undefined;
   const { job, endedAt, cancelledBy } = ending;
-  const told = { trouble, headline: headline || undefined, cause, fix, resetsAt, retryable };
   return { run, job, ...told, startedAt: ending.startedAt, endedAt, cancelledBy, dropped };
 }
 
@@ -102,8 +102,7 @@ export async function summariseLogs(
     );
     if (examined === null) summaries.set(key, null);
     if (!examined || examined.early) return;
-    const { kind: trouble, headline, cause } = examined.diagnosis;
-    summaries.set(key, { trouble, headline: headline || undefined, cause });
+    summaries.set(key, pick(storedPartOf(examined.diagnosis), ['trouble', 'headline', 'cause']));
   });
   return summaries;
 }

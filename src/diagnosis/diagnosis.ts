@@ -22,3 +22,8 @@ export interface Diagnosis {
 
 /** What a reason tells, whatever its wording. */
 export type Verdict = Pick<Diagnosis, 'kind' | 'cause' | 'fix' | 'retryable'>;
+
+/** All but the excerpt, which is never stored, by the names that a record has for them. */
+export function storedPartOf({ kind, headline, cause, fix, resetsAt, retryable }: Diagnosis) {
+  return { trouble: kind, headline: headline || undefined, cause, fix, resetsAt, retryable };
+}

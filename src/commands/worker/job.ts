@@ -1,4 +1,4 @@
-import { HEADLINE_LENGTH } from '../../diagnosis/diagnosis.js';
+import { HEADLINE_LENGTH, storedPartOf } from '../../diagnosis/diagnosis.js';
 import { plain } from '../../diagnosis/plain.js';
 import { load } from '../../on-demand.js';
 import { owesReport } from '../../policy/decide/workers.js';
@@ -65,19 +65,6 @@ async function verdictOn({ session, stamp }: TicketSession): Promise<{ told: Tol
     job: own?.job,
   };
   if (!found || !run.actions) return { told };
-  const { kind: trouble, cause, fix, resetsAt } = found;
-  return {
-    told,
-    diagnosis: {
-      kind: 'diagnosis',
-      ...stamp,
-      run: run.id,
-      job: own?.job,
-      trouble,
-      headline: said.headline,
-      cause,
-      fix,
-      resetsAt,
-    },
-  };
+  const stored = { ...storedPartOf(found), headline: said.headline };
+  return { told, diagnosis: { kind: 'diagnosis', ...stamp, run: run.id, job: own?.job, ...stored } };
 }
