@@ -51163,6 +51163,8 @@ async function apply_wake(ticket, session) {
   }
 }
 
+// EXTERNAL MODULE: ./out/src/diagnosis/diagnosis.js
+var diagnosis_diagnosis = __nccwpck_require__(6970);
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/function/identity.mjs
 // src/function/identity.ts
 /**
@@ -51245,6 +51247,8 @@ function fieldsOfDiagnosis(diagnosis) {
 
 
 
+
+
 const LOG_PATIENCE_MS = time/* HOUR_MS */.iQ;
 function jobOf({ end, run: own, runner, startedAt = 0 }, run) {
   return { job: end?.job, worker: own?.id === run ? { runner, at: startedAt } : void 0 };
@@ -51289,11 +51293,10 @@ async function diagnoseAttempt({ history }, run, session) {
   if (!examined) return end && session.now - end.at >= LOG_PATIENCE_MS ? { run, trouble: "own" } : void 0;
   if (examined.early) return void 0;
   const { ending, diagnosis } = examined;
-  const { kind, headline, cause, fix, resetsAt, retryable } = diagnosis;
-  const trouble = end?.reported && !end.implied ? "own" : kind;
+  const told = (0,diagnosis_diagnosis/* storedPartOf */.AE)(diagnosis);
+  if (end?.reported && !end.implied) told.trouble = "own";
   const dropped = ending.dropped && startedAt === void 0 || void 0;
   const { job, endedAt, cancelledBy } = ending;
-  const told = { trouble, headline: headline || void 0, cause, fix, resetsAt, retryable };
   return { run, job, ...told, startedAt: ending.startedAt, endedAt, cancelledBy, dropped };
 }
 async function summariseLogs(keys, session) {
@@ -51308,8 +51311,7 @@ async function summariseLogs(keys, session) {
     );
     if (examined === null) summaries.set(key, null);
     if (!examined || examined.early) return;
-    const { kind: trouble, headline, cause } = examined.diagnosis;
-    summaries.set(key, { trouble, headline: headline || void 0, cause });
+    summaries.set(key, pick((0,diagnosis_diagnosis/* storedPartOf */.AE)(examined.diagnosis), ["trouble", "headline", "cause"]));
   });
   return summaries;
 }
@@ -58036,8 +58038,6 @@ function run(context) {
   return RUN[context.options.command](context);
 }
 
-// EXTERNAL MODULE: ./out/src/diagnosis/diagnosis.js
-var diagnosis = __nccwpck_require__(6970);
 ;// CONCATENATED MODULE: ./out/src/commands/worker/job.js
 
 
@@ -58082,7 +58082,7 @@ async function job_verdictOn({ session, stamp }) {
       [said, "headline", plain/* plain */.p]
     ],
     options.token,
-    diagnosis/* HEADLINE_LENGTH */.qd
+    diagnosis_diagnosis/* HEADLINE_LENGTH */.qd
   );
   const reason = said.headline ?? (said.step ? `The step "${(0,report_text/* clip */.$Q)(said.step, 200)}" failed.` : "The job failed.");
   const told = {
@@ -58093,21 +58093,8 @@ async function job_verdictOn({ session, stamp }) {
     job: own?.job
   };
   if (!found || !run.actions) return { told };
-  const { kind: trouble, cause, fix, resetsAt } = found;
-  return {
-    told,
-    diagnosis: {
-      kind: "diagnosis",
-      ...stamp,
-      run: run.id,
-      job: own?.job,
-      trouble,
-      headline: said.headline,
-      cause,
-      fix,
-      resetsAt
-    }
-  };
+  const stored = { ...(0,diagnosis_diagnosis/* storedPartOf */.AE)(found), headline: said.headline };
+  return { told, diagnosis: { kind: "diagnosis", ...stamp, run: run.id, job: own?.job, ...stored } };
 }
 
 // EXTERNAL MODULE: external "node:child_process"
@@ -61500,6 +61487,7 @@ function keyOf(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AE: () => (/* binding */ storedPartOf),
 /* harmony export */   BI: () => (/* binding */ CAUSE_LENGTH),
 /* harmony export */   T_: () => (/* binding */ EXCERPT_LENGTH),
 /* harmony export */   qd: () => (/* binding */ HEADLINE_LENGTH)
@@ -61508,6 +61496,9 @@ function keyOf(text) {
 const HEADLINE_LENGTH = 300;
 const EXCERPT_LENGTH = 4e3;
 const CAUSE_LENGTH = 64;
+function storedPartOf({ kind, headline, cause, fix, resetsAt, retryable }) {
+  return { trouble: kind, headline: headline || void 0, cause, fix, resetsAt, retryable };
+}
 
 
 /***/ }),
