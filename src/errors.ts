@@ -27,6 +27,11 @@ export class GitHubError extends Error {
   ) {
     super(message);
   }
+
+  /** The message without the link to GitHub's docs that Octokit ends it with. */
+  get words(): string {
+    return this.message.replace(/ - https?:\S+$/, '');
+  }
 }
 
 /** For a `catch` that gives one kind of failure a meaning, and passes on the rest. */

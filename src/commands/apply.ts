@@ -75,7 +75,7 @@ async function wake(ticket: Ticket, session: Session): Promise<{ entries: Entry[
       session.problems.lacks('actions: write', 'requeued tickets get their label but no dispatch');
       return { entries: entry({ refused: 'the token lacks actions: write' }) };
     }
-    const refused = error.message.replace(/ - https?:\S+$/, '').slice(0, 200);
+    const refused = error.words.slice(0, 200);
     return {
       entries: entry({ refused }),
       error: new SetupError(`worker-workflow could not be dispatched: ${refused}`),

@@ -3,7 +3,7 @@ import { TIMEOUT } from '../policy/time.js';
 import { wayOut } from './incidents.js';
 import { markdownVoice, NO_AGENT, sentence, todo, TRIAL, why, type Voice } from './reasons.js';
 import { waitsForBlockers } from './refusals.js';
-import { code, dollars, link, moment, plural, prose, shellWord } from './text.js';
+import { code, dollars, link, moment, plural, prose, shellWord, short } from './text.js';
 
 interface Setting {
   labels: Voice['labels'];
@@ -80,12 +80,12 @@ const CLEARED = {
 };
 
 function entryText(entry: Entry, voice: Voice, url: string): string {
-  const short = (sha: string): string => code(sha.slice(0, 7));
+  const commit = (sha: string): string => code(short(sha));
   const run = (id: string): string => runName({ id, actions: true }, url);
   const said = (reason?: string): string => (reason ? `: ${code(reason)}` : '.');
   switch (entry.kind) {
     case 'claim':
-      return `Took this on, starting from ${short(entry.base)}.`;
+      return `Took this on, starting from ${commit(entry.base)}.`;
     case 'heartbeat':
       return 'Still working.';
     case 'mark':
@@ -106,7 +106,7 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
       return `${OUTCOME[entry.outcome]}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}${said(entry.reason)}`;
     }
     case 'failure':
-      return `${OUTCOME[entry.outcome]} on ${entry.bases.map(short).join(' or ')} at ${moment(entry.endedAt)}${entry.run ? ` (${run(entry.run)})` : ''}${said(entry.reason)}`;
+      return `${OUTCOME[entry.outcome]} on ${entry.bases.map(commit).join(' or ')} at ${moment(entry.endedAt)}${entry.run ? ` (${run(entry.run)})` : ''}${said(entry.reason)}`;
     case 'diagnosis': {
       const job = entry.job
         ? link(`Run ${entry.run}`, `${url}/actions/runs/${entry.run}/job/${entry.job}`)
@@ -127,7 +127,7 @@ function entryText(entry: Entry, voice: Voice, url: string): string {
     case 'requeue':
       return 'Queued on request, with all its retries back.';
     case 'retry':
-      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${short(entry.base)}${entry.agentless ? `, and ${NO_AGENT}` : ''}.`;
+      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${commit(entry.base)}${entry.agentless ? `, and ${NO_AGENT}` : ''}.`;
     case 'redelivery': {
       const spent =
         entry.count > 0 ? `, and it has used ${entry.count} of ${plural(entry.limit, 'restart')}` : '';

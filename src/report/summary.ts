@@ -10,7 +10,7 @@ import { markdownVoice, todo, why, type Voice } from './reasons.js';
 import type { AttemptResult, JobReport, RepositoryReport } from './report.js';
 import { byTopic, errorOf, namesOf, rowsOf, ticketsIn, toldOf, whyOf, type Row } from './rows.js';
 import { headingOf, inSection, type Section } from './sections.js';
-import { clip, code, dollars, figure, link, plural, prose } from './text.js';
+import { clip, code, dollars, figure, link, plural, prose, short } from './text.js';
 
 const OPEN_ROWS = 15;
 const MOST_WARNINGS = 10;
@@ -53,7 +53,7 @@ function footer(report: JobReport): string {
     )
     .map((result) => SIGNS[result].join(' '));
   const facts = [
-    base && `Base ${code(base.name)} at ${code(base.tip.slice(0, 7))}.`,
+    base && `Base ${code(base.name)} at ${code(short(base.tip))}.`,
     ledger && `Cache: ${prose(ledger.restored)}; ${prose(ledger.saved)}.`,
     `${plural(requests, 'request')}.`,
   ];

@@ -7,7 +7,7 @@ import { showState } from '../../policy/write/labels.js';
 import { RELEASE } from '../../release.js';
 import { plainVoice } from '../../report/reasons.js';
 import { waitsForBlockers } from '../../report/refusals.js';
-import { clip } from '../../report/text.js';
+import { clip, short } from '../../report/text.js';
 import type { CommandContext, Result } from '../context.js';
 import { withFacts } from '../facts.js';
 import type { Session } from '../session.js';
@@ -90,7 +90,7 @@ async function deferIfBlocked(state: TicketSession): Promise<void> {
 
 async function brief(state: TicketSession, start: Start): Promise<Result> {
   const { ticket, history } = state;
-  return state.finish(`Claimed #${ticket.number}, starting from ${start.base.slice(0, 7)}.`, {
+  return state.finish(`Claimed #${ticket.number}, starting from ${short(start.base)}.`, {
     ticket: ticket.number,
     attempt: history.attempts.length,
     failures: spentBy(history).failures,

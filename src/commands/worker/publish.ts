@@ -1,7 +1,7 @@
-import { GitHubError, messageOf } from '../../errors.js';
+import { GitHubError } from '../../errors.js';
 import { mayHaveWorked, takenFromRun } from '../../policy/decide/workers.js';
 import type { Clone, Origin, Work } from '../../ports.js';
-import { clip } from '../../report/text.js';
+import { clip, short } from '../../report/text.js';
 import { masked } from '../../text/quotes.js';
 import type { CommandContext, Result } from '../context.js';
 import type { Session } from '../session.js';
@@ -98,7 +98,7 @@ function obstacleTo(
   if (conflicts.length > 0) return `a conflict is still unresolved in ${clip(conflicts.join(', '), 200)}`;
   if (!tip || tip === startedFrom || tip === sha) return undefined;
   return startedFrom
-    ? `someone has moved ${name} to ${tip.slice(0, 7)}, which this run did not start from`
+    ? `someone has moved ${name} to ${short(tip)}, which this run did not start from`
     : `${name} has earlier work that this run did not start from. Give claim checkout: true`;
 }
 
@@ -123,7 +123,7 @@ async function push(
 async function setAside(ticket: number, clone: Clone): Promise<string> {
   const sha = await clone.snapshot('Unpublished work');
   if (!sha) return '';
-  const ref = `refs/orion/unpublished/${ticket}/${sha.slice(0, 7)}`;
+  const ref = `refs/orion/unpublished/${ticket}/${short(sha)}`;
   return clone.push(sha, ref).then(() => ` The work is kept: git fetch origin ${ref}`);
 }
 
@@ -139,10 +139,9 @@ async function openPull(
   } catch (error) {
     if (!(error instanceof GitHubError)) throw error;
     await unmark(session, branch, 'kept');
-    const words = messageOf(error).replace(/ - https?:\S+$/, '');
     throw new GitHubError(
       error.kind,
-      `Could not open the pull request: ${words} The work is kept on ${branch}.`,
+      `Could not open the pull request: ${error.words} The work is kept on ${branch}.`,
     );
   }
 }
