@@ -56,5 +56,5 @@ function linesOf(incident: Incident, url: string, tickets: string[], voice: Voic
 }
 
 export function wayOut({ labels, quote }: Voice): string {
-  return `A ticket waits longer each time that it is stopped, and is handed to a person the ninth time, or the third if its runs are long. To try now, add ${quote(labels.queued)} again to one of them.`;
+  return `A ticket waits longer each time that it is stopped. By default it is handed to a person the ninth time, or the third if its runs are long. To try now, add ${quote(labels.queued)} again to one of them.`;
 }
