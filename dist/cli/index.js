@@ -45449,6 +45449,10 @@ class GitHubError extends Error {
   }
   kind;
   isFinal;
+  /** The message without the link to GitHub's docs that Octokit ends it with. */
+  get words() {
+    return this.message.replace(/ - https?:\S+$/, "");
+  }
 }
 function when(kind, recover) {
   return (error) => {
@@ -49459,7 +49463,7 @@ async function apply_wake(ticket, session) {
       session.problems.lacks("actions: write", "requeued tickets get their label but no dispatch");
       return { entries: entry({ refused: "the token lacks actions: write" }) };
     }
-    const refused = error.message.replace(/ - https?:\S+$/, "").slice(0, 200);
+    const refused = error.words.slice(0, 200);
     return {
       entries: entry({ refused }),
       error: new src_errors/* SetupError */.w3(`worker-workflow could not be dispatched: ${refused}`)
@@ -56161,7 +56165,7 @@ async function deferIfBlocked(state) {
 }
 async function brief(state, start) {
   const { ticket, history } = state;
-  return state.finish(`Claimed #${ticket.number}, starting from ${start.base.slice(0, 7)}.`, {
+  return state.finish(`Claimed #${ticket.number}, starting from ${(0,report_text/* short */.h0)(start.base)}.`, {
     ticket: ticket.number,
     attempt: history.attempts.length,
     failures: spentBy(history).failures,
@@ -56282,7 +56286,7 @@ function publish_obstacleTo({ conflicts, sha, startedFrom }, { name, tip }, pull
   if (closed) return `its pull request #${closed.number} was closed during this run`;
   if (conflicts.length > 0) return `a conflict is still unresolved in ${(0,report_text/* clip */.$Q)(conflicts.join(", "), 200)}`;
   if (!tip || tip === startedFrom || tip === sha) return void 0;
-  return startedFrom ? `someone has moved ${name} to ${tip.slice(0, 7)}, which this run did not start from` : `${name} has earlier work that this run did not start from. Give claim checkout: true`;
+  return startedFrom ? `someone has moved ${name} to ${(0,report_text/* short */.h0)(tip)}, which this run did not start from` : `${name} has earlier work that this run did not start from. Give claim checkout: true`;
 }
 async function push({ sha }, { name, tip }, clone, session) {
   try {
@@ -56297,7 +56301,7 @@ async function push({ sha }, { name, tip }, clone, session) {
 async function publish_setAside(ticket, clone) {
   const sha = await clone.snapshot("Unpublished work");
   if (!sha) return "";
-  const ref = `refs/orion/unpublished/${ticket}/${sha.slice(0, 7)}`;
+  const ref = `refs/orion/unpublished/${ticket}/${(0,report_text/* short */.h0)(sha)}`;
   return clone.push(sha, ref).then(() => ` The work is kept: git fetch origin ${ref}`);
 }
 async function publish_openPull({ session }, branch, title, body) {
@@ -56307,10 +56311,9 @@ async function publish_openPull({ session }, branch, title, body) {
   } catch (error) {
     if (!(error instanceof src_errors/* GitHubError */.y_)) throw error;
     await unmark(session, branch, "kept");
-    const words = (0,src_errors/* messageOf */.bD)(error).replace(/ - https?:\S+$/, "");
     throw new src_errors/* GitHubError */.y_(
       error.kind,
-      `Could not open the pull request: ${words} The work is kept on ${branch}.`
+      `Could not open the pull request: ${error.words} The work is kept on ${branch}.`
     );
   }
 }
@@ -58331,7 +58334,7 @@ function linesOf(incident, url, tickets, voice) {
   ];
 }
 function wayOut({ labels, quote }) {
-  return `A ticket waits longer each time that it is stopped, and is handed to a person the ninth time, or the third if its runs are long. To try now, add ${quote(labels.queued)} again to one of them.`;
+  return `A ticket waits longer each time that it is stopped. By default it is handed to a person the ninth time, or the third if its runs are long. To try now, add ${quote(labels.queued)} again to one of them.`;
 }
 
 ;// CONCATENATED MODULE: ./out/src/report/comments.js
@@ -58391,12 +58394,12 @@ const CLEARED = {
   removed: "is archived and deleted"
 };
 function entryText(entry, voice, url) {
-  const short = (sha) => (0,report_text/* code */.aY)(sha.slice(0, 7));
+  const commit = (sha) => (0,report_text/* code */.aY)((0,report_text/* short */.h0)(sha));
   const run = (id) => runName({ id, actions: true }, url);
   const said = (reason) => reason ? `: ${(0,report_text/* code */.aY)(reason)}` : ".";
   switch (entry.kind) {
     case "claim":
-      return `Took this on, starting from ${short(entry.base)}.`;
+      return `Took this on, starting from ${commit(entry.base)}.`;
     case "heartbeat":
       return "Still working.";
     case "mark":
@@ -58417,7 +58420,7 @@ function entryText(entry, voice, url) {
       return `${OUTCOME[entry.outcome]}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}${said(entry.reason)}`;
     }
     case "failure":
-      return `${OUTCOME[entry.outcome]} on ${entry.bases.map(short).join(" or ")} at ${(0,report_text/* moment */.n$)(entry.endedAt)}${entry.run ? ` (${run(entry.run)})` : ""}${said(entry.reason)}`;
+      return `${OUTCOME[entry.outcome]} on ${entry.bases.map(commit).join(" or ")} at ${(0,report_text/* moment */.n$)(entry.endedAt)}${entry.run ? ` (${run(entry.run)})` : ""}${said(entry.reason)}`;
     case "diagnosis": {
       const job = entry.job ? (0,report_text/* link */.nf)(`Run ${entry.run}`, `${url}/actions/runs/${entry.run}/job/${entry.job}`) : run(entry.run);
       if (entry.dropped) return `${job} was dropped by its concurrency group before it started.`;
@@ -58434,7 +58437,7 @@ function entryText(entry, voice, url) {
     case "requeue":
       return "Queued on request, with all its retries back.";
     case "retry":
-      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${short(entry.base)}${entry.agentless ? `, and ${NO_AGENT}` : ""}.`;
+      return `${entry.evicted ? `Back after eviction ${entry.count}` : `Retry ${entry.count} of ${entry.limit}`}: the base has moved to ${commit(entry.base)}${entry.agentless ? `, and ${NO_AGENT}` : ""}.`;
     case "redelivery": {
       const spent = entry.count > 0 ? `, and it has used ${entry.count} of ${(0,report_text/* plural */.LS)(entry.limit, "restart")}` : "";
       const reason = entry.stall === "deferred" ? "its wait is over" : why({ reason: entry.stall }, voice);
