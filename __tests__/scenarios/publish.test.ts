@@ -395,26 +395,16 @@ describe('a merge that git has forgotten', () => {
     return job;
   }
 
-  test('is a parent all the same after a stash and a pop', async () => {
-    const job = await resolvedThen('stash', 'stash pop');
-    const first = git.tip('orion/1');
-    await step(job, { command: 'publish' });
-    expect(git.get(git.tip('orion/1')).parents).toEqual([first, git.tip()]);
-  });
-
   test.each([
-    ['one', { a: 'by hand\n' }],
-    ['every one', { a: 'by hand\n', b: 'by hand\n' }],
-  ])(
-    "is not claimed after an abort and an edit of %s of its files, which would undo the base's work",
-    async (_, files) => {
-      const job = await resolvedThen('merge --abort');
-      const first = git.tip('orion/1');
-      job.edit(files);
-      await step(job, { command: 'publish' });
-      expect(git.get(git.tip('orion/1')).parents).toEqual([first]);
-    },
-  );
+    ['a stash and a pop', 'stash', 'stash pop'],
+    ['an abort', 'merge --abort'],
+  ])("is not claimed after %s, since that could undo the base's work unseen", async (_, ...commands) => {
+    const job = await resolvedThen(...commands);
+    const first = git.tip('orion/1');
+    job.edit({ a: 'by hand\n', b: 'by hand\n' });
+    await step(job, { command: 'publish' });
+    expect(git.get(git.tip('orion/1')).parents).toEqual([first]);
+  });
 });
 
 test('the files of a repository that was left in the tree are published as files', async () => {

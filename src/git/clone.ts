@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { difference, intersection, union, uniq } from 'es-toolkit';
+import { intersection, union, uniq } from 'es-toolkit';
 import { SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
 import type { Clone, Origin, Work } from '../ports.js';
@@ -13,8 +13,8 @@ const MARKER = '^(<{7,}|>{7,}) ';
 const SUBMODULE = /^160000 \w+ \d\t(.*)/s;
 const UNMERGED = /^\d+ \w+ [1-3]\t(.*)/s;
 
-/** The checkout's merge: the files that it changed, and the time at which git wrote each that conflicted. */
-type Merge = { branch: string; tip: string; base: string; changed: string[]; times: Record<string, number> };
+/** The checkout's merge, with the time at which git wrote each file that conflicted. */
+type Merge = { branch: string; times: Record<string, number> };
 
 export async function withClone<T>(
   machine: Machine,
@@ -58,11 +58,7 @@ class GitClone implements Clone {
     await git.run('checkout', '--quiet', '--no-recurse-submodules', '--detach', tip ?? base);
     const conflicts = tip ? await this.merge(base, branch) : [];
     const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
-    const changed = tip && (await this.list('diff-index', '--cached', '--name-only', tip));
-    writeFileSync(
-      join(git.directory, MERGE),
-      tip ? JSON.stringify({ branch, tip, base, changed, times }) : '',
-    );
+    writeFileSync(join(git.directory, MERGE), JSON.stringify({ branch, times }));
 
     await git.handBack();
     await git.inClone('update-ref', tracking(this.baseBranch), base);
@@ -120,7 +116,7 @@ class GitClone implements Clone {
     const merge = noted.branch === branch ? noted : undefined;
     const { unmerged } = await this.staged();
     const tree = await this.addAll();
-    const sha = await this.commitOf(tree, message, merge);
+    const sha = await this.commitOf(tree, message);
     const [fork, startedFrom] = [await this.forkOf(sha), await this.lastSeen(branch)];
     await this.refuseNewLfsFile(sha, fork, startedFrom ?? fork);
     const conflicts = await this.unresolved(unmerged, fork, sha, merge);
@@ -160,25 +156,12 @@ class GitClone implements Clone {
     return git.run('write-tree');
   }
 
-  private async commitOf(tree: string, message: string, merge?: Merge): Promise<string> {
+  private async commitOf(tree: string, message: string): Promise<string> {
     const { git } = this;
     const [head, headTree] = (await git.run('rev-parse', 'HEAD', 'HEAD^{tree}')).split('\n');
     const parents = [head!, ...this.read('MERGE_HEAD').split('\n').filter(Boolean)];
-    const isForgotten =
-      merge && (await git.run('rev-list', '--max-count=1', merge.base, '--not', ...parents));
-    if (isForgotten && (await this.holds(tree, merge))) parents.push(merge.base);
     if (tree === headTree && parents.length === 1) return head!;
     return git.run('commit-tree', ...parents.flatMap((parent) => ['-p', parent]), '-m', message, tree);
-  }
-
-  /**
-   * Git forgets a merge at `stash` as it does at `merge --abort`, and to claim one that is not there would undo the base's
-   * work unseen. It is there if no file that it changed is back as it was, and one is just as the base has it.
-   */
-  private async holds(tree: string, { tip, base, changed }: Merge): Promise<boolean> {
-    const alike = async (commit: string): Promise<number> =>
-      difference(changed, await this.list('diff-tree', '-r', '--name-only', commit, tree)).length;
-    return (await alike(tip)) === 0 && (await alike(base)) > 0;
   }
 
   /** Git LFS uploads from a hook, and none runs here. */
