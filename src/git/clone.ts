@@ -5,6 +5,7 @@ import { SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
 import type { Clone, Origin, Work } from '../ports.js';
 import { IsolatedGit, MERGE } from './isolated.js';
+import { type Behind, keepPins, leftBehind } from './submodules.js';
 
 /** How far back a shallow clone looks for the commit where two branches part. The last is git's "everything". */
 const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
@@ -13,8 +14,8 @@ const MARKER = '^(<{7,}|>{7,}) ';
 const SUBMODULE = /^160000 \w+ \d\t(.*)/s;
 const UNMERGED = /^\d+ \w+ [1-3]\t(.*)/s;
 
-/** The checkout's merge, with the time at which git wrote each file that conflicted. */
-type Merge = { branch: string; times: Record<string, number> };
+/** What the checkout left: the time at which git wrote each file that conflicted, and the submodules that did not follow. */
+type Merge = { branch: string; times: Record<string, number>; behind: Behind[] };
 
 export async function withClone<T>(
   machine: Machine,
@@ -38,7 +39,7 @@ class GitClone implements Clone {
   ) {}
 
   async uncommitted(): Promise<string[]> {
-    const lines = await this.list(
+    const lines = await this.git.list(
       'status',
       '--untracked-files=normal',
       '--no-renames',
@@ -58,7 +59,8 @@ class GitClone implements Clone {
     await git.run('checkout', '--quiet', '--no-recurse-submodules', '--detach', tip ?? base);
     const conflicts = tip ? await this.merge(base, branch) : [];
     const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
-    writeFileSync(join(git.directory, MERGE), JSON.stringify({ branch, times }));
+    const behind = await leftBehind(git);
+    writeFileSync(join(git.directory, MERGE), JSON.stringify({ branch, times, behind }));
 
     await git.handBack();
     await git.inClone('update-ref', tracking(this.baseBranch), base);
@@ -115,7 +117,7 @@ class GitClone implements Clone {
     const noted = JSON.parse(this.read(MERGE) || '{}') as Merge;
     const merge = noted.branch === branch ? noted : undefined;
     const { unmerged } = await this.staged();
-    const tree = await this.addAll();
+    const tree = await this.addAll(merge);
     const sha = await this.commitOf(tree, message);
     const [fork, startedFrom] = [await this.forkOf(sha), await this.lastSeen(branch)];
     await this.refuseNewLfsFile(sha, fork, startedFrom ?? fork);
@@ -140,19 +142,20 @@ class GitClone implements Clone {
     return known.includes(tree) ? undefined : this.commitOf(tree, message);
   }
 
-  private async addAll(): Promise<string> {
+  private async addAll(merge?: Merge): Promise<string> {
     const { git } = this;
-    const untracked = await this.list('ls-files', '--others', '--exclude-standard');
+    const untracked = await this.git.list('ls-files', '--others', '--exclude-standard');
     const repository = untracked.find((path) => path.endsWith('/'));
     if (repository) {
       // Git takes it for a submodule, unless the index has a file in it. `add` drops that file again.
       const entry = `100644,${await git.run('rev-parse', 'HEAD')},${repository}.orion`;
-      return git.run('update-index', '--add', '--cacheinfo', entry).then(() => this.addAll());
+      return git.run('update-index', '--add', '--cacheinfo', entry).then(() => this.addAll(merge));
     }
     const { submodules } = await this.staged();
     // Git would look into a submodule under that one's own settings, so only its commit is noted.
     await git.run('add', '--all', '--', '.', ...submodules.map((path) => `:(exclude,literal)${path}`));
     if (submodules.length > 0) await git.run('update-index', '--remove', '--', ...submodules);
+    await keepPins(merge?.behind ?? [], git);
     return git.run('write-tree');
   }
 
@@ -166,7 +169,7 @@ class GitClone implements Clone {
 
   /** Git LFS uploads from a hook, and none runs here. */
   private async refuseNewLfsFile(sha: string, ...pushed: string[]): Promise<void> {
-    const entries = await this.list('ls-files', '--stage', ':(attr:filter=lfs)');
+    const entries = await this.git.list('ls-files', '--stage', ':(attr:filter=lfs)');
     const objects =
       entries.length > 0 ? await this.git.run('rev-list', '--objects', sha, '--not', ...pushed) : '';
     const path = entries.find((entry) => objects.includes(entry.split(' ')[1]!))?.split('\t')[1];
@@ -191,7 +194,7 @@ class GitClone implements Clone {
     );
     const suspects = [...unmerged, ...written.keys()];
     if (suspects.length === 0) return [];
-    const marked = await this.list('diff-tree', '-r', '--name-only', `-G${MARKER}`, fork, sha);
+    const marked = await this.git.list('diff-tree', '-r', '--name-only', `-G${MARKER}`, fork, sha);
     return union(untouched, intersection(marked, suspects));
   }
 
@@ -202,7 +205,7 @@ class GitClone implements Clone {
   }
 
   private async staged(): Promise<{ unmerged: string[]; submodules: string[] }> {
-    const entries = await this.list('ls-files', '--stage');
+    const entries = await this.git.list('ls-files', '--stage');
     const pathsOf = (pattern: RegExp): string[] =>
       uniq(entries.flatMap((entry) => pattern.exec(entry)?.[1] ?? []));
     return { unmerged: pathsOf(UNMERGED), submodules: pathsOf(SUBMODULE) };
@@ -210,10 +213,6 @@ class GitClone implements Clone {
 
   private lastSeen(branch: string): Promise<string | undefined> {
     return this.git.inClone('rev-parse', '--verify', tracking(branch)).catch(() => undefined);
-  }
-
-  private async list(command: string, ...args: string[]): Promise<string[]> {
-    return (await this.git.run(command, '-z', ...args)).split('\0').filter(Boolean);
   }
 
   private read(name: string): string {

@@ -88,6 +88,10 @@ export class IsolatedGit {
     return this.execute(args, this.own);
   }
 
+  async list(command: string, ...args: string[]): Promise<string[]> {
+    return (await this.run(command, '-z', ...args)).split('\0').filter(Boolean);
+  }
+
   /** For reading and moving the clone's refs, which touches neither its files nor the network. */
   inClone(...args: string[]): Promise<string> {
     return this.execute(args, { GIT_DIR: join(this.top, '.git'), ...asVariables(NO_PROGRAMS) });

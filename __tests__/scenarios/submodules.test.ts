@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import { put, remote } from '../support/playing.js';
+import { box, queued, step, tracker } from '../support/scenario.js';
+import { cloned } from '../support/working.js';
+
+const SETTINGS = ['user.name=M', 'user.email=m@example.com', 'protocol.file.allow=always'].flatMap(
+  (setting) => ['-c', setting],
+);
+
+let versions;
+let developer;
+
+function pinOnMain(version) {
+  remote.git(join(developer, 'lib'), 'checkout', version);
+  remote.git(developer, 'add', '--all');
+  remote.git(developer, 'commit', '--message=Pin lib');
+  remote.git(developer, 'push', 'origin', 'main');
+  remote.notice('maintainer');
+}
+
+beforeEach(() => {
+  const library = join(box.folder, 'lib');
+  remote.git(box.folder, 'init', '--initial-branch=main', library);
+  versions = ['1', '2', '3'].map((text) => {
+    put(join(library, 'version'), text);
+    remote.git(library, 'add', '.');
+    remote.git(library, ...SETTINGS, 'commit', `--message=${text}`);
+    return remote.git(library, 'rev-parse', 'HEAD');
+  });
+  developer = remote.clone('developer', 'maintainer@example.com');
+  remote.git(developer, ...SETTINGS, 'submodule', 'add', library, 'lib');
+  pinOnMain(versions[0]);
+});
+
+/** A job whose clone has its submodule at the commit that main pinned when the run began. */
+async function claimedAfter(meanwhile, number = queued()) {
+  const job = cloned(number);
+  job.git(...SETTINGS, 'submodule', 'update', '--init');
+  meanwhile();
+  await step(job, { command: 'claim', checkout: true });
+  job.edit({ a: `${job.run.id}` });
+  return job;
+}
+
+const moveTo = (job, version) => remote.git(join(job.workspace, 'lib'), 'checkout', version);
+
+async function publishedPin(job) {
+  await step(job, { command: 'publish' });
+  await job.finish();
+  return remote.git(remote.path, 'rev-parse', 'orion/1:lib');
+}
+
+test.each([
+  ['leaves it alone', () => {}, 1],
+  ['commits everything', (job) => job.git('commit', '--all', '--message=Work'), 1],
+  ['moves it on', (job) => moveTo(job, versions[2]), 2],
+])('the base has pinned a newer commit since the run began, and the agent %s', async (_, act, version) => {
+  const job = await claimedAfter(() => pinOnMain(versions[1]));
+  act(job);
+  expect(await publishedPin(job)).toBe(versions[version]);
+});
+
+test("a retry keeps the earlier attempt's pin", async () => {
+  const first = await claimedAfter(() => {});
+  moveTo(first, versions[1]);
+  await publishedPin(first);
+
+  const second = await claimedAfter(() => tracker.label(1, 'orion'), 1);
+  expect(await publishedPin(second)).toBe(versions[1]);
+});
