@@ -1,4 +1,6 @@
-import { box, jobFor, queued, step } from '../support/scenario.js';
+import { work } from '../support/outages.js';
+import { published, pulls } from '../support/pulls.js';
+import { box, clock, HOUR, jobFor, queued, step, tracker } from '../support/scenario.js';
 
 describe('the task', () => {
   const taskOf = async (issue) => (await step(jobFor(queued(issue)), { command: 'claim' })).outputs.task;
@@ -25,5 +27,30 @@ describe('the task', () => {
     const task = await taskOf({ body: '漢 字字字'.repeat(13_000) });
     expect(Buffer.byteLength(task)).toBeLessThan(128_000);
     expect(task).toMatch(/\n\[The rest of the issue is left out\.]$/);
+  });
+});
+
+describe("a reviewer's words reach the next run", () => {
+  async function taskAfterQueueing(number) {
+    tracker.label(number, 'orion');
+    return (await step(jobFor(number), { command: 'claim' })).outputs.task;
+  }
+
+  test('though a run that failed has had them', async () => {
+    const { number, pull } = await published();
+    pulls().requestChanges(pull, 'maintainer', 'Rename it to parse.');
+    clock.advance(HOUR);
+    tracker.label(number, 'orion');
+    await work(number, 'Error: the install failed');
+
+    expect(await taskAfterQueueing(number)).toContain('Rename it to parse.');
+  });
+
+  test('from a pull request that they closed', async () => {
+    const { number, pull } = await published();
+    tracker.comment(pull, 'Use a queue.');
+    tracker.close(pull);
+
+    expect(await taskAfterQueueing(number)).toContain('Use a queue.');
   });
 });

@@ -25,11 +25,13 @@ export async function briefingFor(
 ): Promise<{ context: string; task: string }> {
   const background = session.opened.background!;
   const failed = history.attempts.findLast(isInstructive);
-  const earlier = failed ?? history.attempts.slice(0, -1).findLast(({ startedAt }) => startedAt);
+  // A run that was told may never have got as far as its agent, so every later run is told too.
+  const first = history.attempts.slice(0, -1).find(({ startedAt, end }) => startedAt ?? end) ?? failed;
+  const discussed = pull ?? history.published.at(-1)?.pull;
   const [changes, excerpt, comments, [text]] = await Promise.all([
     failed && changesSince(failed.end?.bases?.[0] ?? failed.base, base, session),
     excerptOf(failed, session),
-    earlier ? remarksSince(earlier.startedAt ?? earlier.queuedAt, background.remarks, pull, session) : [],
+    first ? remarksSince(first.startedAt ?? first.queuedAt, background.remarks, discussed, session) : [],
     masked([background.text], session.context.options.token),
   ]);
   const context = contextOf(history, { changes, excerpt, comments, conflicts });
