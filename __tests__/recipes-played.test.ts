@@ -86,7 +86,7 @@ test("the README's worker gives its agent shell syntax as text, and no token", a
 test.each([
   'README.md',
   ...['script', ...AGENTS.map(([name]) => name)].map((name) => recipe(`${name}-agent.yml`)),
-])('%s lets a failed install pass only while there is a conflict to resolve [slow]', async (path) => {
+])('%s lets a failed install pass only where earlier work may be to blame [slow]', async (path) => {
   const text = readFileSync(join(ROOT, path), 'utf8');
   const worker = join(box.folder, 'agent.yml');
   put(worker, (/```yaml\n([^]*?)```/.exec(text)?.[1] ?? text).replace(', base-branch: develop', ''));
@@ -105,6 +105,11 @@ test.each([
   tracker.label(number, 'orion');
   await play('success', worker, { event: 'issues' }, labelled(number));
   expect(fileOn(branch, 'package.json')).toBe('both');
+
+  const broken = await publishedWith({ 'package.json': 'out of step with its lock' });
+  tracker.label(broken.number, 'orion');
+  await play('success', worker, { event: 'issues' }, labelled(broken.number));
+  expect(fileOn(broken.branch, 'package.json')).toBe('both');
 });
 
 describe.each(AGENTS)("the %s agent, with a stand-in for the agent's step", (name, action, outputsFor) => {

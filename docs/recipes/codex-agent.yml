@@ -14,7 +14,7 @@ jobs:
       - { uses: actions/checkout@v7, with: { persist-credentials: false } }
       - { id: claim, uses: org/orion-retry@v1, with: { command: claim, checkout: true } }
       - run: npm ci # install what your tests need: Codex's sandbox has no network
-        continue-on-error: ${{ contains(steps.claim.outputs.context, 'conflictedFiles') }} # such as package.json
+        continue-on-error: ${{ steps.claim.outputs.pull-request != '' }} # earlier work may have broken it
       - id: agent
         if: steps.claim.outputs.needs-agent == 'true'
         uses: openai/codex-action@v1

@@ -14,7 +14,7 @@ jobs:
       - { uses: actions/checkout@v7, with: { persist-credentials: false } }
       - { id: claim, uses: org/orion-retry@v1, with: { command: claim, checkout: true } }
       - run: npm ci # install what your tests need
-        continue-on-error: ${{ contains(steps.claim.outputs.context, 'conflictedFiles') }} # such as package.json
+        continue-on-error: ${{ steps.claim.outputs.pull-request != '' }} # earlier work may have broken it
       - name: Keep the action's own files out of the pull request
         run: mkdir -p .git/info && printf '/.gemini/\n/gemini-artifacts/\n' >> .git/info/exclude
       - id: agent

@@ -16,7 +16,7 @@ jobs:
         uses: org/orion-retry@v1
         with: { command: claim, checkout: true, base-branch: develop }
       - run: npm ci # install what your tests need
-        continue-on-error: ${{ contains(steps.claim.outputs.context, 'conflictedFiles') }} # such as package.json
+        continue-on-error: ${{ steps.claim.outputs.pull-request != '' }} # earlier work may have broken it
       # Your agent. It reads the task and edits the files. If it gives up, it prints the error and fails.
       - name: Run the agent
         if: steps.claim.outputs.needs-agent == 'true'
