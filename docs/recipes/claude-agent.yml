@@ -24,7 +24,7 @@ jobs:
           allowed_bots: github-actions[bot] # starts every retry
           prompt: |
             Resolve the issue below. Edit the files and run the tests. Do not push.
-            Set "solved" only if the tests pass. Otherwise quote in "reason" the error that stopped you.
+            Set "solved" only if the tests pass. Otherwise quote in "reason" the error that stopped you, without any secret.
             ${{ steps.claim.outputs.task }}
           claude_args: |
             --model ${{ steps.claim.outputs.failures > 0 && 'opus' || 'sonnet' }}

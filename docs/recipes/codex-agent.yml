@@ -25,7 +25,7 @@ jobs:
           effort: ${{ steps.claim.outputs.failures > 0 && 'high' || 'medium' }}
           prompt: |
             Resolve the issue below. Edit the files and run the tests. Do not push.
-            Set "solved" only if the tests pass. Otherwise quote in "reason" the error that stopped you.
+            Set "solved" only if the tests pass. Otherwise quote in "reason" the error that stopped you, without any secret.
             If a conflict kept the packages from being installed, resolving it is enough.
             ${{ steps.claim.outputs.task }}
           output-schema: '{"type":"object","properties":{"solved":{"type":"boolean"},"reason":{"type":"string"}},"required":["solved","reason"],"additionalProperties":false}'

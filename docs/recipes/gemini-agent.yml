@@ -25,7 +25,7 @@ jobs:
           gemini_api_key: ${{ secrets.GEMINI_API_KEY }}
           prompt: |
             Resolve the issue below. Edit the files and run the tests. Do not push.
-            End with the line "VERDICT: solved" only if the tests pass. Otherwise quote the error that stopped you.
+            End with the line "VERDICT: solved" only if the tests pass. Otherwise quote the error that stopped you, without any secret.
             ${{ steps.claim.outputs.task }}
       # The agent's step is green when it gives up, too.
       - id: gave-up

@@ -70,6 +70,7 @@ export function contextOf(history: History, { changes, excerpt, comments, confli
     ...(data.conflictedFiles
       ? [
           'Merging the base into the earlier work left conflictedFiles. Resolve each: edit it, delete it, or `git add` it as it is.',
+          'Do not stash, reset or abort: git would forget the merge.',
         ]
       : []),
     `<orion-retry-data>\n${json()}\n</orion-retry-data>`,

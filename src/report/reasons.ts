@@ -258,7 +258,7 @@ export const WORDING: Record<Reason, Wording> = {
     why: ({ told, quoted, refs, until }) =>
       `${told.fix ? 'a fault in the set-up' : 'an outage'} (${quoted}) ${told.stopped ? 'stopped its run' : 'is stopping runs'}; ` +
       (refs ? `it waits to see whether ${refs} gets through` : `it goes again at ${until} at the earliest`),
-    next: 'One ticket is tried at a time. Once a run succeeds, the rest follow.',
+    next: 'One ticket is tried at a time. Once a run succeeds, the rest follow as their own waits end.',
     todo: ({ told: { fix }, prose }) =>
       `${fix ? prose(fix) : 'Wait for the service that the error names.'} The tickets then go on by themselves.`,
   },
