@@ -297,6 +297,16 @@ test.each(['heartbeat', 'publish'])('a job goes on after a pause that refused it
   expect([fileOn('orion/1', 'a'), tracker.labelsOf(1)]).toEqual(['work', ['orion-review']]);
 });
 
+test('a heartbeat that a pause refuses is no failure of the ticket', async () => {
+  const job = await checkedOut();
+  tracker.label(1, 'orion-paused');
+  expect((await job.step({ command: 'heartbeat' })).code).toBe(1);
+  await job.finish('failure');
+  tracker.unlabel(1, 'orion-paused');
+
+  expect(reportOn(await sweep(), 1).spent.failures).toBe(0);
+});
+
 test("a pause sets a run's work aside though its claim's comment is gone", async () => {
   const job = await checkedOut();
   job.edit({ a: 'work' });

@@ -21,14 +21,15 @@ const NOTHING_CLAIMED = 'nothing';
 /** Where claude-code-action leaves the agent's messages. */
 const RESULT_FILE = 'claude-execution-output.json';
 
-/** Tells the post step that the job's last try to push was barred. */
+/** Tells the post step that the job's last step of ours was barred. */
 const BARRED_VARIABLE = 'ORION_RETRY_BARRED';
 
 /** The commands that leave word for the job's later steps. */
 const FOR_JOB: Partial<Record<Command, typeof claimForJob>> = {
   claim: claimForJob,
-  publish: pushForJob,
-  mark: pushForJob,
+  publish: goOnForJob,
+  mark: goOnForJob,
+  heartbeat: goOnForJob,
 };
 
 export async function runAction(runner: Runner): Promise<void> {
@@ -74,8 +75,8 @@ async function main(runner: Runner): Promise<void> {
   if (result.error !== undefined) throw result.error as Error;
 }
 
-/** A push that is barred turns the job red, which is no failure of the work. */
-function pushForJob(runner: Runner, context: CommandContext): Promise<Result> {
+/** A step that is barred turns the job red, which is no failure of the work. */
+function goOnForJob(runner: Runner, context: CommandContext): Promise<Result> {
   runner.exportVariable(BARRED_VARIABLE, false);
   return run(context).catch((error: unknown) => {
     runner.exportVariable(BARRED_VARIABLE, error instanceof Barred);
@@ -97,7 +98,7 @@ async function claimForJob(runner: Runner, context: CommandContext): Promise<Res
 
 async function post(runner: Runner, settings: string): Promise<void> {
   if (runner.env[BARRED_VARIABLE] === 'true')
-    return runner.log('The job was not allowed to push, so nothing is reported.');
+    return runner.log('The job was not allowed to go on, so nothing is reported.');
   const typed = { ...(JSON.parse(settings) as Typed), command: 'claim', token: runner.input('token') };
   await reportJob(contextFor(runner, typed, MINUTE_MS));
 }
