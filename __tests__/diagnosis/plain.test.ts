@@ -7,6 +7,8 @@ test.each([
   "src/cart/total.ts(12,5): error TS2307: Cannot find name 'getElementById'.",
   'FAILED tests/test_cart.py::test_rounds_half_up[euro] - AssertionError: expected 10.01 to equal 10',
   'AssertionError: expected 200 but got 404',
+  'AssertionError: expected 800 but got 600',
+  'AssertionError: expected [ 1, 2, 3 ] to equal [ 1, 2, 4 ]',
   'Error: aws cdk cli not found',
   'Error: exit code 137 for the job',
   'FAIL test utf8 json body',
@@ -42,6 +44,10 @@ test.each([
   ['refused deploy:kQ7w Zp2x Hn4v Tb9c', 'refused deploy:…'],
   ['mysql -pkqzwpx hnvtbc wjdkfq shop', 'mysql -p… shop'],
   ['invalid token: sand milk rope lamp, sorry', 'invalid token: …, sorry'],
+  ['Received <Buffer 5a 6b 38 71 4c 6d 33 58>', 'Received <Buffer …>'],
+  ['bad bytes: [90, 107, 56, 113, 76, 109, 51, 8]', 'bad bytes: […]'],
+  ['bad bytes: {0x5a, 0x6b, 0x38, 0x71, 0x4c, 0x6d}', 'bad bytes: {…}'],
+  ['refused [90 107 56 113 76 109 51 8]', 'refused […]'],
   ['cannot open /tmp/x8Kq2LmZ0pW/report.csv', 'cannot open …/report.csv'],
 ])('what is not known to be harmless goes: %s', (line, kept) => expect(plain(line)).toBe(kept));
 

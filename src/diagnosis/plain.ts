@@ -35,12 +35,14 @@ const PARTS: [part: RegExp, lettersPerOddity: number][] = [
 const LINK =
   /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
 const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
+/** A key as a list of its bytes, in hex or decimal. */
+const BYTES = /\b(?:0x)?[\da-f]{1,3}(?:(?:, ?| )(?:0x)?[\da-f]{1,3}\b){5,}/gi;
 /** Keys that people type come in groups of one length, each too short to be judged alone. */
 const GROUPS = [3, 4, 5, 6, 7]
   .map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`)
   .join('|');
-/** A status or an exit code among words, as in "200 but got 404". */
-const CODE = /(?<![^ ])[1-5]\d\d(?![^ ])/g;
+/** A small number among words, as in "200 but got 404". */
+const CODE = /(?<![^ ])\d{3}(?![^ ])/g;
 
 const PASSWORD = 'pass(?:word|wd|phrase|code)';
 const KEY = '(?<!unexpected )token|key|secret|bearer';
@@ -104,7 +106,10 @@ function keptOf(piece: string, at: number, pieces: string[]): string {
 /** A finished line with `…` for all but words, names in code, source paths, small numbers, error codes and hosts. */
 export function plain(line: string): string {
   const hosts = line.replace(LINK, (_, scheme, host, path) => `${scheme}${host}${path ? `/${GAP}` : ''}`);
-  const unnamed = NAMED_VALUES.reduce((text, value) => text.replace(value, `$1${GAP}`), hosts);
+  const unnamed = NAMED_VALUES.reduce(
+    (text, value) => text.replace(value, `$1${GAP}`),
+    hosts.replace(BYTES, GAP),
+  );
   const kept = unnamed
     .replace(DIGIT_GROUPS, GAP)
     .replace(new RegExp(GROUPS, 'gi'), (run) =>
