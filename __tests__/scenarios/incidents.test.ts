@@ -369,6 +369,50 @@ describe('an incident', () => {
     expect(alarms()).toEqual([expect.stringContaining('Add credit')]);
   });
 
+  test('names only the tickets that its fault in the set-up has stopped', async () => {
+    await failedWith(OVERLOADED, 2);
+    clock.advance(5 * MINUTE);
+    const from = clock.now;
+    const [number] = await failedWith(NO_CREDIT);
+
+    const { report } = await sweepWithCache(SETTINGS);
+    expect(report).toMatchObject({ incident: { tickets: [number] }, needsYou: [number] });
+    expect(report.incident.since).toBeGreaterThanOrEqual(from);
+  });
+
+  test('tells of a second fault in the set-up, once', async () => {
+    const [number] = await failedWith(NO_CREDIT);
+    await sweepWithCache(SETTINGS);
+    for (let round = 0; round < 2; round++) {
+      clock.advance(3 * HOUR);
+      expect((await sweepWithCache({ notify: '@lead' })).report.redelivered).toEqual([number]);
+      await work(
+        number,
+        'pull request create failed: GraphQL: GitHub Actions is not permitted to create or approve pull requests',
+      );
+      await sweepWithCache(SETTINGS);
+    }
+
+    expect(alarms()).toEqual([
+      expect.stringContaining('Add credit'),
+      expect.stringContaining('Turn on the setting'),
+    ]);
+  });
+
+  test("tells once of one ticket's false alarm, though others succeed between its runs", async () => {
+    const [number] = await failedWith(NO_CREDIT);
+    for (let round = 0; round < 2; round++) {
+      await sweepWithCache(SETTINGS);
+      clock.advance(3 * HOUR);
+      await reported(queued(), { outcome: 'done' });
+      expect((await sweepWithCache({ notify: '@lead' })).report.redelivered).toEqual([number]);
+      await work(number, NO_CREDIT);
+    }
+    await sweepWithCache(SETTINGS);
+
+    expect(alarms()).toHaveLength(1);
+  });
+
   test('is closed by the green run of a probe whose worker never claims', async () => {
     await failedWith(OVERLOADED, 3);
     clock.advance(HOUR);

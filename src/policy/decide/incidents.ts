@@ -1,4 +1,4 @@
-import { sortBy, uniq, uniqBy } from 'es-toolkit';
+import { intersection, minBy, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { isFailure, phaseOf, type Attempt, type TicketState } from '../history/history.js';
 import { backOffUntil, endedOtherwise, stopOf, stopsInARow, type Stop } from '../history/stops.js';
 import { isUntouchable } from '../history/ticket.js';
@@ -77,11 +77,15 @@ export class Breaker {
     const current = uniqBy(ours.toReversed(), ({ state }) => state).map(({ stop }) => stop);
     const { trouble, cause, headline, job, fix } =
       current.find(({ trouble }) => trouble === 'setup') ?? current[0]!;
+    // Outages pass for one another. Each fault in the set-up has a fix of its own.
+    const isAlike = (stop?: Stop): stop is Stop =>
+      stop !== undefined && (trouble === 'outage' || stop.cause === cause);
+    const alike = stops.filter(({ stop }) => isAlike(stop));
     const isAlone = stops.every(({ state }) => state === stops[0]!.state);
     this.incident = {
-      ...{ trouble, cause, headline, job, fix, since },
-      tickets: uniq(ours.map(({ state }) => state.ticket.number)).sort((a, b) => a - b),
-      probes: probes.filter(({ attempt }) => stopOf(attempt)).length,
+      ...{ trouble, cause, headline, job, fix, since: alike[0]!.stop.at },
+      tickets: uniq(intersection(ours, alike).map(({ state }) => state.ticket.number)).sort((a, b) => a - b),
+      probes: probes.filter(({ attempt }) => isAlike(stopOf(attempt))).length,
       probing: probing?.state.ticket.number ?? planned?.plannedProbe,
       probingIn: (probing?.witness ?? planned)?.repository,
       nextProbeAt: isAlone ? since : nextProbeAt(since, probes),
@@ -89,8 +93,9 @@ export class Breaker {
     const unstopped = probes.filter(({ before }) => !stopOf(before));
     this.unstoppedMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, unstopped));
 
-    // A fault in the set-up is news even to someone who was told of an outage before it.
-    const newsAt = trouble === 'setup' ? stops.find(({ stop }) => stop.trouble === trouble)!.stop.at : since;
+    // A fault in the set-up is news from when it first stopped one of these tickets, whatever has succeeded since.
+    const rows = alike.flatMap(({ state }) => stopsInARow(state.history).map(stopOf)).filter(isAlike);
+    const newsAt = trouble === 'setup' ? minBy(rows, ({ at }) => at)!.at : since;
     const isTold = ({ toldAt = -1 }: Trail): boolean => toldAt >= newsAt;
     const teller = all.find(({ trails }) => trails.some(isTold));
     const number = teller?.trails.find(isTold)!.number;
