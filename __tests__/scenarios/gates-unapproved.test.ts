@@ -10,6 +10,7 @@ import {
   failByLabel,
   git,
   HOUR,
+  jobFor,
   notices,
   pickUp,
   pushAndSweep,
@@ -212,4 +213,18 @@ test("a maintainer's template, a writer's edit, an edit before the queueing and 
   const numbers = [templated, edited, commented, read].map((number) => failByLabel(number));
 
   expect((await pushAndSweep()).report).toMatchObject({ requeued: numbers, needsYou: [] });
+});
+
+test("an outsider's edit while the retry waits for a runner reaches no agent, and the ticket is held", async () => {
+  const number = await reported(outsiders());
+  await pushAndSweep(DISPATCH);
+  rewritten(number);
+
+  const job = jobFor(number);
+  const claim = await job.step({ command: 'claim', ticket: number });
+  await job.finish();
+
+  expect([claim.code, claim.outputs.task]).toEqual([1, undefined]);
+  expect((await sweep(DISPATCH)).decision(number)).toMatchObject({ act: 'hold', reason: 'unapproved' });
+  expect(actions.dispatched).toHaveLength(1);
 });

@@ -2,6 +2,7 @@ import { phaseOf, type History, type TicketState } from '../history/history.js';
 import type { EntryOf, Run } from '../history/record.js';
 import { openBlockersOf } from './blockers.js';
 import type { PlanContext } from './decision.js';
+import { unapproved } from './gates.js';
 import { liveRun, type Clocked } from './liveness.js';
 import { closingPulls, currentPulls, recordedPulls, rejectedPull } from './pulls.js';
 import { takenPull } from './review.js';
@@ -18,6 +19,7 @@ export type Refusal =
   | 'merged'
   | 'rejected'
   | 'hands-off'
+  | 'unapproved'
   | 'not-working'
   | 'live-run'
   | 'replaced'
@@ -57,7 +59,10 @@ export function refuseClaim(
   if (history.hold) return 'held';
   const pulls = [...closingPulls(state, context), ...currentPulls(recordedPulls(history), history, context)];
   if (pulls.some(({ merges }) => merges.length > 0)) return 'merged';
-  return rejectedPull(state, context) ? 'rejected' : takenFromRun(state, context);
+  if (rejectedPull(state, context)) return 'rejected';
+  // The text can change while the run waits for a runner.
+  if (wasSent(history.attempts.at(-1)!) && unapproved(state, context)) return 'unapproved';
+  return takenFromRun(state, context);
 }
 
 /** A person may take the pull request after a sweep has sent a run to it. A run that they asked for themselves goes on. */
