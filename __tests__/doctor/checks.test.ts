@@ -263,6 +263,12 @@ const CASES = {
   'no-issue': [
     [
       'fail',
+      'the text, before a step that reads the branch',
+      lastStep('run: echo ${{ steps.claim.outputs.branch }}'),
+      prompt('Do ${{ github.event.issue.body }}'),
+    ],
+    [
+      'fail',
       "the text, in place of claim's task",
       readme('steps.claim.outputs.task', 'github.event.issue.body'),
     ],
@@ -580,6 +586,12 @@ const CASES = {
   ],
   'no-checkout': [
     ['fail', 'a claim with no checkout', readme(', checkout: true', '')],
+    [
+      'fail',
+      'the same, with a prompt that speaks of branches',
+      lastStep(PUBLISH),
+      prompt('Fix it on this branch'),
+    ],
     [
       'fail',
       'publish in another job',

@@ -14,8 +14,9 @@ const SCRIPT_ISSUE = /\bcontext\.(payload\.issue|issue\.number)\b/;
 export function checkEventIssue(steps: Step[], input: string): Finding[] {
   const parts = uniq(steps.flatMap((step) => [...step.within, step]));
   const knowsTicket = steps.some(isClaim) || parts.some((part) => reads(textOf(part), input));
-  const anyTold = steps.some((step) => !commandOf(step) && isTold([...step.within, step], input));
   const agents = steps.filter(isAgent);
+  const upToAgent = steps.slice(0, steps.findLastIndex(isAgent) + 1 || undefined);
+  const anyTold = upToAgent.some((step) => !commandOf(step) && isTold([...step.within, step], input));
   const untold = agents.filter((step) => !isTold([step], input)).map(textOf);
   const empty = parts.flatMap((part) => emptyReads(part, input));
   const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;

@@ -4,6 +4,8 @@ import { actionOf, commandOf, inputOf, mayRun, placeOfInput, type Step, tokenOf 
 import type { Sweep } from './sweeps.js';
 import type { Worker } from './workers.js';
 
+const TAKES_BRANCH = /outputs(\W+(branch|pull-request)\b|\s*\))|\b(git|gh)\b.*\b(switch|checkout)\b/;
+
 /** Whether a retry can go on with the pull request that `publish` opened. */
 export function checkPublishing(worker: Worker, { step: sweep }: Sweep): Finding[] {
   const publishes = worker.steps.filter((step) => commandOf(step) === 'publish' && mayRun(step));
@@ -23,9 +25,7 @@ function checkBranch(publish: Step, claims: Step[], steps: Step[]): Finding[] {
   if (claims.some((claim) => !/^(false)?$/i.test(String(inputOf(claim, 'checkout'))))) return [];
   const maySwitch = steps
     .filter(({ job }) => job === publish.job)
-    .some(
-      (step) => actionOf(step).startsWith('./') || /branch|pull-request|switch|checkout/.test(textOf(step)),
-    );
+    .some((step) => actionOf(step).startsWith('./') || TAKES_BRANCH.test(textOf(step)));
   const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
   const fix = 'Put claim with checkout: true, the agent and publish in one job.';
   return [(maySwitch ? suspected : found)('no-checkout', publish.part, message, fix)];
