@@ -27,6 +27,7 @@ import {
   notices,
   pickUp,
   queued,
+  reported,
   step,
   sweep as sweepWithCache,
   tracker,
@@ -614,4 +615,14 @@ describe('which checks are judged', () => {
     expect(requests.length).toBeLessThanOrEqual(12);
     expect(requests.reduce((sum, { points }) => sum + points, 0)).toBeLessThanOrEqual(100);
   });
+});
+
+test('a ticket that has started afresh no longer names the pull request that was closed', async () => {
+  const { number, pull } = await published();
+  tracker.close(pull);
+  clock.advance(HOUR);
+  tracker.label(number, 'orion');
+  await reported(number);
+
+  expect(reportOn(await sweepWithCache(), number).pull).toBeUndefined();
 });

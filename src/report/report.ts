@@ -6,7 +6,6 @@ import { type Totals } from '../policy/decide/trails.js';
 import { countedAttempts, mostRunsLeft, spentBy, type Spent } from '../policy/history/budgets.js';
 import {
   actionsRunOf,
-  failuresOf,
   lastCause,
   lastWords,
   phaseOf,
@@ -47,7 +46,7 @@ export interface TicketReport {
   /** The job that the latest of the two is from, as a path below the repository's URL. */
   job?: string;
   cause?: string;
-  /** The latest pull request that is known to be its own. */
+  /** The latest pull request that is known to be its own, since a person last queued it. */
   pull?: number;
   /** No work has begun, since it had to wait for its blockers. */
   unstarted?: boolean;
@@ -155,6 +154,7 @@ export function rowOf({ ticket: { number, title }, history }: TicketState, decis
   const attempts = countedAttempts(history);
   const runs = attempts.map((attempt) => actionsRunOf(attempt) ?? '');
   const { error, stoppedBy } = lastWords(history);
+  const published = history.published.findLast(({ at }) => at >= (attempts[0]?.queuedAt ?? 0));
   return {
     number,
     title,
@@ -171,7 +171,7 @@ export function rowOf({ ticket: { number, title }, history }: TicketState, decis
     job: (stoppedBy ?? error)?.job,
     cause: lastCause(history),
     unstarted: attempts.findLast(({ end, startedAt }) => end ?? startedAt)?.end?.unstarted,
-    pull: decision.pull ?? history.published.at(-1)?.pull ?? failuresOf(history).at(-1)?.pull?.number,
+    pull: decision.pull ?? published?.pull ?? attempts.findLast(({ end }) => end?.pull)?.end?.pull?.number,
   };
 }
 
