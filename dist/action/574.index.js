@@ -179,8 +179,9 @@ const SCRIPT_ISSUE = /\bcontext\.(payload\.issue|issue\.number)\b/;
 function checkEventIssue(steps, input) {
   const parts = (0,uniq/* uniq */.s)(steps.flatMap((step) => [...step.within, step]));
   const knowsTicket = steps.some(doctor_workers/* isClaim */.j_) || parts.some((part) => reads(textOf(part), input));
-  const anyTold = steps.some((step) => !(0,doctor_steps/* commandOf */.Nl)(step) && isTold([...step.within, step], input));
   const agents = steps.filter(doctor_agents/* isAgent */.yh);
+  const upToAgent = steps.slice(0, steps.findLastIndex(doctor_agents/* isAgent */.yh) + 1 || void 0);
+  const anyTold = upToAgent.some((step) => !(0,doctor_steps/* commandOf */.Nl)(step) && isTold([...step.within, step], input));
   const untold = agents.filter((step) => !isTold([step], input)).map(textOf);
   const empty = parts.flatMap((part) => emptyReads(part, input));
   const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
@@ -413,6 +414,7 @@ function grants(permissions, permission) {
 
 
 
+const TAKES_BRANCH = /outputs(\W+(branch|pull-request)\b|\s*\))|\b(git|gh)\b.*\b(switch|checkout)\b/;
 function checkPublishing(worker, { step: sweep }) {
   const publishes = worker.steps.filter((step) => (0,doctor_steps/* commandOf */.Nl)(step) === "publish" && (0,doctor_steps/* mayRun */.xP)(step));
   const findings = publishes.flatMap((publish) => {
@@ -428,9 +430,7 @@ function checkPublishing(worker, { step: sweep }) {
 }
 function checkBranch(publish, claims, steps) {
   if (claims.some((claim) => !/^(false)?$/i.test(String((0,doctor_steps/* inputOf */.wg)(claim, "checkout"))))) return [];
-  const maySwitch = steps.filter(({ job }) => job === publish.job).some(
-    (step) => (0,doctor_steps/* actionOf */.qj)(step).startsWith("./") || /branch|pull-request|switch|checkout/.test(textOf(step))
-  );
+  const maySwitch = steps.filter(({ job }) => job === publish.job).some((step) => (0,doctor_steps/* actionOf */.qj)(step).startsWith("./") || TAKES_BRANCH.test(textOf(step)));
   const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
   const fix = "Put claim with checkout: true, the agent and publish in one job.";
   return [(maySwitch ? finding/* suspected */.fC : finding/* found */.F9)("no-checkout", publish.part, message, fix)];

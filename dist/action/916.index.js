@@ -1,8 +1,8 @@
-export const id = 49;
-export const ids = [49];
+export const id = 916;
+export const ids = [916];
 export const modules = {
 
-/***/ 9049:
+/***/ 6916:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,36 +17,6 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/difference.mjs
-// src/array/difference.ts
-/**
-* Computes the difference between two arrays.
-*
-* This function takes two arrays and returns a new array containing the elements
-* that are present in the first array but not in the second array. It effectively
-* filters out any elements from the first array that also appear in the second array.
-*
-* @template T
-* @param firstArr - The array from which to derive the difference. This is the primary array
-* from which elements will be compared and filtered.
-* @param secondArr - The array containing elements to be excluded from the first array.
-* Each element in this array will be checked against the first array, and if a match is found,
-* that element will be excluded from the result.
-* @returns A new array containing the elements that are present in the first array but not
-* in the second array.
-*
-* @example
-* const array1 = [1, 2, 3, 4, 5];
-* const array2 = [2, 4];
-* const result = difference(array1, array2);
-* // result will be [1, 3, 5] since 2 and 4 are in both arrays and are excluded from the result.
-*/
-function difference(firstArr, secondArr) {
-	const secondSet = new Set(secondArr);
-	return firstArr.filter((item) => !secondSet.has(item));
-}
-
-
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
 var uniq = __webpack_require__(4673);
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/union.mjs
@@ -74,32 +44,8 @@ function union(arr1, arr2) {
 }
 
 
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/intersection.mjs
-// src/array/intersection.ts
-/**
-* Returns the intersection of two arrays.
-*
-* This function takes two arrays and returns a new array containing the elements that are
-* present in both arrays. It effectively filters out any elements from the first array that
-* are not found in the second array.
-*
-* @template T - The type of elements in the array.
-* @param firstArr - The first array to compare.
-* @param secondArr - The second array to compare.
-* @returns A new array containing the elements that are present in both arrays.
-*
-* @example
-* const array1 = [1, 2, 3, 4, 5];
-* const array2 = [3, 4, 5, 6, 7];
-* const result = intersection(array1, array2);
-* // result will be [3, 4, 5] since these elements are in both arrays.
-*/
-function intersection(firstArr, secondArr) {
-	const secondSet = new Set(secondArr);
-	return firstArr.filter((item) => secondSet.has(item));
-}
-
-
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/intersection.mjs
+var intersection = __webpack_require__(7737);
 // EXTERNAL MODULE: ./out/src/errors.js
 var errors = __webpack_require__(6354);
 // EXTERNAL MODULE: external "node:child_process"
@@ -209,6 +155,9 @@ class IsolatedGit {
   run(...args) {
     return this.execute(args, this.own);
   }
+  async list(command, ...args) {
+    return (await this.run(command, "-z", ...args)).split("\0").filter(Boolean);
+  }
   /** For reading and moving the clone's refs, which touches neither its files nor the network. */
   inClone(...args) {
     return this.execute(args, { GIT_DIR: (0,external_node_path_.join)(this.top, ".git"), ...asVariables(NO_PROGRAMS) });
@@ -256,7 +205,32 @@ function copy(from, to) {
   return true;
 }
 
+;// CONCATENATED MODULE: ./out/src/git/submodules.js
+
+const PIN = /^160000 (\w+) 0\t(.*)/s;
+async function leftBehind(git) {
+  const pins = await pinsIn(git);
+  if (pins.size === 0) return [];
+  await git.run("update-index", "--remove", "--", ...pins.keys());
+  const folders = await pinsIn(git);
+  const behind = [...pins].map(([path, pinned]) => ({ path, pinned, folder: folders.get(path) })).filter(({ pinned, folder }) => pinned !== folder);
+  await keepPins(behind, git);
+  return behind;
+}
+async function keepPins(behind, git) {
+  if (behind.length === 0) return;
+  const staged = await pinsIn(git);
+  for (const { path, pinned, folder } of behind)
+    if (staged.get(path) === folder)
+      await git.run("update-index", "--add", "--cacheinfo", `160000,${pinned},${path}`);
+}
+async function pinsIn(git) {
+  const entries = (await git.list("ls-files", "--stage")).map((entry) => PIN.exec(entry));
+  return new Map(entries.flatMap((entry) => entry ? [[entry[2], entry[1]]] : []));
+}
+
 ;// CONCATENATED MODULE: ./out/src/git/clone.js
+
 
 
 
@@ -284,7 +258,7 @@ class GitClone {
   git;
   baseBranch;
   async uncommitted() {
-    const lines = await this.list(
+    const lines = await this.git.list(
       "status",
       "--untracked-files=normal",
       "--no-renames",
@@ -302,11 +276,8 @@ class GitClone {
     await git.run("checkout", "--quiet", "--no-recurse-submodules", "--detach", tip ?? base);
     const conflicts = tip ? await this.merge(base, branch) : [];
     const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
-    const changed = tip && await this.list("diff-index", "--cached", "--name-only", tip);
-    (0,external_node_fs_.writeFileSync)(
-      (0,external_node_path_.join)(git.directory, MERGE),
-      tip ? JSON.stringify({ branch, tip, base, changed, times }) : ""
-    );
+    const behind = await leftBehind(git);
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(git.directory, MERGE), JSON.stringify({ branch, times, behind }));
     await git.handBack();
     await git.inClone("update-ref", tracking(this.baseBranch), base);
     await git.inClone("update-ref", ...tip ? [tracking(branch), tip] : ["-d", tracking(branch)]);
@@ -356,8 +327,8 @@ class GitClone {
     const noted = JSON.parse(this.read(MERGE) || "{}");
     const merge = noted.branch === branch ? noted : void 0;
     const { unmerged } = await this.staged();
-    const tree = await this.addAll();
-    const sha = await this.commitOf(tree, message, merge);
+    const tree = await this.addAll(merge);
+    const sha = await this.commitOf(tree, message);
     const [fork, startedFrom] = [await this.forkOf(sha), await this.lastSeen(branch)];
     await this.refuseNewLfsFile(sha, fork, startedFrom ?? fork);
     const conflicts = await this.unresolved(unmerged, fork, sha, merge);
@@ -379,39 +350,30 @@ class GitClone {
     const known = await this.git.inClone("for-each-ref", "--format=%(tree)", tracking(""));
     return known.includes(tree) ? void 0 : this.commitOf(tree, message);
   }
-  async addAll() {
+  async addAll(merge) {
     const { git } = this;
-    const untracked = await this.list("ls-files", "--others", "--exclude-standard");
+    const untracked = await this.git.list("ls-files", "--others", "--exclude-standard");
     const repository = untracked.find((path) => path.endsWith("/"));
     if (repository) {
       const entry = `100644,${await git.run("rev-parse", "HEAD")},${repository}.orion`;
-      return git.run("update-index", "--add", "--cacheinfo", entry).then(() => this.addAll());
+      return git.run("update-index", "--add", "--cacheinfo", entry).then(() => this.addAll(merge));
     }
     const { submodules } = await this.staged();
     await git.run("add", "--all", "--", ".", ...submodules.map((path) => `:(exclude,literal)${path}`));
     if (submodules.length > 0) await git.run("update-index", "--remove", "--", ...submodules);
+    await keepPins(merge?.behind ?? [], git);
     return git.run("write-tree");
   }
-  async commitOf(tree, message, merge) {
+  async commitOf(tree, message) {
     const { git } = this;
     const [head, headTree] = (await git.run("rev-parse", "HEAD", "HEAD^{tree}")).split("\n");
     const parents = [head, ...this.read("MERGE_HEAD").split("\n").filter(Boolean)];
-    const isForgotten = merge && await git.run("rev-list", "--max-count=1", merge.base, "--not", ...parents);
-    if (isForgotten && await this.holds(tree, merge)) parents.push(merge.base);
     if (tree === headTree && parents.length === 1) return head;
     return git.run("commit-tree", ...parents.flatMap((parent) => ["-p", parent]), "-m", message, tree);
   }
-  /**
-   * Git forgets a merge at `stash` as it does at `merge --abort`, and to claim one that is not there would undo the base's
-   * work unseen. It is there if no file that it changed is back as it was, and one is just as the base has it.
-   */
-  async holds(tree, { tip, base, changed }) {
-    const alike = async (commit) => difference(changed, await this.list("diff-tree", "-r", "--name-only", commit, tree)).length;
-    return await alike(tip) === 0 && await alike(base) > 0;
-  }
   /** Git LFS uploads from a hook, and none runs here. */
   async refuseNewLfsFile(sha, ...pushed) {
-    const entries = await this.list("ls-files", "--stage", ":(attr:filter=lfs)");
+    const entries = await this.git.list("ls-files", "--stage", ":(attr:filter=lfs)");
     const objects = entries.length > 0 ? await this.git.run("rev-list", "--objects", sha, "--not", ...pushed) : "";
     const path = entries.find((entry) => objects.includes(entry.split(" ")[1]))?.split("	")[1];
     if (path)
@@ -433,8 +395,8 @@ class GitClone {
     );
     const suspects = [...unmerged, ...written.keys()];
     if (suspects.length === 0) return [];
-    const marked = await this.list("diff-tree", "-r", "--name-only", `-G${MARKER}`, fork, sha);
-    return union(untouched, intersection(marked, suspects));
+    const marked = await this.git.list("diff-tree", "-r", "--name-only", `-G${MARKER}`, fork, sha);
+    return union(untouched, (0,intersection/* intersection */.E)(marked, suspects));
   }
   async push(sha, ref) {
     await this.git.run("push", "--quiet", "--no-recurse-submodules", "origin", `${sha}:${ref}`);
@@ -442,15 +404,12 @@ class GitClone {
       await this.git.inClone("update-ref", tracking(ref.slice("refs/heads/".length)), sha);
   }
   async staged() {
-    const entries = await this.list("ls-files", "--stage");
+    const entries = await this.git.list("ls-files", "--stage");
     const pathsOf = (pattern) => (0,uniq/* uniq */.s)(entries.flatMap((entry) => pattern.exec(entry)?.[1] ?? []));
     return { unmerged: pathsOf(UNMERGED), submodules: pathsOf(SUBMODULE) };
   }
   lastSeen(branch) {
     return this.git.inClone("rev-parse", "--verify", tracking(branch)).catch(() => void 0);
-  }
-  async list(command, ...args) {
-    return (await this.git.run(command, "-z", ...args)).split("\0").filter(Boolean);
   }
   read(name) {
     const path = (0,external_node_path_.join)(this.git.directory, name);
