@@ -61,7 +61,8 @@ export function refuseClaim(
   if (pulls.some(({ merges }) => merges.length > 0)) return 'merged';
   if (rejectedPull(state, context)) return 'rejected';
   // The text can change while the run waits for a runner.
-  if (wasSent(history.attempts.at(-1)!) && unapproved(state, context)) return 'unapproved';
+  const isEdited = context.facts.get('links', state.ticket.number).edits.length > 0;
+  if (isEdited && wasSent(history.attempts.at(-1)!) && unapproved(state, context)) return 'unapproved';
   return takenFromRun(state, context);
 }
 
