@@ -49201,7 +49201,8 @@ function refuseClaim(state, run, starter, context) {
   const pulls = [...closingPulls(state, context), ...currentPulls(recordedPulls(history), history, context)];
   if (pulls.some(({ merges }) => merges.length > 0)) return "merged";
   if (rejectedPull(state, context)) return "rejected";
-  if (wasSent(history.attempts.at(-1)) && unapproved(state, context)) return "unapproved";
+  const isEdited = context.facts.get("links", state.ticket.number).edits.length > 0;
+  if (isEdited && wasSent(history.attempts.at(-1)) && unapproved(state, context)) return "unapproved";
   return takenFromRun(state, context);
 }
 function takenFromRun(state, context) {
