@@ -5,14 +5,11 @@ import { SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
 import type { Clone, Origin, Work } from '../ports.js';
 import { IsolatedGit, MERGE } from './isolated.js';
-import { type Behind, keepPins, leftBehind } from './submodules.js';
+import { type Behind, keepPins, leftBehind, pinsIn, stageFolders } from './submodules.js';
 
 /** How far back a shallow clone looks for the commit where two branches part. The last is git's "everything". */
 const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
 const MARKER = '^(<{7,}|>{7,}) ';
-/** Entries of the index: mode, object, stage and path. */
-const SUBMODULE = /^160000 \w+ \d\t(.*)/s;
-const UNMERGED = /^\d+ \w+ [1-3]\t(.*)/s;
 
 /** What the checkout left: the time at which git wrote each file that conflicted, and the submodules that did not follow. */
 type Merge = { branch: string; times: Record<string, number>; behind: Behind[] };
@@ -106,7 +103,7 @@ class GitClone implements Clone {
       );
       return [];
     } catch (error) {
-      const { unmerged } = await this.staged();
+      const unmerged = await this.unmerged();
       if (unmerged.length === 0) throw error;
       return unmerged;
     }
@@ -116,7 +113,7 @@ class GitClone implements Clone {
     const { git } = this;
     const noted = JSON.parse(this.read(MERGE) || '{}') as Merge;
     const merge = noted.branch === branch ? noted : undefined;
-    const { unmerged } = await this.staged();
+    const unmerged = await this.unmerged();
     const tree = await this.addAll(merge);
     const sha = await this.commitOf(tree, message);
     const [fork, startedFrom] = [await this.forkOf(sha), await this.lastSeen(branch)];
@@ -144,17 +141,16 @@ class GitClone implements Clone {
 
   private async addAll(merge?: Merge): Promise<string> {
     const { git } = this;
-    const untracked = await this.git.list('ls-files', '--others', '--exclude-standard');
+    const untracked = await git.list('ls-files', '--others', '--exclude-standard');
     const repository = untracked.find((path) => path.endsWith('/'));
     if (repository) {
       // Git takes it for a submodule, unless the index has a file in it. `add` drops that file again.
       const entry = `100644,${await git.run('rev-parse', 'HEAD')},${repository}.orion`;
       return git.run('update-index', '--add', '--cacheinfo', entry).then(() => this.addAll(merge));
     }
-    const { submodules } = await this.staged();
-    // Git would look into a submodule under that one's own settings, so only its commit is noted.
+    const submodules = [...(await pinsIn(git)).keys()];
     await git.run('add', '--all', '--', '.', ...submodules.map((path) => `:(exclude,literal)${path}`));
-    if (submodules.length > 0) await git.run('update-index', '--remove', '--', ...submodules);
+    await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
     return git.run('write-tree');
   }
@@ -204,11 +200,9 @@ class GitClone implements Clone {
       await this.git.inClone('update-ref', tracking(ref.slice('refs/heads/'.length)), sha);
   }
 
-  private async staged(): Promise<{ unmerged: string[]; submodules: string[] }> {
-    const entries = await this.git.list('ls-files', '--stage');
-    const pathsOf = (pattern: RegExp): string[] =>
-      uniq(entries.flatMap((entry) => pattern.exec(entry)?.[1] ?? []));
-    return { unmerged: pathsOf(UNMERGED), submodules: pathsOf(SUBMODULE) };
+  private async unmerged(): Promise<string[]> {
+    const entries = await this.git.list('ls-files', '--unmerged');
+    return uniq(entries.map((entry) => entry.slice(entry.indexOf('\t') + 1)));
   }
 
   private lastSeen(branch: string): Promise<string | undefined> {

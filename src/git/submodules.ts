@@ -1,7 +1,8 @@
 /** A checkout moves no submodule's folder, since that would run git under the submodule's own settings. */
 import type { IsolatedGit } from './isolated.js';
 
-const PIN = /^160000 (\w+) 0\t(.*)/s;
+/** An entry of the index: mode, commit, stage and path. */
+const SUBMODULE = /^160000 (\w+) (\d)\t(.*)/s;
 
 /** A submodule whose folder is at another commit than the branch pins. */
 export interface Behind {
@@ -11,12 +12,15 @@ export interface Behind {
 }
 
 export async function leftBehind(git: IsolatedGit): Promise<Behind[]> {
-  const pins = await pinsIn(git);
-  if (pins.size === 0) return [];
-  await git.run('update-index', '--remove', '--', ...pins.keys());
+  const pins = [...(await pinsIn(git))].flatMap(([path, pinned]) => (pinned ? { path, pinned } : []));
+  if (pins.length === 0) return [];
+  await stageFolders(
+    pins.map(({ path }) => path),
+    git,
+  );
   const folders = await pinsIn(git);
-  const behind = [...pins]
-    .map(([path, pinned]) => ({ path, pinned, folder: folders.get(path) }))
+  const behind = pins
+    .map((pin) => ({ ...pin, folder: folders.get(pin.path) }))
     .filter(({ pinned, folder }) => pinned !== folder);
   await keepPins(behind, git);
   return behind;
@@ -31,7 +35,17 @@ export async function keepPins(behind: Behind[], git: IsolatedGit): Promise<void
       await git.run('update-index', '--add', '--cacheinfo', `160000,${pinned},${path}`);
 }
 
-async function pinsIn(git: IsolatedGit): Promise<Map<string, string>> {
-  const entries = (await git.list('ls-files', '--stage')).map((entry) => PIN.exec(entry));
-  return new Map(entries.flatMap((entry) => (entry ? [[entry[2]!, entry[1]!]] : [])));
+/** Git would look into a submodule under that one's own settings, so only its folder's commit is noted. */
+export async function stageFolders(paths: string[], git: IsolatedGit): Promise<void> {
+  if (paths.length > 0) await git.run('update-index', '--remove', '--', ...paths);
+}
+
+/** The commit that the index has for each submodule. One that conflicts has none. */
+export async function pinsIn(git: IsolatedGit): Promise<Map<string, string | undefined>> {
+  const pins = new Map<string, string | undefined>();
+  for (const entry of await git.list('ls-files', '--stage')) {
+    const [, commit, stage, path] = SUBMODULE.exec(entry) ?? [];
+    if (path) pins.set(path, stage === '0' ? commit : undefined);
+  }
+  return pins;
 }
