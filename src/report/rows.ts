@@ -23,7 +23,8 @@ function troubleOf({ number, cause, decision, attempts }: TicketReport): string 
   const { act, reason, about, refs, branch, probe, agentless } = decision;
   // A ticket that merely waits behind an incident has an error of its own to show.
   const isStopped = reason === 'incident' && ['stopped', 'deferred'].includes(attempts.at(-1)!);
-  if (reason === 'too-old' || isStopped) return `${act} ${reason} ${isStopped ? cause : ''}`;
+  if (isStopped) return `${act} ${reason} ${cause}`;
+  if (reason === 'too-old') return `${act} ${reason}`;
   return cause === undefined
     ? `#${number}`
     : JSON.stringify([cause, act, reason, about, refs, branch, probe, agentless]);

@@ -78,7 +78,7 @@ export class Breaker {
     const { trouble, cause, headline, job, fix } =
       current.find(({ trouble }) => trouble === 'setup') ?? current[0]!;
     // Outages pass for one another. Each fault in the set-up has a fix of its own.
-    const isAlike = (stop?: Stop): stop is Stop =>
+    const isAlike = (stop?: Stop): boolean =>
       stop !== undefined && (trouble === 'outage' || stop.cause === cause);
     const alike = stops.filter(({ stop }) => isAlike(stop));
     const isAlone = stops.every(({ state }) => state === stops[0]!.state);
@@ -94,8 +94,7 @@ export class Breaker {
     this.unstoppedMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, unstopped));
 
     // A fault in the set-up is news from when it first stopped one of these tickets, whatever has succeeded since.
-    const rows = alike.flatMap(({ state }) => stopsInARow(state.history).map(stopOf)).filter(isAlike);
-    const newsAt = trouble === 'setup' ? minBy(rows, ({ at }) => at)!.at : since;
+    const newsAt = trouble === 'setup' ? firstStopBy(cause, uniq(alike.map(({ state }) => state))) : since;
     const isTold = ({ toldAt = -1 }: Trail): boolean => toldAt >= newsAt;
     const teller = all.find(({ trails }) => trails.some(isTold));
     const number = teller?.trails.find(isTold)!.number;
@@ -172,6 +171,14 @@ function stopsSince(
     stops.filter(({ stop }) => stop.at > from),
     [({ stop }) => stop.at],
   );
+}
+
+function firstStopBy(cause: string, states: TicketState[]): number {
+  const stops = states.flatMap(({ history }) => stopsInARow(history)).map((attempt) => stopOf(attempt)!);
+  return minBy(
+    stops.filter((stop) => stop.cause === cause),
+    ({ at }) => at,
+  )!.at;
 }
 
 function mayRunAgain({ ticket, history }: TicketState): boolean {

@@ -60,7 +60,7 @@ export function refuseClaim(
   const pulls = [...closingPulls(state, context), ...currentPulls(recordedPulls(history), history, context)];
   if (pulls.some(({ merges }) => merges.length > 0)) return 'merged';
   if (rejectedPull(state, context)) return 'rejected';
-  // The text can change while the run waits for a runner.
+  // The sweep has checked who queued it, but the text can change while the run waits for a runner.
   const isEdited = context.facts.get('links', state.ticket.number).edits.length > 0;
   if (isEdited && wasSent(history.attempts.at(-1)!) && unapproved(state, context)) return 'unapproved';
   return takenFromRun(state, context);
