@@ -415,6 +415,17 @@ describe('a merge that git has forgotten', () => {
     await step(job, { command: 'publish' });
     expect(git.get(git.tip('orion/1')).parents).toEqual([first]);
   });
+
+  test.each([
+    ['one of its files is edited', []],
+    ['another is also taken from the base', ['checkout origin/main -- b']],
+  ])('is not claimed after an abort, when %s', async (_, commands) => {
+    const job = await resolvedThen('merge --abort', ...commands);
+    const first = git.tip('orion/1');
+    job.edit({ a: 'by hand\n' });
+    await step(job, { command: 'publish' });
+    expect(git.get(git.tip('orion/1')).parents).toEqual([first]);
+  });
 });
 
 test('the files of a repository that was left in the tree are published as files', async () => {
