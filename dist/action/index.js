@@ -55626,7 +55626,8 @@ function rowsOf(reports, pick) {
 function troubleOf({ number, cause, decision, attempts }) {
   const { act, reason, about, refs, branch, probe, agentless } = decision;
   const isStopped = reason === "incident" && ["stopped", "deferred"].includes(attempts.at(-1));
-  if (reason === "too-old" || isStopped) return `${act} ${reason} ${isStopped ? cause : ""}`;
+  if (isStopped) return `${act} ${reason} ${cause}`;
+  if (reason === "too-old") return `${act} ${reason}`;
   return cause === void 0 ? `#${number}` : JSON.stringify([cause, act, reason, about, refs, branch, probe, agentless]);
 }
 function ticketsIn(rows) {
@@ -56048,8 +56049,7 @@ class Breaker {
     };
     const unstopped = probes.filter(({ before }) => !stopOf(before));
     this.unstoppedMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, unstopped));
-    const rows = alike.flatMap(({ state }) => stopsInARow(state.history).map(stopOf)).filter(isAlike);
-    const newsAt = trouble === "setup" ? minBy(rows, ({ at }) => at).at : since;
+    const newsAt = trouble === "setup" ? firstStopBy(cause, (0,uniq/* uniq */.s)(alike.map(({ state }) => state))) : since;
     const isTold = ({ toldAt = -1 }) => toldAt >= newsAt;
     const teller = all.find(({ trails }) => trails.some(isTold));
     const number = teller?.trails.find(isTold).number;
@@ -56114,6 +56114,13 @@ function stopsSince(from, witnesses) {
     stops.filter(({ stop }) => stop.at > from),
     [({ stop }) => stop.at]
   );
+}
+function firstStopBy(cause, states) {
+  const stops = states.flatMap(({ history }) => stopsInARow(history)).map((attempt) => stopOf(attempt));
+  return minBy(
+    stops.filter((stop) => stop.cause === cause),
+    ({ at }) => at
+  ).at;
 }
 function mayRunAgain({ ticket, history }) {
   return ticket.open && !isUntouchable(ticket) && !history.hold && !history.out && phaseOf(history) !== "done";

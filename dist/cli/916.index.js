@@ -207,13 +207,16 @@ function copy(from, to) {
 
 ;// CONCATENATED MODULE: ./out/src/git/submodules.js
 
-const PIN = /^160000 (\w+) 0\t(.*)/s;
+const SUBMODULE = /^160000 (\w+) (\d)\t(.*)/s;
 async function leftBehind(git) {
-  const pins = await pinsIn(git);
-  if (pins.size === 0) return [];
-  await git.run("update-index", "--remove", "--", ...pins.keys());
+  const pins = [...await pinsIn(git)].flatMap(([path, pinned]) => pinned ? { path, pinned } : []);
+  if (pins.length === 0) return [];
+  await stageFolders(
+    pins.map(({ path }) => path),
+    git
+  );
   const folders = await pinsIn(git);
-  const behind = [...pins].map(([path, pinned]) => ({ path, pinned, folder: folders.get(path) })).filter(({ pinned, folder }) => pinned !== folder);
+  const behind = pins.map((pin) => ({ ...pin, folder: folders.get(pin.path) })).filter(({ pinned, folder }) => pinned !== folder);
   await keepPins(behind, git);
   return behind;
 }
@@ -224,9 +227,16 @@ async function keepPins(behind, git) {
     if (staged.get(path) === folder)
       await git.run("update-index", "--add", "--cacheinfo", `160000,${pinned},${path}`);
 }
+async function stageFolders(paths, git) {
+  if (paths.length > 0) await git.run("update-index", "--remove", "--", ...paths);
+}
 async function pinsIn(git) {
-  const entries = (await git.list("ls-files", "--stage")).map((entry) => PIN.exec(entry));
-  return new Map(entries.flatMap((entry) => entry ? [[entry[2], entry[1]]] : []));
+  const pins = /* @__PURE__ */ new Map();
+  for (const entry of await git.list("ls-files", "--stage")) {
+    const [, commit, stage, path] = SUBMODULE.exec(entry) ?? [];
+    if (path) pins.set(path, stage === "0" ? commit : void 0);
+  }
+  return pins;
 }
 
 ;// CONCATENATED MODULE: ./out/src/git/clone.js
@@ -239,8 +249,6 @@ async function pinsIn(git) {
 
 const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
 const MARKER = "^(<{7,}|>{7,}) ";
-const SUBMODULE = /^160000 \w+ \d\t(.*)/s;
-const UNMERGED = /^\d+ \w+ [1-3]\t(.*)/s;
 async function withClone(machine, token, origin, use) {
   const git = new IsolatedGit(machine, token);
   try {
@@ -317,7 +325,7 @@ class GitClone {
       );
       return [];
     } catch (error) {
-      const { unmerged } = await this.staged();
+      const unmerged = await this.unmerged();
       if (unmerged.length === 0) throw error;
       return unmerged;
     }
@@ -326,7 +334,7 @@ class GitClone {
     const { git } = this;
     const noted = JSON.parse(this.read(MERGE) || "{}");
     const merge = noted.branch === branch ? noted : void 0;
-    const { unmerged } = await this.staged();
+    const unmerged = await this.unmerged();
     const tree = await this.addAll(merge);
     const sha = await this.commitOf(tree, message);
     const [fork, startedFrom] = [await this.forkOf(sha), await this.lastSeen(branch)];
@@ -352,15 +360,15 @@ class GitClone {
   }
   async addAll(merge) {
     const { git } = this;
-    const untracked = await this.git.list("ls-files", "--others", "--exclude-standard");
+    const untracked = await git.list("ls-files", "--others", "--exclude-standard");
     const repository = untracked.find((path) => path.endsWith("/"));
     if (repository) {
       const entry = `100644,${await git.run("rev-parse", "HEAD")},${repository}.orion`;
       return git.run("update-index", "--add", "--cacheinfo", entry).then(() => this.addAll(merge));
     }
-    const { submodules } = await this.staged();
+    const submodules = [...(await pinsIn(git)).keys()];
     await git.run("add", "--all", "--", ".", ...submodules.map((path) => `:(exclude,literal)${path}`));
-    if (submodules.length > 0) await git.run("update-index", "--remove", "--", ...submodules);
+    await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
     return git.run("write-tree");
   }
@@ -403,10 +411,9 @@ class GitClone {
     if (ref.startsWith("refs/heads/"))
       await this.git.inClone("update-ref", tracking(ref.slice("refs/heads/".length)), sha);
   }
-  async staged() {
-    const entries = await this.git.list("ls-files", "--stage");
-    const pathsOf = (pattern) => (0,uniq/* uniq */.s)(entries.flatMap((entry) => pattern.exec(entry)?.[1] ?? []));
-    return { unmerged: pathsOf(UNMERGED), submodules: pathsOf(SUBMODULE) };
+  async unmerged() {
+    const entries = await this.git.list("ls-files", "--unmerged");
+    return (0,uniq/* uniq */.s)(entries.map((entry) => entry.slice(entry.indexOf("	") + 1)));
   }
   lastSeen(branch) {
     return this.git.inClone("rev-parse", "--verify", tracking(branch)).catch(() => void 0);
