@@ -425,3 +425,34 @@ test('a slow sweep that takes an old failed label off does not finish a ticket t
   await slow();
   expect(await nextVerdict(ticket)).toBe('wait: base-unmoved');
 });
+
+test('a long deferral spends a redelivery, though its claim is deleted and a person has queued the ticket under it', async () => {
+  const ticket = queued();
+  const job = await claimed(ticket);
+  clock.advance(HOUR);
+  tracker.label(ticket, 'orion');
+  tracker.deleteComments(ticket);
+  await step(job, { command: 'report', outcome: 'deferred' });
+  job.end('success');
+  clock.advance(HOUR);
+
+  expect(await nextVerdict(ticket, { 'max-redeliveries': 0 })).toBe('hold: dead-letter');
+});
+
+test("a failure is not taken to be on the base of an earlier run's claim, when its own claim is deleted", async () => {
+  const ticket = queued();
+  const first = jobFor(ticket);
+  const goOn = await stoppedBefore(adds('orion-working'), () => first.step({ command: 'claim' }));
+  await goOn('kill-before');
+  first.end('failure');
+  git.push();
+  tracker.unlabel(ticket, 'orion');
+  tracker.label(ticket, 'orion');
+  const second = await claimed(ticket);
+  await step(second, { command: 'report', outcome: 'failed' });
+  second.end('success');
+  tracker.deleteComment(tracker.comments(ticket).at(-1).id);
+  clock.advance(HOUR);
+
+  expect(await nextVerdict(ticket)).toBe('wait: base-unmoved');
+});

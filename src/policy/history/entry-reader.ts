@@ -139,8 +139,7 @@ export class EntryReader {
     const told = Object.fromEntries(TOLD.map((name) => [name, entry[name]]));
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
-    // The ticket may have been queued again since this run began.
-    const own = history.attempts.findLast((attempt) => attempt.claimed && attempt.run?.id === run?.id);
+    const own = this.attemptOf(run);
     const attempt = repeats
       ? this.draft.attempt
       : this.draft.end({ outcome, at, labelled: history.standing === label }, own?.base);
@@ -151,6 +150,13 @@ export class EntryReader {
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
     if (outcome === 'done' && !needsPerson) history.hold = undefined;
+  }
+
+  /** The ticket may have been queued again since this run began. With its claim deleted, only its label shows that work. */
+  private attemptOf(run: Run | undefined): Attempt | undefined {
+    const { attempts } = this.draft.history;
+    const claimed = attempts.findLast((attempt) => attempt.claimed && attempt.run.id === run?.id);
+    return claimed ?? attempts.slice(-2, -1).find(({ run, end, stall }) => !run && !end && !stall);
   }
 
   /** Its pull request was mended, taken over or merged, so no run is owed and nobody is needed. */

@@ -143,7 +143,7 @@ export class LabelReader {
     const attempt = this.draft.current(at);
     // Someone queued the ticket again between a claim and its label, so that run has the new attempt.
     if (holder && announced?.entry.kind === 'claim' && attempt.startedAt === undefined)
-      Object.assign(attempt, { run: holder.run, base: holder.base, followed: holder.followed });
+      Object.assign(attempt, { run: holder.run, followed: holder.followed });
     attempt.startedAt ??= at;
     attempt.aliveAt = at;
     // A label that comes back was no finish.
