@@ -282,7 +282,10 @@ export class Workers {
         });
     });
     marked.wanted = steps > 2 && (await command('published', { 'pull-request': `${marked.pull}` }));
-    if (marked.wanted) Object.assign(truth, { pull: tracker.pull(marked.pull!), handsOffAt: undefined });
+    // A command that dies may have written its record first.
+    const isRecorded = truth.records('"kind":"published"', `"pull":${marked.pull}`);
+    if (marked.wanted || (steps > 2 && tracker.threads.has(number) && isRecorded))
+      Object.assign(truth, { pull: tracker.pull(marked.pull!), handsOffAt: undefined });
     return marked.wanted;
   }
 
