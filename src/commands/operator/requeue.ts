@@ -1,13 +1,11 @@
 import { chunk } from 'es-toolkit';
-import { GitHubError, Refused } from '../../errors.js';
+import { GitHubError } from '../../errors.js';
 import { load } from '../../on-demand.js';
 import type { InputName } from '../../options/inputs.js';
 import { refuseRequeue } from '../../policy/decide/workers.js';
-import { unlessUnknown } from '../../policy/facts.js';
 import type { Ticket } from '../../policy/history/ticket.js';
 import { ACTIONS_BOT } from '../../policy/rules.js';
 import { requestedWrites } from '../../policy/write/writes.js';
-import { refusalText } from '../../report/refusals.js';
 import type { TicketReport } from '../../report/report.js';
 import { clip, plural } from '../../report/text.js';
 import { Allowance, weightOf, WRITES_A_MINUTE } from '../allowance.js';
@@ -15,7 +13,7 @@ import { apply, type Job } from '../apply.js';
 import type { CommandContext, Outputs, Result } from '../context.js';
 import { forgetPassingFacts, withFacts } from '../facts.js';
 import { Session } from '../session.js';
-import { noSuchTicket } from '../worker/ticket-session.js';
+import { noSuchTicket, TicketSession } from '../worker/ticket-session.js';
 import { explainSettings, filesOf, asSwept, SCOPE, type AsSwept } from './settings.js';
 import { drySweep } from './status.js';
 
@@ -118,12 +116,9 @@ async function requeueBatch(
 function prepare(number: number, ticket: Ticket | null | undefined, session: Session): Job | Error {
   if (ticket === null) return noSuchTicket(session.repository.name, number);
   if (ticket === undefined) return new GitHubError('outage', `Could not read #${number}.`);
-  const state = session.stateOf(ticket);
-  const refusal = unlessUnknown(() => refuseRequeue(state, session.planContext), 'unknown' as const);
-  if (refusal === 'unknown')
-    return new GitHubError('outage', `Could not learn whether a run still has #${number}.`);
-  if (refusal) return new Refused(`Cannot requeue #${number}: ${refusalText(refusal)}.`);
-  return { ticket, writes: requestedWrites(state, session.planContext) };
+  const state = new TicketSession(session, ticket);
+  const objection = state.objection('requeue', (context) => refuseRequeue(state, context));
+  return objection ?? { ticket, writes: requestedWrites(state, session.planContext) };
 }
 
 /** The tickets that wait with this cause, as `status` shows them. */

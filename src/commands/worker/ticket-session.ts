@@ -14,6 +14,8 @@ import type { CommandContext, Outputs, Result } from '../context.js';
 import { withFacts } from '../facts.js';
 import { Session } from '../session.js';
 
+type Rule = (context: PlanContext) => Refusal | undefined;
+
 /** The run that a worker's command speaks for. */
 export function runOf({ options, actionsRun }: CommandContext): Run {
   if (options.run !== undefined) return { id: options.run, actions: false };
@@ -71,19 +73,23 @@ export class TicketSession implements TicketState {
     return { do: 'record', writer: 'worker', run, entries };
   }
 
-  /** Asks a rule, reading what it needs, and ends the command if the rule refuses. */
-  async check(verb: string, rule: (context: PlanContext) => Refusal | undefined): Promise<void> {
-    const { session } = this;
-    const refusal = await withFacts(session, () =>
-      unlessUnknown(() => rule(session.planContext), 'unknown' as const),
-    );
+  /** What a rule has against the command, by the facts that have been read. */
+  objection(verb: string, rule: Rule): Error | undefined {
+    const { session, ticket } = this;
+    const refusal = unlessUnknown(() => rule(session.planContext), 'unknown' as const);
     if (refusal === 'unknown')
-      throw new GitHubError('outage', `Could not learn whether a run still has #${this.ticket.number}.`);
-    if (refusal) this.refuse(verb, refusalText(refusal), Barred);
+      return new GitHubError('outage', `Could not learn whether it is safe to ${verb} #${ticket.number}.`);
+    return refusal && new Barred(`Cannot ${verb} #${ticket.number}: ${refusalText(refusal)}.`);
   }
 
-  refuse(verb: string, why: string, Kind = Refused): never {
-    throw new Kind(`Cannot ${verb} #${this.ticket.number}: ${why}.`);
+  /** Reads what a rule needs, and ends the command if the rule objects. */
+  async check(verb: string, rule: Rule): Promise<void> {
+    const objection = await withFacts(this.session, () => this.objection(verb, rule));
+    if (objection) throw objection;
+  }
+
+  refuse(verb: string, why: string): never {
+    throw new Refused(`Cannot ${verb} #${this.ticket.number}: ${why}.`);
   }
 
   /** Applies each list of writes in order, and the lists side by side. A dry run applies none. */
