@@ -228,3 +228,33 @@ test("an outsider's edit while the retry waits for a runner reaches no agent, an
   expect((await sweep(DISPATCH)).decision(number)).toMatchObject({ act: 'hold', reason: 'unapproved' });
   expect(actions.dispatched).toHaveLength(1);
 });
+
+describe("while a ticket's first run waits for a runner", () => {
+  const claimBy = (actor, event, number) =>
+    box.job({ actor, event }, { payload: { issue: { number } } }).step({ command: 'claim' });
+
+  test.each([
+    ["a person's label", 'maintainer', 'issues'],
+    ['a bot', 'starter[bot]', 'workflow_dispatch'],
+  ])("an outsider's edit reaches no agent that %s started, until it is queued again", async (_, ...by) => {
+    const number = rewritten(outsiders());
+    const refused = await claimBy(...by, number);
+    expect([refused.code, refused.outputs.task]).toEqual([1, undefined]);
+    expect(refused.stdout).toContain('Read it, and queue it again');
+
+    clock.advance(HOUR);
+    tracker.unlabel(number, 'orion');
+    tracker.label(number, 'orion');
+    expect((await claimBy(...by, number)).outputs.task).toContain(REWRITTEN);
+  });
+
+  test('a person who starts the run by hand gets the text as it stands', async () => {
+    const claim = await claimBy('maintainer', 'workflow_dispatch', rewritten(outsiders()));
+    expect(claim.outputs.task).toContain(REWRITTEN);
+  });
+
+  test('an edit by whoever queued it changes nothing', async () => {
+    const claim = await claimBy('outsider', 'issues', rewritten(fromTemplate()));
+    expect(claim.outputs.task).toContain(REWRITTEN);
+  });
+});

@@ -11,7 +11,8 @@ const REFUSALS: Record<Refusal, string> = {
   merged: 'a pull request that closes it has been merged',
   rejected: "a person has closed the worker's pull request without merging it",
   'hands-off': 'a person has pushed to its pull request, approved it or built on it since this run was sent',
-  unapproved: 'someone without write access queued it, or has changed its text since',
+  unapproved:
+    'someone without write access has changed its text since it was queued. Read it, and queue it again',
   'not-working': 'no worker has it',
   'live-run': 'another run has it, and is not known to have ended',
   replaced: 'this run no longer holds it',

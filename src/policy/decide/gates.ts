@@ -59,16 +59,22 @@ export const blocked: Gate = (candidate, context) => {
  * An agent refuses whoever has no write access, and lets our bot in. So we make its check: of who queued the ticket,
  * which for a template's label is the reporter, and of who has changed its text since.
  */
-export function unapproved(
-  { ticket, history }: TicketState,
-  { facts, rules }: PlanContext,
-): Decision | undefined {
+export function unapproved(state: TicketState, context: PlanContext): Decision | undefined {
+  const about = outsiderAmong([...(state.history.approval?.by ?? []), ...editorsOf(state, context)], context);
+  return about === undefined ? undefined : hold('unapproved', { about });
+}
+
+/** Who has changed the ticket's text since someone else queued it. */
+export function editorsOf({ ticket, history }: TicketState, { facts }: PlanContext): string[] {
   const { at = 0, by = [] } = history.approval ?? {};
-  const editors = facts.get('links', ticket.number).edits.flatMap((edit) => (edit.at >= at ? [edit.by] : []));
-  const authors = [...by, ...editors].filter((by) => !isAutomation(by, rules));
-  if (authors.includes(GHOST)) return hold('unapproved', { about: 'a deleted account' });
-  const outsider = authors[facts.all('canWrite', authors).indexOf(false)];
-  return outsider === undefined ? undefined : hold('unapproved', { about: outsider });
+  const { edits } = facts.get('links', ticket.number);
+  return edits.filter((edit) => edit.at >= at && !by.includes(edit.by)).map((edit) => edit.by);
+}
+
+export function outsiderAmong(logins: string[], { facts, rules }: PlanContext): string | undefined {
+  const accounts = logins.filter((login) => !isAutomation(login, rules));
+  if (accounts.includes(GHOST)) return 'a deleted account';
+  return accounts[facts.all('canWrite', accounts).indexOf(false)];
 }
 
 export const redBase: Gate = ({ failure, since }, context) => {

@@ -2,7 +2,7 @@ import { phaseOf, type History, type TicketState } from '../history/history.js';
 import type { EntryOf, Run } from '../history/record.js';
 import { openBlockersOf } from './blockers.js';
 import type { PlanContext } from './decision.js';
-import { unapproved } from './gates.js';
+import { editorsOf, outsiderAmong } from './gates.js';
 import { liveRun, type Clocked } from './liveness.js';
 import { closingPulls, currentPulls, recordedPulls, rejectedPull } from './pulls.js';
 import { takenPull } from './review.js';
@@ -54,15 +54,15 @@ export function refuseClaim(
   // They took the label off again while the run that it started was waiting for a runner.
   const wasStartedForIt = starter === 'issue' || history.attempts.at(-1)?.dispatch?.run === run.id;
   if (wasStartedForIt && phase === 'cancelled') return 'cancelled';
+  // Whoever queued it vouched for the text as it was, and that can change while the run waits for a runner.
+  if (starter !== 'person' && phase === 'queued' && outsiderAmong(editorsOf(state, context), context))
+    return 'unapproved';
   if (starter !== 'automation') return undefined;
   if (phase !== 'queued') return 'not-queued';
   if (history.hold) return 'held';
   const pulls = [...closingPulls(state, context), ...currentPulls(recordedPulls(history), history, context)];
   if (pulls.some(({ merges }) => merges.length > 0)) return 'merged';
   if (rejectedPull(state, context)) return 'rejected';
-  // The sweep has checked who queued it, but the text can change while the run waits for a runner.
-  const isEdited = context.facts.get('links', state.ticket.number).edits.length > 0;
-  if (isEdited && wasSent(history.attempts.at(-1)!) && unapproved(state, context)) return 'unapproved';
   return takenFromRun(state, context);
 }
 
