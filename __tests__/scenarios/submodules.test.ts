@@ -68,3 +68,24 @@ test("a retry keeps the earlier attempt's pin", async () => {
   const second = await claimedAfter(() => tracker.label(1, 'orion'), 1);
   expect(await publishedPin(second)).toBe(versions[1]);
 });
+
+const filesOn = (branch) => remote.git(remote.path, 'ls-tree', '-r', '--name-only', branch);
+
+test('a retry does not bring back the files of a submodule that the earlier attempt removed', async () => {
+  const first = await claimedAfter(() => {});
+  first.git('rm', 'lib');
+  await step(first, { command: 'publish' });
+  await first.finish();
+
+  const second = await claimedAfter(() => tracker.label(1, 'orion'), 1);
+  await step(second, { command: 'publish' });
+  expect(filesOn('orion/1')).not.toContain('lib');
+});
+
+test("an agent's second worktree is not published as a copy of the repository", async () => {
+  const job = await claimedAfter(() => {});
+  job.git('worktree', 'add', '.agent/worktrees/trial');
+  await step(job, { command: 'publish' });
+  expect(filesOn('orion/1').split('\n')).toContain('a');
+  expect(filesOn('orion/1')).not.toContain('.agent');
+});
