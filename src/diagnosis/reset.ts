@@ -1,4 +1,5 @@
 /** Reads from a provider's message when its limit ends. */
+import { tzOffset } from '@date-fns/tz';
 import parseDuration from 'parse-duration';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../policy/time.js';
 
@@ -38,8 +39,8 @@ function statedClock(message: string, now: number): number | undefined {
   const stated = CLOCK.exec(message.toLowerCase())?.groups;
   if (!stated) return undefined;
   const { month, day, weekday, hour, minute = 0, half, zone = 'UTC' } = stated;
-  const offsetAt = offsetsIn(zone);
-  if (!offsetAt) return undefined;
+  // For a zone that does not exist this is not a number, and no moment is found.
+  const offsetAt = (at: number): number => tzOffset(zone, new Date(at)) * MINUTE_MS;
 
   const time = ((Number(hour) % 12) + (half === 'p' ? 12 : 0)) * HOUR_MS + Number(minute) * MINUTE_MS;
   const today = Math.floor((now + offsetAt(now)) / DAY_MS);
@@ -54,17 +55,4 @@ function statedClock(message: string, now: number): number | undefined {
     if (at >= now - GRACE_MS) return at;
   }
   return undefined;
-}
-
-/** How far a zone's clocks are ahead of UTC at any moment. Undefined for a zone that does not exist. */
-function offsetsIn(timeZone: string): ((at: number) => number) | undefined {
-  try {
-    const format = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
-    return (at) => {
-      const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(format.format(at)) ?? [];
-      return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR_MS + Number(minutes) * MINUTE_MS);
-    };
-  } catch {
-    return undefined;
-  }
 }
