@@ -16,7 +16,7 @@ const IMPORTS = {
     'The policy is pure: it imports only itself.',
   ],
   'diagnosis/': [
-    '^(?!\\./|\\.\\./policy/time|zod$|es-toolkit|parse-duration$|@date-fns/tz$|node:(util|crypto)$)',
+    '^(?!\\./|\\.\\./(policy/time|text/(plain|private-keys))|zod$|es-toolkit|parse-duration$|@date-fns/tz$|node:(util|crypto)$)',
     'A diagnosis is text in and text out.',
   ],
   'doctor/': [

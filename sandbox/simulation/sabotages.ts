@@ -227,7 +227,7 @@ export const SABOTAGES: Sabotage[] = [
     promise: 9,
     what: 'a headline is only masked',
     says: 'a secret',
-    file: 'diagnosis/plain.ts',
+    file: 'text/plain.ts',
     from: 'isHarmless(term)) return piece;',
     to: 'true) return piece;',
     seed: 4,

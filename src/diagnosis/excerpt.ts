@@ -1,9 +1,10 @@
 /** Chooses the lines that explain a failure: those that tell of one, their neighbours, and the end, with few repeats. */
+import { GAP } from '../text/plain.js';
 import { EXCERPT_LENGTH } from './diagnosis.js';
 import { bearingOf, type Line } from './digest.js';
 import { unmarked } from './marks.js';
 import type { Sign } from './signs.js';
-import { clipWords, GAP } from './text.js';
+import { clipWords } from './text.js';
 
 const WEIGHTS: Record<Sign, number> = {
   error: 10,

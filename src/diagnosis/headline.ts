@@ -1,7 +1,7 @@
 import { HEADLINE_LENGTH } from './diagnosis.js';
 import { bearingOf, type Line } from './digest.js';
 import { ERROR, unmarked } from './marks.js';
-import { plain } from './plain.js';
+import { plain } from '../text/plain.js';
 import { isFrame, isGeneric, type Sign } from './signs.js';
 import { clipWords } from './text.js';
 

@@ -1,5 +1,5 @@
 import { withEventsRead } from './events.js';
-import { beforeLateKey, withoutKeys } from './private-keys.js';
+import { beforeLateKey, withoutKeys } from '../text/private-keys.js';
 import { clipWords, detached, lastWords, withoutEscapes } from './text.js';
 
 const HEAD_LENGTH = 1600;

@@ -1,5 +1,6 @@
+import { GAP } from '../text/plain.js';
 import { mayTellOfFailure } from './signs.js';
-import { detached, GAP, printable } from './text.js';
+import { detached, printable } from './text.js';
 
 const LINES_BEFORE = 3;
 const LINES_AFTER = 12;

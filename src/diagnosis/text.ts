@@ -1,15 +1,14 @@
 /** Cleans and shortens text that is masked only later: a secret must stay recognisable, or go entirely. */
 
 import { stripVTControlCharacters } from 'node:util';
-import { withoutKeys } from './private-keys.js';
+import { GAP } from '../text/plain.js';
+import { withoutKeys } from '../text/private-keys.js';
 
 // eslint-disable-next-line no-control-regex -- control characters are what is removed here
 const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ufffd\p{Cs}]/gu;
 
 /** One row of a key or a certificate, with nothing around it that says so. */
 const BARE_KEY_ROW = /^\s*(?=[A-Za-z\d+/]{64,76}\s*$)(?=.*[A-Z])(?=.*[a-z])/;
-
-export const GAP = '…';
 
 export function withoutEscapes(text: string): string {
   // A log that has passed through `gh` spells the escape character as `^[`.

@@ -1,6 +1,6 @@
 import { identity } from 'es-toolkit';
 import { causeFrom } from '../diagnosis/cause.js';
-import { plain } from '../diagnosis/plain.js';
+import { plain } from './plain.js';
 import { load } from '../on-demand.js';
 import { type Entry, type EntryOf, QUOTING } from '../policy/history/record.js';
 import type { Ticket } from '../policy/history/ticket.js';

@@ -1,7 +1,7 @@
 /** Finds secrets by their shape or by the name before them. */
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { SecretLintRuleContext, SecretLintRuleCreator, SecretLintSourceCode } from '@secretlint/types';
-import { PRIVATE_KEYS } from '../diagnosis/private-keys.js';
+import { PRIVATE_KEYS } from './private-keys.js';
 
 export type Span = readonly [start: number, end: number];
 export type Finder = (text: string) => Span[];

@@ -1,5 +1,5 @@
 import { HEADLINE_LENGTH, storedPartOf } from '../../diagnosis/diagnosis.js';
-import { plain } from '../../diagnosis/plain.js';
+import { plain } from '../../text/plain.js';
 import { load } from '../../on-demand.js';
 import { owesReport } from '../../policy/decide/workers.js';
 import type { Entry } from '../../policy/history/record.js';

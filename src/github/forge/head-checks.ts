@@ -4,7 +4,7 @@ import { quote } from '../../text/quotes.js';
 import { allNodes, type Page, PAGE_INFO, timeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
 import { commitPath, RED } from './checks.js';
-import { plain } from '../../diagnosis/plain.js';
+import { plain } from '../../text/plain.js';
 
 interface WorkflowRun {
   databaseId: number;

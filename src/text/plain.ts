@@ -1,5 +1,6 @@
 /** A log needs a login and expires, and a comment does neither. So a headline keeps only what is known to be harmless. */
-import { GAP } from './text.js';
+
+export const GAP = '…';
 
 const { raw } = String;
 

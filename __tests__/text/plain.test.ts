@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { plain } from '../../src/diagnosis/plain.js';
+import { plain } from '../../src/text/plain.js';
 import { ALPHABETS, leakyErrors, reveals } from '../support/secrets.js';
 
 test.each([
