@@ -4,7 +4,8 @@
  */
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { diagnose, type Diagnosis } from '../../src/diagnosis/diagnose.js';
+import { diagnose } from '../../src/diagnosis/diagnose.js';
+import type { Diagnosis } from '../../src/diagnosis/diagnosis.js';
 import { digestLog } from '../../src/diagnosis/log.js';
 import { ANY_STEP } from '../github/logs.js';
 import { chunksOf, ERROR, LOGS, MAX_MEMORY_MB, MAX_SECONDS } from './hostile-logs.js';

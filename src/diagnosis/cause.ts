@@ -91,11 +91,6 @@ export function causeOfError(text: string): string | undefined {
   return causeOf([line], line);
 }
 
-/** The cause of a failure of which only the headline is left. */
-export function causeFrom(headline: string): string {
-  return keyOf(essenceOf(headline));
-}
-
 /** A cause is shown wherever a headline is, so it is made of what a headline would keep. */
 function essenceOf(text: string): string {
   const bare = INCIDENTAL.reduce(

@@ -13,8 +13,6 @@ import { signOf } from './signs.js';
 import { cleanLines, clipWords } from './text.js';
 import { verdictOf } from './verdicts.js';
 
-export type { Diagnosis } from './diagnosis.js';
-
 const MAX_LINE_LENGTH = 2500;
 
 const QUOTATION = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'|(?<= )\([^()]+\)/g;
@@ -46,13 +44,12 @@ export function diagnose(evidence: Evidence): Diagnosis {
   const output = lines.filter(({ role }) => role === 'output');
 
   const stop = stopByRunner(lines === logged ? [...noted.filter(isAboutJob), ...output.slice(-3)] : noted);
+  if (conclusion === 'cancelled' && output.length === 0) return { kind: 'own', headline: '', excerpt: '' };
   const concluded = CONCLUSIONS.get(conclusion);
   if (concluded && !stop)
     return { ...verdictOf(concluded.reason), headline: concluded.headline, excerpt: excerptOf(lines) };
 
-  // Whatever a cancelled step printed last, that is not what ended it.
-  const isCancelled = conclusion === 'cancelled';
-  const ending = stop ?? (isCancelled ? undefined : endingOf(lines, outageMessages));
+  const ending = stop ?? endingOf(lines, outageMessages);
   if (ending) {
     const { verdict, message, line } = ending;
     const resetsAt = verdict.kind === 'outage' ? resetOf(textFrom(output, ending), endedAt) : undefined;
@@ -63,12 +60,6 @@ export function diagnose(evidence: Evidence): Diagnosis {
       ...(resetsAt && { resetsAt }),
     };
   }
-  if (isCancelled)
-    return {
-      kind: 'own',
-      headline: output.length > 0 ? 'The run was cancelled.' : '',
-      excerpt: excerptOf(lines),
-    };
 
   const lead = leadOf(withoutPastOutages(output));
   const cause = lead && causeOf(output, lead);

@@ -10,10 +10,11 @@ export const STOPS: [RegExp, string][] = [
   [/^Canceling since a higher priority waiting request|^The run was canceled by /, 'own'],
 ];
 
-/** Runs that leave no log, by their conclusion. */
+/** Runs that leave no log, or were not ended by what they printed last, by their conclusion. */
 export const CONCLUSIONS = new Map([
   ['startup_failure', { reason: 'github:startup', headline: 'The workflow could not start.' }],
   ['skipped', { reason: 'github:skipped', headline: 'The job was skipped.' }],
   ['action_required', { reason: 'github:approval', headline: 'The run is waiting for approval.' }],
+  ['cancelled', { reason: 'own', headline: 'The run was cancelled.' }],
   ['timed_out', { reason: 'own', headline: 'The run timed out.' }],
 ]);

@@ -1,5 +1,5 @@
 import { identity } from 'es-toolkit';
-import { causeFrom } from '../diagnosis/cause.js';
+import { causeOfError } from '../diagnosis/cause.js';
 import { plain } from './plain.js';
 import { load } from '../on-demand.js';
 import { type Entry, type EntryOf, QUOTING } from '../policy/history/record.js';
@@ -12,7 +12,7 @@ export async function masked(texts: string[], token: string): Promise<string[]> 
 }
 
 /** A field that holds someone's words, and what is done to them last. */
-type Field = [owner: object, name: string, finish?: (line: string) => string];
+type Field = [owner: object, name: string, finish?: (line: string) => string | undefined];
 
 /** Masks these fields in place and makes each one short line. The order matters: a cut secret passes for plain text. */
 export async function quote(fields: Field[], token: string, length = REASON_LENGTH): Promise<void> {
@@ -54,6 +54,6 @@ function fieldsOfDiagnosis(diagnosis: EntryOf<'diagnosis'>): Field[] {
   const isTainted = trouble === 'own' && plain(headline) !== headline;
   return [
     [diagnosis, 'headline', plain],
-    [diagnosis, 'cause', isTainted ? () => causeFrom(headline) : identity],
+    [diagnosis, 'cause', isTainted ? () => causeOfError(headline) : identity],
   ];
 }
