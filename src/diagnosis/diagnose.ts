@@ -51,8 +51,8 @@ export function diagnose(evidence: Evidence): Diagnosis {
 
   const ending = stop ?? endingOf(lines, outageMessages);
   if (ending) {
-    const { verdict, message, line } = ending;
-    const resetsAt = verdict.kind === 'outage' ? resetOf(textFrom(output, ending), endedAt) : undefined;
+    const { verdict, message, line, report = '' } = ending;
+    const resetsAt = verdict.kind === 'outage' ? resetOf(report, endedAt) : undefined;
     return {
       ...verdict,
       headline: headlineOf(message),
@@ -99,11 +99,6 @@ function stopByRunner(lines: Line[]): Ending | undefined {
     if (reason) return { line, message, verdict: verdictOf(reason) };
   }
   return undefined;
-}
-
-/** The message and what follows it. */
-function textFrom(output: Line[], { line, message }: Ending): string {
-  return [message, ...output.slice(output.indexOf(line) + 1).map(({ text }) => text)].join('\n');
 }
 
 /** All that can be said of a step that failed without saying why. */

@@ -25,6 +25,8 @@ export interface Ending {
   line: Line;
   /** The last words without what was wrapped around them. */
   message: string;
+  /** All their lines. */
+  report?: string;
   verdict: Verdict;
 }
 
@@ -96,7 +98,7 @@ function judged(lines: Line[], program: Program, command: string): Ending | unde
   if (asks === 'packages')
     return isDown ? { line, message, verdict: verdictOf(`network:${name}`) } : undefined;
   if (asks === 'github' && !isDown && !reason?.startsWith('github:')) return undefined;
-  return { line, message, verdict: reason ? verdict : { kind: 'own', cause: causeOfError(message) } };
+  return { line, message, report, verdict: reason ? verdict : { kind: 'own', cause: causeOfError(message) } };
 }
 
 /** The first line, and with it the one that gives the reason. Some tools wrap their lines, so that can span two. */
