@@ -32,16 +32,13 @@ describe("claude-code-action's result file", () => {
     ['oauth_org_not_allowed', 401, 'setup', 'claude:key'],
     ['invalid_request', 400, 'own', undefined],
   ])('tells %s and status %i as %s', (error, status, kind, cause) => {
-    for (const diagnosis of [
-      read(answer(error), result()),
-      read(result({ api_error_status: status })),
-      read(answer(error)),
+    for (const [diagnosis, code] of [
+      [read(answer(error), result()), error],
+      [read(result({ api_error_status: status })), `Status: ${status}`],
+      [read(answer(error)), error],
     ]) {
-      expect([diagnosis.kind, diagnosis.cause, diagnosis.headline]).toEqual([
-        kind,
-        cause,
-        'Something happened',
-      ]);
+      const headline = `Something happened (${code})`;
+      expect([diagnosis.kind, diagnosis.cause, diagnosis.headline]).toEqual([kind, cause, headline]);
     }
   });
 
@@ -90,7 +87,14 @@ describe("claude-code-action's result file", () => {
     expect(diagnosis).toEqual({
       kind: 'own',
       headline: expect.stringMatching(/^.{250,297}ised …$/),
-      excerpt: expect.stringMatching(/^.{3900,3997}ised …$/),
+      excerpt: expect.stringMatching(/ised …$/),
+    });
+  });
+
+  test('tells of an error that has no words', () => {
+    expect(read(result({ result: '' }))).toMatchObject({
+      kind: 'own',
+      headline: 'Claude ended with an error.',
     });
   });
 

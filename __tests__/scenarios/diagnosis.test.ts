@@ -304,7 +304,7 @@ describe("the agent's result file", () => {
     expect(readings(result)).toEqual([]);
     expect(result.report.incident).toMatchObject({
       cause: 'claude:overloaded',
-      headline: 'Try again later',
+      headline: 'Try again later (Status: 529)',
       job: `actions/runs/${job.run.id}/job/${job.run.firstJob.id}`,
     });
     expect(job.run.conclusion).toBe(colour === 'red' ? 'failure' : 'success');

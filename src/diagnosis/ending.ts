@@ -57,7 +57,7 @@ export function withoutPastOutages(output: Line[]): Line[] {
 }
 
 /** The user's own texts, each found anywhere in a line and in any case. */
-export function usersPrograms(outageMessages: string[]): Program[] {
+function usersPrograms(outageMessages: string[]): Program[] {
   const texts = outageMessages.map((text) => text.trim().toLowerCase()).filter(Boolean);
   return texts.map((text) => ({
     name: 'outage-messages',

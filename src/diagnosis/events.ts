@@ -39,7 +39,7 @@ function lineOf(event: JsonEvent): string | undefined {
   const values = (paths: string[]): unknown[] => paths.map((path) => get(event, path));
   const limit = OWN_LIMITS.get(event.subtype);
   const texts = limit ? [get(event, 'errors.0'), limit] : values(WORDS);
-  const text = texts.find((value) => typeof value === 'string' && value !== '[object Object]');
+  const text = texts.find((value) => typeof value === 'string' && !['', '[object Object]'].includes(value));
   const words = withoutEscapes((text as string) ?? '')
     .replace(/\s+/g, ' ')
     .trim();
