@@ -25,8 +25,7 @@ const HEADING =
 const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|(?:\sPASSED|\.\.\. ok)\b/;
 
 /** The line that best says what went wrong. Failing any sign of one, the step's last words. */
-export function leadOf(output: Line[]): Line | undefined {
-  const lines = withoutPassedTests(output);
+export function leadOf(lines: Line[]): Line | undefined {
   const bearing = bearingOf(lines);
   // In a run of tests, a report lasts from a test that failed to the next that passed.
   let isOutsideReport = lines.some(isPass);
@@ -43,19 +42,6 @@ export function leadOf(output: Line[]): Line | undefined {
   const found = scores.findIndex((score) => score >= 0.93 * best);
   const start = lines.slice(0, found).findLastIndex(({ sign }) => sign !== 'error' && sign !== 'tally') + 1;
   return lines.slice(start, found).find(({ sign }) => sign === 'error') ?? lines[found];
-}
-
-/** Where a test failed, what was printed between two that passed is theirs. */
-function withoutPassedTests(output: Line[]): Line[] {
-  if (!output.some(({ sign }) => sign === 'test')) return output;
-  const kept: Line[] = [];
-  let passedAt: number | undefined;
-  for (const line of output) {
-    if (isPass(line)) kept.length = passedAt ??= kept.length;
-    kept.push(line);
-    if (line.sign === 'test' || line.text.startsWith(ERROR)) passedAt = undefined;
-  }
-  return kept;
 }
 
 function isPass({ sign, text }: Line): boolean {
