@@ -314,6 +314,22 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     expect((await sweep()).report.totals).toMatchObject({ merged: 1, rescued: 1 });
   });
 
+  test('where merging the base has not helped, the next retry has the agent, whatever signs there are', async () => {
+    const work = await redTwice(NO_PROTOC);
+    await sweep();
+    git.push(undefined, { message: 'ci: install protoc' });
+    expect(await decided(work.number)).toMatchObject({ act: 'retry', agentless: true });
+    await republished(work);
+    ciRed(work.pull, NO_PROTOC);
+    await sweep();
+    rerunEnds(work.pull, NO_PROTOC);
+    await sweep();
+    git.push(undefined, { message: 'ci: install protoc, really' });
+
+    expect((await sweep()).report.requeued).toEqual([work.number]);
+    expect((await step(jobFor(work.number), { command: 'claim' })).outputs['needs-agent']).toBe('true');
+  });
+
   test('a check that is red on the base gets no re-run, waits for green, and then needs no agent', async () => {
     git.check(git.push(), 'FAILURE');
     const { number, pull } = await published();

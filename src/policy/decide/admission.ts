@@ -83,10 +83,13 @@ export function admit(candidate: Candidate, admission: Admission): Decision {
     : { act: 'retry', reason: 'base-moved', ...found, ...probe, ...agentless };
 }
 
-/** CI tests the merge with the base, so merging a fix that has landed there may be all that a red pull request needs. */
+/**
+ * CI tests the merge with the base, so merging a fix that has landed there may be all that a red pull request needs.
+ * A sign of a fix can mislead, so once that has been tried the agent goes.
+ */
 function needsNoAgent(candidate: Candidate, admission: Admission): boolean {
-  const { failure } = candidate;
-  if (failure?.pull?.trouble !== 'red') return false;
+  const { failure, history } = candidate;
+  if (failure?.pull?.trouble !== 'red' || history.attempts.at(-1)!.agentless) return false;
   return (
     admission.facts.get('review', failure.pull.number)?.merges === 'cleanly' &&
     hasSignOfFix(failure, candidate, admission)
