@@ -232,9 +232,27 @@ describe('a publish that cannot go through says why, is reported and loses no wo
     const kept = git.tip('orion/1');
 
     box.hub.actionsMayOpenPulls = true;
-    await step(await secondAttempt(1), { command: 'publish' });
+    const second = await secondAttempt(1);
+    expect(second.claim['needs-agent']).toBe('false');
+    await step(second, { command: 'publish' });
     expect(tracker.pulls).toMatchObject([{ head: 'orion/1' }]);
     expect([git.tip('orion/1'), fileOn(kept, 'a')]).toEqual([kept, 'work']);
+  });
+
+  test.each([
+    ['a maintainer has commented', () => tracker.comment(1, 'Use cents.')],
+    ['its branch is gone', () => remote.git(remote.path, 'branch', '-D', 'orion/1')],
+    ['it has come to conflict', () => push('main', { a: 'theirs' })],
+  ])('the work is kept, and needs the agent again if %s', async (_, happen) => {
+    box.hub.actionsMayOpenPulls = false;
+    const job = await checkedOut();
+    job.edit({ a: 'work' });
+    await fails(job, /The work is kept/);
+    passOrphanAge();
+    await sweep();
+    happen();
+
+    expect((await secondAttempt(1)).claim['needs-agent']).toBe('true');
   });
 
   test('the token may not push a workflow', async () => {

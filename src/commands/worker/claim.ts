@@ -36,7 +36,8 @@ export async function claim(context: CommandContext): Promise<Result> {
     try {
       const { name, tip, pull } = await branchFor(state, await earlierPulls(state), clone);
       const conflicts = await clone.checkout(name, tip, base);
-      return { ...(await brief(state, { base, branch: name, pull, conflicts })), self };
+      const onlyLacksPull = tip !== undefined && !pull && state.history.attempts.at(-2)?.keptWork;
+      return { ...(await brief(state, { base, branch: name, pull, conflicts }, onlyLacksPull)), self };
     } catch (error) {
       // The ticket is claimed all the same, so the post step has a failure to report.
       return { error, self };
@@ -88,14 +89,17 @@ async function deferIfBlocked(state: TicketSession): Promise<void> {
   state.refuse('claim', waitsForBlockers(blockedBy, plainVoice(session.context.options.labels)).slice(0, -1));
 }
 
-async function brief(state: TicketSession, start: Start): Promise<Result> {
+async function brief(state: TicketSession, start: Start, onlyLacksPull = false): Promise<Result> {
   const { ticket, history } = state;
+  const briefing = await briefingFor(state, start);
+  // Work that is finished is not paid for again, unless there is news for the agent.
+  const isAgentless = history.attempts.at(-1)?.agentless || (onlyLacksPull && !briefing.context);
   return state.finish(`Claimed #${ticket.number}, starting from ${short(start.base)}.`, {
     ticket: ticket.number,
     attempt: history.attempts.length,
     failures: spentBy(history).failures,
-    ...(await briefingFor(state, start)),
-    'needs-agent': !history.attempts.at(-1)?.agentless || start.conflicts.length > 0,
+    ...briefing,
+    'needs-agent': !isAgentless || start.conflicts.length > 0,
     branch: start.branch ?? '',
     'pull-request': start.pull ?? '',
   });
