@@ -119,7 +119,8 @@ describe.each(AGENTS)("the %s agent, with a stand-in for the agent's step", (nam
       if (name === 'gemini') put(join(workspace, 'gemini-artifacts/stdout.log'), 'A log');
       return { outputs: verdict ? outputsFor(verdict) : {} };
     };
-    return play('success', recipe(`${name}-agent.yml`), start, start.id ? {} : labelled(1));
+    const conclusion = verdict || name !== 'claude' ? 'success' : 'failure';
+    return play(conclusion, recipe(`${name}-agent.yml`), start, start.id ? {} : labelled(1));
   }
 
   beforeEach(() => install(`${name}-agent.yml`));
@@ -147,6 +148,23 @@ describe.each(AGENTS)("the %s agent, with a stand-in for the agent's step", (nam
     expect(tracker.labelsOf(number)).toEqual(['orion-failed']);
     expect([...git.refs.keys()]).toEqual(['refs/heads/main']);
   });
+});
+
+test("an outage that leaves Claude's step green costs no retry", async () => {
+  install('claude-agent.yml');
+  player.standIns['anthropics/claude-code-action'] = ({ temp }) => {
+    const result = {
+      type: 'result',
+      subtype: 'success',
+      is_error: true,
+      result: 'API Error: 529 Overloaded',
+    };
+    put(join(temp, 'claude-execution-output.json'), JSON.stringify([result]));
+    return { outputs: {} };
+  };
+  await play('failure', recipe('claude-agent.yml'), { event: 'issues' }, labelled(queued()));
+
+  expect((await box.sweep()).outputs.incident).toBe('claude:overloaded');
 });
 
 describe('the hand-over to Copilot', () => {

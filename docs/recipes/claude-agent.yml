@@ -30,12 +30,14 @@ jobs:
             --model ${{ steps.claim.outputs.failures > 0 && 'opus' || 'sonnet' }}
             --allowedTools "Read,Edit,Write,Glob,Grep,Bash(npm install),Bash(npm test:*),Bash(git add:*),Bash(git rm:*)"
             --json-schema '{"type":"object","properties":{"solved":{"type":"boolean"},"reason":{"type":"string"}},"required":["solved","reason"]}'
-      # The agent's step is green when it gives up, too.
+      # The agent's step is green when it gives up, and can be after an outage.
+      - if: steps.agent.outcome == 'success' && !steps.agent.outputs.structured_output
+        run: echo '::error::Claude ended without a verdict on the issue.' && exit 1
       - id: gave-up
-        if: steps.agent.outcome == 'success' && !fromJSON(steps.agent.outputs.structured_output || '{}').solved
+        if: steps.agent.outcome == 'success' && !fromJSON(steps.agent.outputs.structured_output).solved
         uses: org/orion-retry@v1
         with:
           command: report
           outcome: failed
-          reason: ${{ fromJSON(steps.agent.outputs.structured_output || '{}').reason || 'The agent gave no verdict.' }}
+          reason: ${{ fromJSON(steps.agent.outputs.structured_output).reason }}
       - { if: steps.gave-up.outcome == 'skipped', uses: org/orion-retry@v1, with: { command: publish } }
