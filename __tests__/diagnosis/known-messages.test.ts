@@ -15,6 +15,12 @@ import {
 describe('known messages', () => {
   const rows = [
     ['setup', 'claude:credit', 'Credit balance is too low'],
+    ['setup', 'claude:credit', 'API Error: 400 Budget has been exceeded! Team=shop'],
+    [
+      'setup',
+      'claude:model',
+      "API Error: 400 Invocation of model ID acme.large with on-demand throughput isn't supported.",
+    ],
     ['setup', 'claude:credit', "You've hit your monthly spend limit"],
     [
       'outage',

@@ -83,6 +83,11 @@ describe('only what ended the step is evidence of an outage', () => {
     expect((await ofStep(step)).kind).toBe('own');
   });
 
+  test('but an error that an action states counts, however long it then tidies up', async () => {
+    const tidying = Array.from({ length: 8 }, (_, at) => `Fetching page ${at} of the comments`);
+    expect((await ofStep([`##[error]${OVERLOAD}`, ...tidying].join('\n'))).kind).toBe('outage');
+  });
+
   test('not the last words of a cancelled run', async () => {
     expect(
       (await ofStep(action('The operation was canceled.', OVERLOAD), { conclusion: 'cancelled' })).kind,

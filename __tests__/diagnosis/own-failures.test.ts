@@ -130,6 +130,10 @@ describe("a ticket's own failure", () => {
       '--- FAIL: TestTax (0.00s)\n--- PASS: TestPay\nError: card declined\n--- PASS: TestRefusal\nFAIL',
     ],
     [
+      'AssertionError: expected 2 to be 3',
+      'stderr | pay.test.ts > refuses a bad card\nError: card declined\n FAIL  cart.test.ts > adds tax\nAssertionError: expected 2 to be 3',
+    ],
+    [
       'npm error The lockfile is stale',
       `npm error The lockfile is stale\n${many(60, (at) => `npm error --${word(at)}`)}`,
     ],

@@ -22,7 +22,7 @@ const NO_SENTENCE = /^\s*(?:\S+$|"\w+": )/;
 /** Says which file, test or task failed, while another line reports how. */
 const HEADING =
   /^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+[([\d].*)?$|\(FAILED - \d+\)$|^Execution failed for|:\w+ FAILED$/;
-const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|(?:\sPASSED|\.\.\. ok)\b/;
+const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|^std(?:out|err) \| |(?:\sPASSED|\.\.\. ok)\b/;
 
 /** The line that best says what went wrong. Failing any sign of one, the step's last words. */
 export function leadOf(lines: Line[]): Line | undefined {

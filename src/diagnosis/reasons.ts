@@ -37,13 +37,14 @@ const REASONS = [
     /credit balance|\b(?:insufficient|out of|requires more|no)[ _](?:\w+ )?(?:credit|balance|funds|quota)|credits (?:are|ran)/,
     /spend(?:ing)? (?:limit|cap)|billing(?:_| hard| account| to be| is )|payment required|add funds|\blimit: 0\b/,
     /quota exceeded\. |(?:extra usage|usage credits) (?:is |are )?required|to use \w+ with your .*plan/,
+    /budget (?:has been |was )?exceeded|exceeded ?budget/,
     // OpenAI says this of an empty account, and Google of a limit that ends.
     /(?<![^])(?![^]*(?:google|gemini|RESOURCE_EXHAUSTED))[^]*exceeded your current quota/,
   ),
   reason(
     ':model',
     status('404'),
-    /\bmodels?(?:(?!\. ).){0,80}(?:not[ _](?:found|exist|available|supported)|no longer|deprecated|retired|decommiss)/,
+    /\bmodels?(?:(?!\. ).){0,100}(?:not[ _](?:found|exist|available|supported)|no longer|deprecated|retired|decommiss|isn.t supported)/,
     /(?:unknown|invalid|a valid|\bno|access to(?: the)?|with the selected) model|model id\w* is invalid|Model ?NotFound|NotFoundError|(?:^|: |\])model: \S/,
   ),
   reason(

@@ -21,7 +21,7 @@ const FALSE_ALARMS = /\b(?:0|no) (?:errors?|fail\w*)|(?<!\S)(?:-|[^\s/_]*[/_])\S
 
 const ROUTINE = anyOf(
   /^\W*(?:PASS|PASSED|SKIP|SKIPPED|XFAIL|XPASS|RUN|CONT|PAUSE|ok|OK)\b/,
-  /^\s*(?:\S+: )?[✓✔√○✅]|^\s*● Console$/,
+  /^\s*(?:\S+: )?[✓✔√○✅]|^\s*● Console$|^std(?:out|err) \| /,
   /(?:\.\.\. ?(?:ok|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)\b)/,
   /^\s*(?:Compiling|Checking|Download(?:ing|ed)|Collecting|Installing|Unpacking|Requirement already)\s/,
   /^(?!\[warn\])\W*(?:npm |##\[)?(?:warn|warning|WARN|WARNING|Warning|notice|DEBUG|hint)\b|: (?:warning|note)\b|\d\s+warning\s/,
