@@ -5,6 +5,7 @@ import { ALPHABETS, leakyErrors, reveals } from '../support/secrets.js';
 test.each([
   "Error: Cannot find module '@acme/left-pad'",
   "src/cart/total.ts(12,5): error TS2307: Cannot find name 'getElementById'.",
+  "src/db.ts(3,5): error TS2532: Object is possibly 'undefined'.",
   'FAILED tests/test_cart.py::test_rounds_half_up[euro] - AssertionError: expected 10.01 to equal 10',
   'AssertionError: expected 200 but got 404',
   'AssertionError: expected 800 but got 600',

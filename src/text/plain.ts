@@ -15,7 +15,7 @@ const USUAL_PAIR = new RegExp(
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 /** Short words and abbreviations that code is full of, and that would pass for random letters. */
 const FAMILIAR =
-  /^(?:a[st]|b[ey]|[dgnt]o|i[dfnost]|o[fnrs]|u[ip]|db|md|py|r[bs]|[cm]?[jt]sx?|p?npm|json|ya?ml|html|xml|svg|fn|https?|sql|[pt]kg|tmp|cpp|cmd|www|aws|[cjs]dk|utf)$/i;
+  /^(?:a[st]|b[ey]|[dgnt]o|i[dfnost]|o[fnrs]|u[ip]|db|md|py|r[bs]|[cm]?[jt]sx?|p?npm|json|ya?ml|html|xml|svg|fn|https?|sql|[pt]kg|tmp|src|cpp|cmd|www|aws|[cjs]dk|utf)$/i;
 /** A time, a date, an IP address, a version, a place in a file, a width in bits, an error code. */
 const FIGURE =
   /(?<!\d)(?:(?:20\d\d-?[01]\d-?[0-3]\d|\d\d?:\d\d:\d\d)(?:T[\d:.-]{8,12}Z?)?|v?\d{1,3}(?:\.\d{1,3}){1,3}|(?<=[a-z]{3}|Int)(?:8|16|32|64|256)|\b[A-Z]{1,3}\d{3,4}\b)(?!\d)|[:(,]\d{1,5}\b|@v?\d{1,3}(?:\.\d{1,3}){0,2}$/g;
@@ -101,7 +101,7 @@ function keptOf(piece: string, at: number, pieces: string[]): string {
   const isImport = pieces[at - 4] === 'module' && pieces[at - 2] === 'named' && /^[a-z\d.]+$/.test(term);
   if (isImport || isHarmless(term)) return piece;
   const file = FILE_NAME.exec(term)?.[0] ?? '';
-  return `${before}${GAP}${oddities(file) <= 2 && isHarmless(file) ? file : ''}${after}`;
+  return `${before}${GAP}${oddities(file.replace(FIGURE, '')) <= 2 && isHarmless(file) ? file : ''}${after}`;
 }
 
 /** A finished line with `…` for all but words, names in code, source paths, small numbers, error codes and hosts. */
