@@ -19,6 +19,7 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     ['names the missing command', NO_PROTOC, 'ci: install protoc'],
     ['names the missing module', "Error: Cannot find module 'left-pad'", 'Tidy up\n\nAdds Left-Pad.'],
     ['names its package', "Error: Cannot find module 'left-pad'", 'Add left-pad-binary'],
+    ['installs a command with an everyday name', 'sh: 1: make: not found', 'Install make'],
     ['mentions the ticket', NO_PROTOC, 'Unblock #1'],
   ])('a commit that %s ends the wait of the last retry', async (_, error, message) => {
     const number = await onLastRetry(error);
@@ -26,6 +27,13 @@ describe.each(CACHES)('with the cache $cache', ({ sweep }) => {
     git.push();
 
     expect((await sweep()).report.requeued).toEqual([number]);
+  });
+
+  test("an everyday word is no sign of a fix, though it is the missing command's name", async () => {
+    const number = await onLastRetry('sh: 1: make: not found');
+    git.push(undefined, { message: 'Make the cart faster' });
+
+    expect(reasons(await sweep(), number)).toEqual(['last-retry']);
   });
 
   test.each(['Change the protocol', 'See #12', 'See acme/other#1'])(

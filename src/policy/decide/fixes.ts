@@ -8,6 +8,9 @@ import type { PlanContext } from './decision.js';
 
 /** The name in a cause that a diagnosis made, or in a worker's own such as `python-missing`. */
 const MISSING = /^missing-(?:command|module)[:-](.+?)(?:-[\da-f]{8})?$|^(.+)-missing$/;
+/** Tools whose names are everyday words. A commit names one only beside a word of tooling. */
+const EVERYDAY = /^(?:go|make|just|task|node|next|time|file|tree|patch|convert|bundle|black|requests?)$/;
+const TOOLING = /\b(?:install|set.?up|ci\b|toolchain|depend)/i;
 
 /** Whether something has happened since a failure that makes its trouble likely to be gone. */
 export function hasSignOfFix(
@@ -46,7 +49,11 @@ function commitsSince(failure: Failure, context: PlanContext): BaseCommit[] {
 
 function speaksOf({ cause = '' }: Failure, { ticket }: TicketState): (commit: BaseCommit) => boolean {
   const [, diagnosed, stated] = MISSING.exec(cause) ?? [];
+  const isMeant = (name: string, message: string): boolean => !EVERYDAY.test(name) || TOOLING.test(message);
   const names = [`#${ticket.number}`, `issues/${ticket.number}`, diagnosed ?? stated ?? []].flat();
-  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp).join('|')})(?!\w)`, 'i');
-  return ({ message }) => pattern.test(message);
+  return ({ message }) => names.some((name) => hasWord(message, name) && isMeant(name, message));
+}
+
+function hasWord(text: string, word: string): boolean {
+  return new RegExp(String.raw`(?<![\w-])${escapeRegExp(word)}(?!\w)`, 'i').test(text);
 }
