@@ -532,6 +532,21 @@ describe('an incident', () => {
     expect(reasons(await sweep(), canary, ...rest)).toEqual(['stopped', 'canary', 'canary']);
   });
 
+  test("shows one ticket's earlier error in no row of others that it stopped", async () => {
+    const [number] = await failedWith(NO_MODULE);
+    git.push();
+    await sweep();
+    await work(number, OVERLOADED);
+    await failedWith(OVERLOADED, 2);
+
+    const rows = (await sweep()).summary.match(/^\| .*529.*/gm);
+
+    expect(rows.map((row) => [row.includes('left-pad'), row.includes('2 tickets')])).toEqual([
+      [true, false],
+      [false, true],
+    ]);
+  });
+
   test('opens the summary with what broke, for whom, the next probe and the job, and is one row', async () => {
     await failedWith(NO_MODULE);
     const numbers = await failedWith(OVERLOADED, 3);

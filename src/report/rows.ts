@@ -19,11 +19,11 @@ export function rowsOf(
   );
 }
 
-function troubleOf({ number, cause, decision, attempts }: TicketReport): string {
+function troubleOf({ number, cause, decision, attempts, lastError, stoppedBy }: TicketReport): string {
   const { act, reason, about, refs, branch, probe, agentless } = decision;
-  // A ticket that merely waits behind an incident has an error of its own to show.
+  // A ticket that merely waits behind an incident, or had failed before it was stopped, has an error of its own to show.
   const isStopped = reason === 'incident' && ['stopped', 'deferred'].includes(attempts.at(-1)!);
-  if (isStopped) return `${act} ${reason} ${cause}`;
+  if (isStopped) return `${act} ${reason} ${cause} ${stoppedBy && lastError}`;
   if (reason === 'too-old') return `${act} ${reason}`;
   return cause === undefined
     ? `#${number}`
