@@ -401,6 +401,7 @@ describe('an incident', () => {
 
   test("tells once of one ticket's false alarm, though others succeed between its runs", async () => {
     const [number] = await failedWith(NO_CREDIT);
+    expect((await sweepWithCache(SETTINGS)).summary).not.toContain('own code');
     for (let round = 0; round < 2; round++) {
       await sweepWithCache(SETTINGS);
       clock.advance(3 * HOUR);
@@ -408,8 +409,8 @@ describe('an incident', () => {
       expect((await sweepWithCache({ notify: '@lead' })).report.redelivered).toEqual([number]);
       await work(number, NO_CREDIT);
     }
-    await sweepWithCache(SETTINGS);
 
+    expect((await sweepWithCache(SETTINGS)).summary).toContain("the ticket's own code may have printed it");
     expect(alarms()).toHaveLength(1);
   });
 

@@ -4,6 +4,9 @@ import type { RepositoryReport } from './report.js';
 import { listed, moment, plural } from './text.js';
 import type { Incident } from '../policy/decide/incidents.js';
 
+const IN_DOUBT =
+  "Other runs have succeeded since this first showed, so look at the job first: the ticket's own code may have printed it.";
+
 /** What someone on call needs to know of each incident, a sentence to a line. Those with one cause are one. */
 export function incidentsIn(
   reports: RepositoryReport[],
@@ -27,18 +30,8 @@ export function incidentsIn(
 }
 
 function linesOf(incident: Incident, url: string, tickets: string[], voice: Voice): string[] {
-  const {
-    trouble,
-    headline,
-    cause,
-    job,
-    since,
-    probes,
-    probing,
-    probingIn = '',
-    nextProbeAt,
-    fix,
-  } = incident;
+  const { trouble, headline, cause, job, fix } = incident;
+  const { since, probes, probing, probingIn = '', nextProbeAt, inDoubt } = incident;
   const what = trouble === 'setup' ? 'A fault in the set-up' : 'An outage';
   const name = headline ? ` (${voice.quote(cause)})` : '';
   const where = job ? ` (${voice.link('job', `${url}/${job}`)})` : '';
@@ -51,7 +44,7 @@ function linesOf(incident: Incident, url: string, tickets: string[], voice: Voic
     `${what}${name} has stopped runs since ${moment(since)}: ${voice.quote(headline ?? cause)}${where}`,
     `It stopped ${plural(tickets.length, 'ticket')}, with no retry spent: ${listed(tickets)}.`,
     `Until a run succeeds, one ticket is tried at a time: ${next}${tried}`,
-    `${fix ? `${voice.prose(fix)} ` : ''}${wayOut(voice)}`,
+    [inDoubt && IN_DOUBT, fix && voice.prose(fix), wayOut(voice)].filter(Boolean).join(' '),
   ];
 }
 
