@@ -222,6 +222,17 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     expect([alarms().length, numbers.flatMap(notices)]).toEqual([1, []]);
   });
 
+  test('a ticket that a fault in the set-up has held says what to fix, then and later', async () => {
+    const number = queued();
+    await work(number, NO_CREDIT, { takesMs: 16 * MINUTE });
+    await sweep({ 'max-redeliveries': 0 });
+    clock.advance(2 * DAY);
+
+    const { summary } = await sweep({ 'max-redeliveries': 0 });
+
+    for (const text of [notices(number)[0].body, summary]) expect(text).toMatch(/Add credit .* Then add/);
+  });
+
   test('a stop after over 15 minutes spends a redelivery, so a wrong diagnosis costs three runs', async () => {
     const number = queued();
     let last;

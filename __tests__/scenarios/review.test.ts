@@ -376,7 +376,8 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
       { act: 'hold', reason: 'retries-spent' },
       2,
     ]);
-    expect(notices(work.number)[0].body).toContain(BUG);
+    for (const words of [BUG, `The work is in #${work.pull}.`, 'Mend and merge the pull request'])
+      expect(notices(work.number)[0].body).toContain(words);
 
     pulls().push(work.pull);
     pulls().merge(work.pull);

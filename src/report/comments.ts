@@ -41,14 +41,15 @@ function alarm(
   const what = trouble === 'setup' ? 'A fault in the set-up' : 'A long outage';
   return [
     `${mentions(setting)}${what} is stopping the agent's runs, on this ticket and perhaps on others: ${code(headline ?? cause ?? '')}`,
-    `${fix ? prose(fix) : 'Check the service that it names.'} The stopped tickets keep their retries, and go on once a run succeeds. ${wayOut(voice)}`,
+    `${fix ? prose(fix) : 'It ends once the service is back, or the limit is reset or raised.'} The stopped tickets keep their retries, and go on once a run succeeds. ${wayOut(voice)}`,
   ].join('\n\n');
 }
 
 function notice(hold: EntryOf<'hold'>, voice: Voice, setting: Setting): string {
-  const told = { ...hold, lastWords: hold.stoppedBy ?? hold.error };
+  const told = { ...hold, lastWords: hold.stoppedBy ?? hold.error, hasPull: hold.pull !== undefined };
   return [
     `${mentions(setting)}This ticket needs a person: ${why(told, voice)}.`,
+    told.hasPull && `The work is in #${hold.pull}.`,
     hold.error && `Last error: ${code(hold.error)}`,
     hold.stoppedBy && `What has stopped its runs since: ${code(hold.stoppedBy)}`,
     `${todo(told, voice)} If that label is still on, take it off first.`,

@@ -40,6 +40,7 @@ export function factText(fact: Fact, isMerged: boolean): string[] {
     case 'item': {
       if (!fact.answer) return [`${fact.key} cannot be found.`];
       const [merge] = fact.answer.merges;
+      if (merge && fact.answer.isPull) return [`${fact.key} is merged into ${merge.into}.`];
       const merged = merge ? `, with a merge into ${merge.into}` : '';
       return [`${fact.key} is ${fact.answer.open ? 'open' : 'closed'}${merged}.`];
     }

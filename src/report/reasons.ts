@@ -137,10 +137,12 @@ export const WORDING: Record<Reason, Wording> = {
   },
   'dead-letter': {
     why: (parts) => `${stall(parts.about, parts)}, and it has been restarted as often as is allowed`,
-    todo: (parts) =>
-      timedOut(parts)
-        ? `Split the ticket or raise the job's ${parts.quote('timeout-minutes')}, then ${parts.again}.`
-        : `Open its last run and fix what ended it, then ${parts.again}.`,
+    todo: (parts) => {
+      const { told, again, quote, prose } = parts;
+      if (timedOut(parts))
+        return `Split the ticket or raise the job's ${quote('timeout-minutes')}, then ${again}.`;
+      return `${told.fix ? prose(told.fix) : 'Open its last run and fix what ended it.'} Then ${again}.`;
+    },
   },
   'run-cancelled': {
     why: ({ quoted }) => `${quoted} cancelled its run`,
@@ -260,7 +262,7 @@ export const WORDING: Record<Reason, Wording> = {
       (refs ? `it waits to see whether ${refs} gets through` : `it goes again at ${until} at the earliest`),
     next: 'One ticket is tried at a time. Once a run succeeds, the rest follow as their own waits end.',
     todo: ({ told: { fix }, prose }) =>
-      `${fix ? prose(fix) : 'Wait for the service that the error names.'} The tickets then go on by themselves.`,
+      `${fix ? prose(fix) : 'Wait for the service to be back, or its limit to end.'} The tickets then go on by themselves.`,
   },
   'daily-cap': {
     why: (parts) =>

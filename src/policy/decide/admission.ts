@@ -1,4 +1,5 @@
 import { finalStall } from '../history/budgets.js';
+import { stopOf } from '../history/stops.js';
 import { isTooOld } from './blockers.js';
 import type { Canaries } from './canaries.js';
 import { hold, list, wait, type Candidate, type Decision, type PlanContext } from './decision.js';
@@ -34,7 +35,7 @@ const tooOld: Row = (candidate, admission) =>
 /** It comes after the gates, so that a ticket is no dead letter while its blocker is open or its work is merged. */
 const redeliveriesSpent: Row = ({ stall, history }, { rules }) => {
   const final = stall && finalStall(history, rules);
-  return final && hold(final, { about: stall });
+  return final && hold(final, { about: stall, fix: stopOf(history.attempts.at(-1)!)?.fix });
 };
 
 const incident: Row = (candidate, { breaker }) => breaker.refuse(candidate);

@@ -114,8 +114,8 @@ export function decide(state: TicketState, context: PlanContext, all: TicketStat
     if (decision) return decision;
   }
   if (history.hold && !isEnding(state, context)) {
-    const { reason, about, branch } = history.hold;
-    return { act: 'stay-held', reason, about, branch: branch ?? history.marks[0]?.branch };
+    const { reason, about, branch, fix } = history.hold;
+    return { act: 'stay-held', reason, about, fix, branch: branch ?? history.marks[0]?.branch };
   }
 
   const attempt = history.attempts.at(-1)!;

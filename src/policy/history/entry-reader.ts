@@ -197,12 +197,12 @@ export class EntryReader {
   }
 
   private notice(entry: EntryOf<'hold'>, placed: PlacedEntry): void {
-    const { reason, at, about, branch, replaces } = entry;
+    const { reason, at, about, branch, fix, replaces } = entry;
     const { history, attempt, attribution } = this.draft;
     // It loses to whatever has moved the ticket on since its writer read it.
     if (this.draft.lastMoveAt >= placed.seen || this.hasUnseenClaim(placed.seen, replaces))
       return attribution.announce(placed, { adds: history.hold ? [] : ['needs-you'] });
-    this.draft.hold({ reason, at, about, branch, flagged: history.hold?.flagged ?? false });
+    this.draft.hold({ reason, at, about, branch, fix, flagged: history.hold?.flagged ?? false });
     if (phaseOf(history) === 'cancelled') return;
     attribution.announce(placed, { attempt, adds: attempt?.dead ? ['needs-you', 'failed'] : ['needs-you'] });
     // A pull request can be closed under a run that is still at work.

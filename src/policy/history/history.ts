@@ -105,6 +105,7 @@ export interface Hold {
   at: number;
   about?: string;
   branch?: string;
+  fix?: string;
   /** The flag was added for this hold, which completes it. */
   flagged: boolean;
   byPerson?: boolean;

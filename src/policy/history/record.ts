@@ -157,6 +157,9 @@ export const entry = z.discriminatedUnion('kind', [
     error: z.string().optional(),
     /** What ended the runs since that error. */
     stoppedBy: z.string().optional(),
+    fix: trouble.fix,
+    /** The pull request that has its work. */
+    pull: z.int().optional(),
     replaces,
   }),
   stamp.extend({ kind: z.literal('removal'), branch, sha, archive: z.string().regex(/^refs\/[\w/]+$/) }),

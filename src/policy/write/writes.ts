@@ -52,9 +52,10 @@ export function writesFor(decision: Decision, state: TicketState, context: PlanC
         ...requeueFor(decision, state, context),
       ];
     case 'hold': {
-      const { reason, about, branch } = decision;
+      const { reason, about, branch, fix } = decision;
       const { error, stoppedBy } = lastWords(history);
-      const said = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
+      const pull = history.attempts.at(-1)?.end?.pull?.number;
+      const said = { reason, about, branch, fix, pull, error: error?.text, stoppedBy: stoppedBy?.text };
       const entry: Entry = { kind: 'hold', ...stamp, ...said, replaces: runGivenUp(history) };
       // The flag comes before a dead letter's failed label, which alone would look like a real failure.
       return [...record([...diagnosed, ...failuresIfKnown(state, context), entry], 'notice'), ...flag];
