@@ -632,3 +632,24 @@ test('repositories whose incidents have one cause send one probe, and its succes
 
   expect((await settle()).report.redelivered.sort()).toEqual(['acme/a#1', 'acme/c#1']);
 });
+
+test('no repository waits for a probe that another has seen stopped', async () => {
+  const stop = async (hub, run, payload) => {
+    const job = Object.create(box, { hub: { value: hub } }).job(run, { payload });
+    await job.step({ command: 'claim', 'trusted-actors': APP });
+    job.fail('Run ./agent', 'API Error: 529 Overloaded');
+    await job.finish();
+  };
+  const hubs = ['a', 'b'].map((name) => repository(name));
+  for (const hub of hubs)
+    await stop(hub, {}, { issue: { number: hub.tracker.openIssue({ labels: ['orion'] }) } });
+  await settle(DISPATCH);
+  clock.advance(HOUR);
+  expect((await sweep(DISPATCH)).report.redelivered).toEqual(['acme/a#1']);
+  await stop(hubs[0], hubs[0].actions.dispatched[0]);
+
+  const { summary } = await settle(DISPATCH);
+
+  expect(summary).toContain('So far, 1 try met the same trouble');
+  expect(summary).not.toMatch(/is being tried now|gets through/);
+});

@@ -100,7 +100,10 @@ class FleetSweep {
       turn.isOpened = await turn.sweep.stage('open the repository', async () => {
         turn.sweep = await RepositorySweep.open(context, { text: this.ledgers.texts.get(turn.id) }, problems);
       });
-      if (turn.isOpened) await turn.sweep.observe();
+      const { sweep } = turn;
+      if (turn.isOpened) await sweep.observe();
+      // Other repositories may wait for what came of a probe here, and only its log tells.
+      if (sweep.isObserved) await sweep.stage('read the logs', () => sweep.planner.readLogs());
     };
     await pMap(this.queue, observe, { concurrency: REPOSITORIES_AT_ONCE });
   }

@@ -51,7 +51,7 @@ export class Planner {
   }
 
   /** Reads the logs that tickets wait for, newest run first. Says whether it looked at any. */
-  private async readLogs({ decisions }: Plan): Promise<boolean> {
+  async readLogs({ decisions } = this.planOffline()): Promise<boolean> {
     const { tickets, session } = this;
 
     const due = [...decisions]
