@@ -1,5 +1,5 @@
 import { jobLog, stepTimes } from '../../sandbox/github/logs.js';
-import { readLog } from '../../src/github/forge/jobs.js';
+import { readLog } from '../../src/github/forge/logs.js';
 import { CACHES, reasons, without } from '../support/gates.js';
 import {
   failedWith,

@@ -13,7 +13,7 @@ import { withFacts } from '../facts.js';
 import type { Session } from '../session.js';
 import { branchFor, earlierPulls, isClosed } from './branch.js';
 import { briefingFor, type Start } from './briefing.js';
-import { tell } from './report.js';
+import { tell } from './tell.js';
 import { runOf, starterOf, TicketSession } from './ticket-session.js';
 
 export async function claim(context: CommandContext): Promise<Result> {

@@ -6,8 +6,8 @@ import type { Entry } from '../../policy/history/record.js';
 import { clip } from '../../report/text.js';
 import { quote } from '../../text/quotes.js';
 import type { CommandContext } from '../context.js';
-import { costOf, tell, type Told, twiceIfNeeded } from './report.js';
-import { runOf, TicketSession } from './ticket-session.js';
+import { costOf, tell, type Told } from './tell.js';
+import { runOf, TicketSession, twiceIfNeeded } from './ticket-session.js';
 
 /** The post step of `claim`: reports for a job that did not. */
 export async function reportJob(context: CommandContext): Promise<void> {

@@ -7,8 +7,7 @@ import type { CommandContext, Result } from '../context.js';
 import type { Session } from '../session.js';
 import { branchFor, type EarlierPull, earlierPulls, madeBranch, type TicketBranch } from './branch.js';
 import { checkMayPush, mark, published, unmark } from './mark.js';
-import { twiceIfNeeded } from './report.js';
-import { runOf, starterOf, TicketSession } from './ticket-session.js';
+import { runOf, starterOf, TicketSession, twiceIfNeeded } from './ticket-session.js';
 
 /** GitHub's limits, less room for our own line. */
 const MOST_CHARACTERS = { title: 256, body: 65_000 };

@@ -6,6 +6,7 @@ import type { History, TicketState } from '../../policy/history/history.js';
 import type { Entry, Run, Stamp } from '../../policy/history/record.js';
 import { stampOn, type Ticket } from '../../policy/history/ticket.js';
 import { isPerson } from '../../policy/rules.js';
+import { SECOND_MS } from '../../policy/time.js';
 import type { Recording, Write } from '../../policy/write/writes.js';
 import type { Wanted } from '../../ports.js';
 import { refusalText } from '../../report/refusals.js';
@@ -39,6 +40,17 @@ export function starterOf({ context: { actionsRun }, rules }: Session): Starter 
 
 export function noSuchTicket(repository: string, number: number): SetupError {
   return new SetupError(`ticket: ${repository} has no issue #${number}. A pull request is not a ticket.`);
+}
+
+/** A write whose reply was lost may have happened. So the second try reads the ticket again, and writes what is left. */
+export async function twiceIfNeeded<T>({ host }: CommandContext, attempt: () => Promise<T>): Promise<T> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof GitHubError) || error.isFinal) throw error;
+    await host.pause(SECOND_MS);
+    return attempt();
+  }
 }
 
 /** One command's look at one ticket. */
