@@ -34,15 +34,21 @@ export class GitHubError extends Error {
   }
 }
 
-/** For a `catch` that gives one kind of failure a meaning, and passes on the rest. */
+/** For a `catch` that gives some kinds of failure a meaning, and passes on the rest. */
 export function when<T>(
-  kind: GitHubError['kind'],
+  kinds: GitHubError['kind'] | GitHubError['kind'][],
   recover: (error: GitHubError) => T,
 ): (error: unknown) => T {
   return (error) => {
-    if (error instanceof GitHubError && error.kind === kind) return recover(error);
+    if (error instanceof GitHubError && [kinds].flat().includes(error.kind)) return recover(error);
     throw error;
   };
+}
+
+/** For a `catch` that keeps GitHub's failure as a value, and passes on any other. */
+export function asFailure(error: unknown): GitHubError {
+  if (error instanceof GitHubError) return error;
+  throw error;
 }
 
 export function messageOf(error: unknown): string {

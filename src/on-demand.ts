@@ -1,7 +1,4 @@
-function once<T>(load: () => Promise<T>): () => Promise<T> {
-  let loaded: Promise<T> | undefined;
-  return () => (loaded ??= load());
-}
+import { once } from 'es-toolkit';
 
 /** The heavy modules. Each is a chunk of its own in the bundle, loaded only on the path that needs it. */
 export const load = {

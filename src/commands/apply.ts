@@ -1,4 +1,4 @@
-import { GitHubError, SetupError } from '../errors.js';
+import { asFailure, GitHubError, SetupError } from '../errors.js';
 import type { Entry } from '../policy/history/record.js';
 import { stampOn, type Ticket } from '../policy/history/ticket.js';
 import type { Relabelling } from '../policy/write/labels.js';
@@ -30,8 +30,7 @@ export async function apply(jobs: Job[], session: Session): Promise<void> {
       try {
         broken = (await writeOnForge(job, session)) ?? broken;
       } catch (error) {
-        if (!(error instanceof GitHubError)) throw error;
-        job.error = error;
+        job.error = asFailure(error);
       }
     }
     const errors = await session.tracker.write(

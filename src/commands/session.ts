@@ -1,4 +1,5 @@
 import { rulesOf } from '../options/options.js';
+import { runsIn } from '../options/surroundings.js';
 import type { PlanContext } from '../policy/decide/decision.js';
 import { Facts } from '../policy/facts.js';
 import { historyOf } from '../policy/history/fold.js';
@@ -58,7 +59,7 @@ export function setupOf({ options, actionsRun, isProgram, sweepWorkflow }: Comma
   const { command, repository, labels, notify } = options;
   const looks = command === 'status' || command === 'doctor' || (command === 'sweep' && options['dry-run']);
   const wakes = command === 'sweep' || command === 'requeue' || command === 'status';
-  const isHome = !options.repositories && actionsRun?.repository.toLowerCase() === repository.toLowerCase();
+  const isHome = !options.repositories && runsIn(repository, actionsRun);
   return {
     repository,
     labels,

@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import pMap from 'p-map';
-import { GitHubError } from '../errors.js';
+import { asFailure, GitHubError } from '../errors.js';
 import type { Problems } from '../problems.js';
 import type { Client, Query, Reply } from './client.js';
 
@@ -42,8 +42,7 @@ export async function readInBatches<K, V>(
   const results = new Map<K, V | GitHubError>();
   let loneFailures = 0;
   const note = (batch: K[], error: unknown): void => {
-    if (!(error instanceof GitHubError)) throw error;
-    for (const key of batch) results.set(key, error);
+    for (const key of batch) results.set(key, asFailure(error));
   };
   const ask = async (batch: K[]): Promise<void> => {
     if (batch.length === 1 && read.alone) return void results.set(batch[0]!, read.alone());

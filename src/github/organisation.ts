@@ -13,6 +13,7 @@ import {
   PAGE_INFO,
   refused,
   repositoryField,
+  timeOf,
 } from './graphql.js';
 import {
   isHomePublic,
@@ -26,10 +27,8 @@ import { trackerOf } from './tracker/tracker.js';
 
 /** An App's token lists its installation. Only a person's token is refused that, and lists the owner. */
 export async function repositoriesOf(owner: string, most: number, client: Client): Promise<Owned[]> {
-  const byOwner = () => owned(owner, most, client);
   const found = await installed(owner, most, client)
-    .catch(when('denied', byOwner))
-    .catch(when('refused', byOwner))
+    .catch(when(['denied', 'refused'], () => owned(owner, most, client)))
     .catch(when('refused', refused));
   return found.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
@@ -116,7 +115,7 @@ function glanceIn(reply: Reply, alias: string, given: Parameters<typeof scopeOf>
     tracker: trackerOf(scope),
     forge: forgeOf(scope),
     hasQueueLabel: scope.labels.queued !== undefined,
-    changedAt: Date.parse(latest?.nodes[0]?.updatedAt ?? '') || 0,
+    changedAt: timeOf(latest?.nodes[0]?.updatedAt) ?? 0,
     unfit,
   };
 }

@@ -77,6 +77,10 @@ export function invocationOf(given: Typed, env: Environment): Invocation {
   };
 }
 
+export function runsIn(repository: string, run: ActionsRun | undefined): boolean {
+  return run?.repository.toLowerCase() === repository.toLowerCase();
+}
+
 function eventOf({ GITHUB_EVENT_PATH: path }: Environment): Event {
   return path && existsSync(path) ? event.parse(JSON.parse(readFileSync(path, 'utf8'))) : {};
 }

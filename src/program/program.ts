@@ -10,7 +10,7 @@ import { repositoryOfTicket, type Typed } from '../options/options.js';
 import { CLAIM_VARIABLE } from '../options/surroundings.js';
 import { RELEASE } from '../release.js';
 import { jsonOf } from '../report/json.js';
-import { logLine } from '../report/text.js';
+import { logLine, safeJson } from '../report/text.js';
 import { parseCommandLine } from './flags.js';
 import { EXIT, helpFor } from './help.js';
 import { repositoryOn, tokenOn } from './laptop.js';
@@ -83,14 +83,13 @@ function isCutShort({ report, story, outputs }: Result): boolean {
   return (report ?? outputs)?.complete === false || story?.decision.reason === 'unread';
 }
 
-/** With nothing that a runner's log would obey. */
 function jsonTextOf({ report, story, findings, outputs, error }: Result): string | undefined {
   const value =
     (report && jsonOf(report)) ??
     story ??
     (findings && { findings }) ??
     (error && Object.keys(outputs ?? {}).length === 0 ? undefined : outputs);
-  return value && JSON.stringify(value).replaceAll('##[', '#\\u0023[');
+  return value && safeJson(value);
 }
 
 function textOf({ report, story, findings, outputs, error }: Result, paint: Paint): string | undefined {

@@ -1,7 +1,7 @@
 import { type Attempt, type History, isFailure, wordsOf } from '../policy/history/history.js';
 import { endedOtherwise } from '../policy/history/stops.js';
 import type { BaseChanges, Remark } from '../ports.js';
-import { clip } from './text.js';
+import { clip, safeJson } from './text.js';
 
 const MOST = { failures: 6, subjects: 30, files: 50, conflicts: 100 };
 const MOST_CHARACTERS = 12_000;
@@ -49,9 +49,8 @@ export function contextOf(history: History, { changes, excerpt, comments, confli
       files: changes.files.slice(0, MOST.files).map((file) => clip(file, 100)),
     },
   };
-  // With no `<` in the data, nothing in it can close the tag around it. A runner that logs it would obey `##[`.
-  const json = (): string =>
-    JSON.stringify(data, undefined, 1).replaceAll('<', '\\u003c').replaceAll('##[', '#\\u0023[');
+  // With no `<` in the data, nothing in it can close the tag around it.
+  const json = (): string => safeJson(data, 1).replaceAll('<', '\\u003c');
   const lists = [
     data.baseChanges?.files,
     data.baseChanges?.commits,

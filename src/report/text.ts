@@ -20,7 +20,12 @@ export function logLine(text: string): string {
   return clip(text, 4000).replaceAll('##[', '## [').replace(/^::/, ': :');
 }
 
-/** The same, with its indentation kept. */
+/** JSON with nothing that a runner would obey if it were logged. */
+export function safeJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, undefined, indent).replaceAll('##[', '#\\u0023[');
+}
+
+/** A log's line, with its indentation kept. */
 export function safeLine(text: string): string {
   return /^ {0,40}/.exec(text)![0] + logLine(text);
 }

@@ -5,7 +5,7 @@
 import * as W from './vocabulary.js';
 
 const { raw } = String;
-const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `i${flags}`);
+export const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `i${flags}`);
 const anyOf = (...sources: string[]): string => `(?:${sources.join('|')})`;
 
 /** With these limits, and bounds on the patterns' repetitions, the time is linear in the text's length. */

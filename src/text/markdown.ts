@@ -1,11 +1,10 @@
 /** Reads what an issue says that it depends on, and what a pull request says that it closes. */
 import { memoize } from 'es-toolkit';
 import { parseReference, REFERENCE } from '../policy/references.js';
-import { deniedIn, labelIn, listedIn, namesAnother, statedIn } from './grammar.js';
+import { deniedIn, labelIn, listedIn, namesAnother, statedIn, pattern } from './grammar.js';
 import { proseOf, type Line } from './prose.js';
 import { OTHER_WORK } from './vocabulary.js';
 
-const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `i${flags}`);
 const { raw } = String;
 
 const MENTION = pattern(raw`(?<![\w./&-])${REFERENCE}|(?<=\d/)#[1-9]\d{0,8}\b`, 'g');

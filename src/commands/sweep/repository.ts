@@ -8,7 +8,7 @@ import { hasLeftPlay } from '../../policy/decide/exits.js';
 import type { Witness } from '../../policy/decide/incidents.js';
 import { listOverdue, type Waiting, startOfWait } from '../../policy/decide/overdue.js';
 import type { Plan } from '../../policy/decide/plan.js';
-import { recentTotals, runsSince, trailOf, type Trail } from '../../policy/decide/trails.js';
+import { recentTotals, runsSince, trailsOf, type Trail } from '../../policy/decide/trails.js';
 import { lastMovedAt } from '../../policy/history/history.js';
 import { LABELS } from '../../policy/history/ticket.js';
 import { DAY_MS } from '../../policy/time.js';
@@ -159,11 +159,7 @@ export class RepositorySweep {
   }
 
   get trails(): Trail[] {
-    const decisions = this.reconciler.plan?.decisions;
-    return [
-      ...this.tickets.states.map((state) => trailOf(state, decisions?.get(state.ticket.number))),
-      ...this.tickets.pastTrails,
-    ];
+    return [...trailsOf(this.tickets.states, this.reconciler.plan?.decisions), ...this.tickets.pastTrails];
   }
 
   get witness(): Witness {

@@ -1,4 +1,5 @@
 import { GitHubError, SetupError } from '../../errors.js';
+import { runsIn } from '../../options/surroundings.js';
 import { blockersAtFirstClaim, refuseClaim } from '../../policy/decide/workers.js';
 import { unlessUnknown } from '../../policy/facts.js';
 import { spentBy } from '../../policy/history/budgets.js';
@@ -126,9 +127,7 @@ function startingCommit({ context: { options, actionsRun }, repository }: Sessio
   if (options['base-sha'] !== undefined) return { base: options['base-sha'] };
   const { name, tip } = repository.base;
   const onBase =
-    !options.checkout &&
-    actionsRun?.ref === `refs/heads/${name}` &&
-    actionsRun.repository.toLowerCase() === repository.name.toLowerCase();
+    !options.checkout && actionsRun?.ref === `refs/heads/${name}` && runsIn(repository.name, actionsRun);
   return { base: (onBase ? actionsRun.sha : undefined) ?? tip, baseBranch: name };
 }
 

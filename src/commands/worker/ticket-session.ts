@@ -1,4 +1,5 @@
 import { Barred, GitHubError, Refused, SetupError } from '../../errors.js';
+import { runsIn } from '../../options/surroundings.js';
 import type { PlanContext } from '../../policy/decide/decision.js';
 import type { Refusal, Starter } from '../../policy/decide/workers.js';
 import { unlessUnknown } from '../../policy/facts.js';
@@ -25,8 +26,7 @@ export function runOf({ options, actionsRun }: CommandContext): Run {
       `${options.command} needs run outside Actions: a name that is new for each attempt.`,
     );
   // The sweep cannot look up a run of another repository.
-  const local = actionsRun.repository.toLowerCase() === options.repository.toLowerCase();
-  return local
+  return runsIn(options.repository, actionsRun)
     ? { id: actionsRun.id, actions: true }
     : { id: `${actionsRun.repository}/${actionsRun.id}`, actions: false };
 }

@@ -29,8 +29,7 @@ function readActivity(branch: string, enough: (move: Move) => boolean, { client 
       }
       return log;
     })
-    .catch(when('missing', () => []))
-    .catch(when('denied', () => []));
+    .catch(when(['missing', 'denied'], () => []));
 }
 
 /** All the moves of a branch since it was created, if the log shows them. */

@@ -1,7 +1,7 @@
 import { when } from '../../errors.js';
 import type { RunState } from '../../policy/facts.js';
 import { answersFor, BATCH, type Batched, orThrow, readPooled } from '../batches.js';
-import { fieldOf, isForbidden, literal } from '../graphql.js';
+import { fieldOf, isForbidden, literal, timeOf } from '../graphql.js';
 import type { Scope } from '../scope.js';
 
 type Suite = { status: string; conclusion: string | null };
@@ -68,7 +68,7 @@ function readState(id: string, scope: Scope): Promise<RunState> {
 }
 
 export async function readEndedAt(id: string, scope: Scope): Promise<number | null> {
-  return Date.parse((await readRun(id, scope))?.updated_at ?? '') || null;
+  return timeOf((await readRun(id, scope))?.updated_at) ?? null;
 }
 
 export async function rerunFailedJobs(id: string, { client }: Scope): Promise<void> {

@@ -104,11 +104,11 @@ export function pushedAtOf({ createdAt, updatedAt, commits }: HeadDate): number 
 
 async function issueItemOf(node: IssueItem, { repository, number }: Place, scope: Scope): Promise<Item> {
   if (node.state !== 'OPEN')
-    return { isPull: false, open: false, closedAt: Date.parse(node.closedAt ?? '') || 0, merges: [] };
+    return { isPull: false, open: false, closedAt: timeOf(node.closedAt) ?? 0, merges: [] };
 
   const { timeline, closers } = await closersOf(node, repository, number, scope);
   const openedAt =
-    Date.parse(timeline.findLast(({ __typename }) => __typename === 'ReopenedEvent')?.createdAt ?? '') || 0;
+    timeOf(timeline.findLast(({ __typename }) => __typename === 'ReopenedEvent')?.createdAt) ?? 0;
   const merges = closers.flatMap((pull) => pullItemOf(pull).merges).filter(({ at }) => at > openedAt);
   return { isPull: false, open: true, merges: merges.sort((a, b) => b.at - a.at) };
 }

@@ -1,5 +1,5 @@
 import pMap from 'p-map';
-import { GitHubError } from '../../errors.js';
+import { asFailure } from '../../errors.js';
 import type { Filter, Listed, Page } from '../../ports.js';
 import { Pager, SIDE_BY_SIDE } from '../batches.js';
 import { cutShort, type Reply } from '../client.js';
@@ -24,6 +24,9 @@ interface Listing {
   total: number;
   next?: string;
 }
+
+/** An issue that GitHub fails on is read later, by itself. */
+const leaveForLater = (error: unknown): undefined => void asFailure(error);
 
 export async function* listIssues(
   filter: Filter,
@@ -100,9 +103,4 @@ async function pageOf(listing: Listing, isWanted: (issue: Listed) => boolean, sc
     scope,
   );
   return { ...listing, issues };
-}
-
-function leaveForLater(error: unknown): undefined {
-  if (error instanceof GitHubError) return undefined;
-  throw error;
 }

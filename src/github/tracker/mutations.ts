@@ -1,4 +1,4 @@
-import { GitHubError } from '../../errors.js';
+import { asFailure, type GitHubError } from '../../errors.js';
 import type { Entry, RecordContent } from '../../policy/history/record.js';
 import { stampOn, type Ticket } from '../../policy/history/ticket.js';
 import { SECOND_MS } from '../../policy/time.js';
@@ -60,11 +60,6 @@ export async function write(writes: [Ticket, Recording | Relabelling][], scope: 
   }
   if (batch.length > 0) await flush();
   return failures;
-}
-
-function asFailure(error: unknown): GitHubError {
-  if (error instanceof GitHubError) return error;
-  throw error;
 }
 
 async function labelMutations({ changes }: Relabelling, ticket: Ticket, scope: Scope): Promise<Mutation[]> {

@@ -26,7 +26,7 @@ import { judgeMarks } from './orphans.js';
 import { followPull } from './review.js';
 import { Slots } from './slots.js';
 import { cancelledByPerson, followDelivery, isEnding } from './stalls.js';
-import { runsSince, trailOf, type Trail } from './trails.js';
+import { runsSince, trailsOf, type Trail } from './trails.js';
 
 /** What a plan knows of the tickets that it does not decide. */
 export interface Others {
@@ -64,10 +64,7 @@ export function plan(states: TicketState[], context: PlanContext, others: Others
   }
 
   const candidates = new Set(line.map(({ ticket }) => ticket.number));
-  const trails = [
-    ...(others.trails ?? []),
-    ...states.map((state) => trailOf(state, decisions.get(state.ticket.number))),
-  ];
+  const trails = [...(others.trails ?? []), ...trailsOf(states, decisions)];
   const canaries = new Canaries(trails, context);
   const breaker = new Breaker({ states, trails }, others.elsewhere ?? (() => []), candidates, context);
   if (line.length > 0) {

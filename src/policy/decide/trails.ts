@@ -63,6 +63,10 @@ export function trailOf(state: TicketState, decision?: Decision): Trail {
   return { ...trail, ...past, mergedAt, rescuedAt: rescued ? mergedAt : undefined };
 }
 
+export function trailsOf(states: TicketState[], decisions: Map<number, Decision> | undefined): Trail[] {
+  return states.map((state) => trailOf(state, decisions?.get(state.ticket.number)));
+}
+
 /** The trail of a ticket that will not run again. */
 export function pastTrailOf(state: TicketState, decision?: Decision): Trail {
   return { ...trailOf(state, decision), last: undefined };
