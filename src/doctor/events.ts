@@ -23,7 +23,7 @@ export function anyEvent(home: Repository): Scope {
 }
 
 /** A sweep's dispatch of the worker. */
-export function dispatched({ workflow, home }: Installed, token: Token, ticket = 12): Scope {
+export function dispatched({ workflow, home }: Installed, token: Token, ticket: number): Scope {
   const inputs: Scope = {};
   for (const input of workflow.inputsOf('workflow_dispatch'))
     inputs[input.key] = inputValue(input, input.get('default'), {});

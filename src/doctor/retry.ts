@@ -1,9 +1,10 @@
 import { checkBots, checkDispatchedAgent, isAgent, isKnownAgent } from './agents.js';
-import type { Token } from './events.js';
-import { expand, holds, type Scope, Unknown } from './expression.js';
+import { dispatched, labelled } from './events.js';
+import { expand, holds, Unknown } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
 import { checkEventIssue, isTold, textOf } from './issue.js';
 import { commandOf, mayRun, type Obstacle, type Step } from './steps.js';
+import type { Sweep } from './sweeps.js';
 import { isClaim, isWork, type Worker } from './workers.js';
 
 const DISPATCH = "github.event_name == 'workflow_dispatch'";
@@ -16,17 +17,13 @@ const TEST = new RegExp(
 );
 
 /** How a sweep starts a worker. */
-export interface Retry {
-  by: 'dispatch' | 'label';
-  token: Token;
-  /** The queue label. */
-  queue: string;
-  eventFor: (ticket: number) => Scope;
-}
+type Waking = 'dispatch' | 'label';
 
 /** Follows the run that a retry starts through the worker's file. */
-export function checkRetry(worker: Worker, retry: Retry): Finding[] {
-  const { by, token, eventFor } = retry;
+export function checkRetry(worker: Worker, { token, options }: Sweep, by: Waking): Finding[] {
+  const queue = options.labels.queued;
+  const eventFor = (ticket: number) =>
+    by === 'dispatch' ? dispatched(worker, token, ticket) : labelled(worker, token, [queue], ticket);
   const [steps = [], ofOtherTicket = []] = [12, 13].map((ticket) => worker.stepsOn(eventFor(ticket)));
   const roles = [steps.filter(isClaim), steps.filter(isAgent)].filter((role) => role.length > 0);
   const musts = roles.length > 0 ? roles : [steps];
@@ -42,7 +39,7 @@ export function checkRetry(worker: Worker, retry: Retry): Finding[] {
   const publishes = byEvent.filter((step) => commandOf(step)?.startsWith('publish'));
   const extras = [told, publishes].filter((role) => role.some(isVital) && !role.some(mayRun));
   const findings = [
-    ...[...musts, ...extras].flatMap((role) => checkOneRuns(role, steps, retry)),
+    ...[...musts, ...extras].flatMap((role) => checkOneRuns(role, steps, by, queue)),
     ...working.flatMap((step) => [
       ...checkBots(step, token),
       ...checkCalled(step),
@@ -59,7 +56,7 @@ export function isVital(step: Step): boolean {
 }
 
 /** @param steps those of which one must run */
-function checkOneRuns(steps: Step[], all: Step[], { by, queue }: Retry): Finding[] {
+function checkOneRuns(steps: Step[], all: Step[], by: Waking, queue: string): Finding[] {
   if (steps.some(({ obstacle }) => !obstacle)) return [];
   const obstacle = (steps.find(mayRun) ?? steps[0])?.obstacle;
   if (!obstacle) return [];

@@ -1,7 +1,6 @@
 import { TICKET_INPUTS } from '../options/inputs.js';
-import { dispatched, labelled } from './events.js';
 import { type Finding, found, unchecked } from './finding.js';
-import { checkRetry, type Retry } from './retry.js';
+import { checkRetry } from './retry.js';
 import { knows } from './settings.js';
 import { placeOfInput } from './steps.js';
 import type { Sweep } from './sweeps.js';
@@ -15,19 +14,13 @@ export function checkWaking(sweep: Sweep, workers: Worker[], workflows: Workflow
   if (name === undefined) return checkUndispatched(sweep, workers, workflows);
 
   const worker = workers.find(({ workflow }) => workflow.name === name);
-  if (worker) return [...checkDispatch(worker, sweep), ...checkWokenOnce(worker, sweep)];
   const workflow = workflows.find((other) => other.name === name);
-  if (workflow) return workflow.isYaml ? checkTrigger(workflow) : [];
+  // The rest is checked even with no trigger, so that one pass names everything there is to change.
+  const rest = worker ? [...checkRetry(worker, sweep, 'dispatch'), ...checkWokenOnce(worker, sweep)] : [];
+  if (workflow) return workflow.isYaml ? [...checkTrigger(workflow), ...rest] : [];
   const message = `worker-workflow is ${name}, but there is no ${FOLDER}${name}.`;
   const fix = "Give the file name of the worker's workflow, which must be on the default branch.";
   return [found('worker-missing', sweep.step && placeOfInput(sweep.step, 'worker-workflow'), message, fix)];
-}
-
-function checkDispatch(worker: Worker, { token, options }: Sweep): Finding[] {
-  const eventFor = (ticket: number) => dispatched(worker, token, ticket);
-  const retry: Retry = { by: 'dispatch', token, queue: options.labels.queued, eventFor };
-  // The rest is checked even with no trigger, so that one pass names everything there is to change.
-  return [...checkTrigger(worker.workflow), ...checkRetry(worker, retry)];
 }
 
 function checkTrigger(workflow: Workflow): Finding[] {
@@ -72,12 +65,8 @@ function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[
   }
 
   const onLabel = workers.filter(({ workflow }) => workflow.startsOnLabel);
-  if (token !== 'default' && onLabel.length > 0) {
-    return onLabel.flatMap((worker) => {
-      const eventFor = (ticket: number) => labelled(worker, token, [queue], ticket);
-      return checkRetry(worker, { by: 'label', token, queue, eventFor });
-    });
-  }
+  if (token !== 'default' && onLabel.length > 0)
+    return onLabel.flatMap((worker) => checkRetry(worker, sweep, 'label'));
   if (!step) return [];
 
   const polls = workers.some(({ workflow }) => workflow.triggers.includes('schedule'));
