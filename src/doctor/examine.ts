@@ -28,9 +28,8 @@ const LEVELS = ['fail', 'warn', 'unchecked'];
 /** All that could keep a retry from reaching its worker, failures first. */
 export function examine(setup: Setup): Finding[] {
   const workflows = workflowsOf(setup.workflows);
-  const readable = workflows.filter(({ isYaml }) => isYaml);
-  const sweeps = findSweeps(readable, setup);
-  const findings = [...findWorkers(sweeps, readable, setup)].flatMap(([sweep, workers]) => {
+  const sweeps = findSweeps(workflows, setup);
+  const findings = [...findWorkers(sweeps, workflows, setup)].flatMap(([sweep, workers]) => {
     const steps = workers.flatMap((worker) => worker.steps);
     return [
       ...sweep.findings,

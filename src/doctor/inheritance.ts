@@ -6,7 +6,7 @@ import { LABEL_SETTINGS } from './settings.js';
 import { inputOf, type Step } from './steps.js';
 import { findSweeps, type Files } from './sweeps.js';
 import { Worker } from './workers.js';
-import { type Workflow, workflowsOf } from './workflow.js';
+import { workflowsOf } from './workflow.js';
 
 /** What a command takes over from the step that sweeps the repository. */
 export interface Inheritance {
@@ -24,7 +24,7 @@ export interface Inheritance {
  */
 export function inheritedSettings(names: readonly InputName[], files: Files): Inheritance[] {
   const queueOf = ({ options }: { options: Options }): string => options.labels.queued.toLowerCase();
-  const sweeps = findSweeps(readableOf(files), { ...files, given: [] });
+  const sweeps = findSweeps(workflowsOf(files.workflows), { ...files, given: [] });
   const alike = sweeps.find((sweep) => queueOf(sweep) === queueOf(files));
   const namesLabels = LABEL_SETTINGS.some((name) => files.given.includes(name));
   const meant = namesLabels ? [alike] : uniqBy(alike ? [alike, ...sweeps] : sweeps, queueOf);
@@ -54,12 +54,8 @@ function inherit(names: readonly InputName[], step: Step | undefined, files: Fil
 
 /** Whether the workflow of this name is there, and does nothing when a person adds the queue label. */
 export function needsDispatch(name: string, files: Files): boolean {
-  const readable = readableOf(files);
-  const workflow = readable.find((other) => other.name === name);
-  if (!workflow) return false;
-  return new Worker(workflow, files, readable).startedBy(files.options.labels.queued).length === 0;
-}
-
-function readableOf({ workflows }: Files): Workflow[] {
-  return workflowsOf(workflows).filter(({ isYaml }) => isYaml);
+  const workflows = workflowsOf(files.workflows);
+  const workflow = workflows.find((other) => other.name === name);
+  if (!workflow?.isYaml) return false;
+  return new Worker(workflow, files, workflows).startedBy(files.options.labels.queued).length === 0;
 }

@@ -47,7 +47,7 @@ function walk(workflow: Workflow, caller: Caller, workflows: Workflow[]): Step[]
     if (uses === undefined) return walkSteps(job, { ...shared, scope: jobScope });
 
     const called = workflows.find(({ file }) => uses === `./${file}` || uses === `$/${file}`);
-    if (!called || shared.within.some(({ part }) => part === called))
+    if (!called?.isYaml || shared.within.some(({ part }) => part === called))
       return [{ ...shared, part: job, job, scope }];
     const inputs: Scope = {};
     for (const input of called.inputsOf('workflow_call'))

@@ -46,7 +46,9 @@ export function findSweeps(workflows: Workflow[], invocation: Files): Sweep[] {
 
 /** A workflow that can only be called is examined through its callers. */
 export function entryPoints(workflows: Workflow[]): Workflow[] {
-  return workflows.filter(({ triggers }) => triggers.some((name) => name !== 'workflow_call'));
+  return workflows.filter(
+    ({ isYaml, triggers }) => isYaml && triggers.some((name) => name !== 'workflow_call'),
+  );
 }
 
 function covers(step: Step, repository: string): boolean | Unknown {
