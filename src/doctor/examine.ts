@@ -6,13 +6,13 @@ import { checkCancelling, checkOtherLabels, checkOwnLabel, checkRivals } from '.
 import { checkOutputs } from './outputs.js';
 import { checkSweepPermissions, checkWorkerPermissions } from './permissions.js';
 import { checkPublishing } from './publishing.js';
-import { knows, type Setting } from './settings.js';
+import { knows } from './settings.js';
 import { inputOf, isOn, placeOfInput, type Step } from './steps.js';
 import { findSweeps, type Files, type Sweep } from './sweeps.js';
 import { checkSyntax } from './syntax.js';
 import { checkWaking } from './waking.js';
 import { findWorkers } from './workers.js';
-import { type Part, type Workflow, workflowsOf } from './workflow.js';
+import { type Workflow, workflowsOf } from './workflow.js';
 
 export interface Setup extends Files {
   /** Of the queue label in `options`. */
@@ -64,15 +64,11 @@ function concerns({ name, file, content }: Workflow, { options }: Sweep, workerS
   return isWorker || /^[^#\n]*\/orion-retry@/im.test(content);
 }
 
-function placeOfSetting({ step }: Sweep, name: Setting): Part | undefined {
-  return step && placeOfInput(step, name);
-}
-
 function checkQueueLabel(sweep: Sweep, { options, queueLabelExists }: Setup): Finding[] {
   const label = sweep.options.labels.queued;
   const lookedUp = label.toLowerCase() === options.labels.queued.toLowerCase();
   if (!knows(sweep, 'label-prefix', 'queue-label') || (lookedUp && queueLabelExists)) return [];
-  const place = placeOfSetting(sweep, sweep.options['queue-label'] ? 'queue-label' : 'label-prefix');
+  const place = placeOfInput(sweep.step, sweep.options['queue-label'] ? 'queue-label' : 'label-prefix');
   if (!lookedUp) {
     const message = `The label "${label}" was not looked up.`;
     return [unchecked('queue-label', place, message, 'Give it to doctor as queue-label.')];
@@ -102,13 +98,13 @@ function checkBase(sweep: Sweep, { missingBranches }: Setup): Finding[] {
   if (!base || !missingBranches?.includes(base)) return [];
   const message = `The repository has no branch ${base}, so every sweep fails.`;
   const fix = "Name the branch that the agent's work starts from.";
-  return [found('base-missing', placeOfSetting(sweep, 'base-branch'), message, fix)];
+  return [found('base-missing', placeOfInput(sweep.step, 'base-branch'), message, fix)];
 }
 
 function checkBaseChecks(sweep: Sweep, { options, defaultBranch, checkNames }: Setup): Finding[] {
   const wanted = sweep.options['base-checks'];
   if (!wanted || !knows(sweep, 'base-checks', 'base-branch')) return [];
-  const place = placeOfSetting(sweep, 'base-checks');
+  const place = placeOfInput(sweep.step, 'base-checks');
   const base = sweep.options['base-branch'] ?? defaultBranch;
   const fix = 'Use the name of a workflow, a job or a commit status, as a commit of the base shows it.';
   if (!checkNames || base !== (options['base-branch'] ?? defaultBranch))

@@ -144,8 +144,8 @@ export function isOn(step: Scoped, name: string): boolean {
 }
 
 /** Where an input is given, or else the step that lacks it. */
-export function placeOfInput({ part }: Scoped, name: string): Part {
-  return part.get('with', name) ?? part;
+export function placeOfInput(step: Scoped | undefined, name: string): Part | undefined {
+  return step?.part.get('with', name) ?? step?.part;
 }
 
 /** What the step asks of orion-retry, if that is its action. */

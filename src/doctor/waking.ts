@@ -20,7 +20,7 @@ export function checkWaking(sweep: Sweep, workers: Worker[], workflows: Workflow
   if (workflow) return workflow.isYaml ? [...checkTrigger(workflow), ...rest] : [];
   const message = `worker-workflow is ${name}, but there is no ${FOLDER}${name}.`;
   const fix = "Give the file name of the worker's workflow, which must be on the default branch.";
-  return [found('worker-missing', sweep.step && placeOfInput(sweep.step, 'worker-workflow'), message, fix)];
+  return [found('worker-missing', placeOfInput(sweep.step, 'worker-workflow'), message, fix)];
 }
 
 function checkTrigger(workflow: Workflow): Finding[] {
@@ -52,7 +52,7 @@ function checkWokenOnce(worker: Worker, { step, token, options }: Sweep): Findin
   if (token === 'default' || worker.startedBy(options.labels.queued).length === 0) return [];
   const message = `A label that the sweep adds with its token starts ${worker.workflow.name}, and the dispatch starts it again.`;
   const fix = 'Leave out worker-workflow, or token.';
-  return [found('woken-twice', step && placeOfInput(step, 'worker-workflow'), message, fix)];
+  return [found('woken-twice', placeOfInput(step, 'worker-workflow'), message, fix)];
 }
 
 function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[]): Finding[] {
