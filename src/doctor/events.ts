@@ -19,11 +19,24 @@ export type Token = 'default' | 'app' | 'other';
 
 /** What is true of every run in the repository. */
 export function anyEvent(home: Repository): Scope {
-  return { github: new Partly({ ...commonTo(home), event: new Partly({ repository: payloadOf(home) }) }) };
+  const common = commonTo(home);
+  return { github: new Partly({ ...common, event: new Partly(common.event) }) };
+}
+
+function commonTo({ repository, defaultBranch }: Repository) {
+  const [login, name] = repository.split('/');
+  const payload = {
+    full_name: repository,
+    name,
+    owner: new Partly({ login }),
+    default_branch: defaultBranch,
+  };
+  return { repository, repository_owner: login, event: { repository: new Partly(payload) } };
 }
 
 /** A sweep's dispatch of the worker. */
-export function dispatched({ workflow, home }: Installed, token: Token, ticket: number): Scope {
+export function dispatched(worker: Installed, token: Token, ticket: number): Scope {
+  const { workflow, home } = worker;
   const inputs: Scope = {};
   for (const input of workflow.inputsOf('workflow_dispatch'))
     inputs[input.key] = inputValue(input, input.get('default'), {});
@@ -31,10 +44,7 @@ export function dispatched({ workflow, home }: Installed, token: Token, ticket: 
   // The payload has every input as a string.
   const strings = mapValues(inputs, (value) => (typeof value === 'boolean' ? String(value) : value));
   const payload = { inputs: strings, ref: `refs/heads/${home.defaultBranch}` };
-  return {
-    inputs,
-    github: githubOf('workflow_dispatch', payload, { workflow, home }, token, String(ticket)),
-  };
+  return { inputs, github: githubOf('workflow_dispatch', payload, worker, token, String(ticket)) };
 }
 
 /** The last of these labels was just added to an issue that has the others. */
@@ -64,7 +74,7 @@ function githubOf(name: string, payload: object, worker: Installed, token: Token
     ...commonTo(home),
     event_name: name,
     event: {
-      repository: payloadOf(home),
+      ...commonTo(home).event,
       sender: new Partly({ login: actor, type: token === 'other' ? new Unknown() : 'Bot' }),
       organization: unknown,
       enterprise: unknown,
@@ -83,19 +93,5 @@ function githubOf(name: string, payload: object, worker: Installed, token: Token
     run_id: run,
     run_number: run,
     run_attempt: '1',
-  });
-}
-
-function commonTo({ repository }: Repository): object {
-  return { repository, repository_owner: repository.split('/')[0] };
-}
-
-function payloadOf({ repository, defaultBranch }: Repository): Partly {
-  const [login, name] = repository.split('/');
-  return new Partly({
-    full_name: repository,
-    name,
-    owner: new Partly({ login }),
-    default_branch: defaultBranch,
   });
 }
