@@ -34,19 +34,13 @@ export function expressionsIn(text: string): string[] {
 /** @param succeeded whether all that came before has run. Nothing fails or is cancelled in the run imagined here. */
 export function evaluate(expression: string, scope: Scope, succeeded: boolean | Unknown = true): Value {
   const results = { success: succeeded, always: true, failure: false, cancelled: false };
-  const functions = [
-    ...Object.entries(results).map(([name, result]) => ({
-      name,
-      minArgs: 0,
-      maxArgs: 0,
-      call: () => dataOf(result),
-    })),
-    { name: 'hashfiles', minArgs: 1, maxArgs: 255, call: () => dataOf(new Unknown('hashFiles()')) },
-  ];
+  const functions = Object.entries({ ...results, hashfiles: new Unknown('hashFiles()') }).map(
+    ([name, result]) => ({ name, minArgs: 0, maxArgs: 255, call: () => dataOf(result) }),
+  );
   return attempt(() => {
     const tree = new Parser(new Lexer(expression).lex().tokens, CONTEXTS, functions).parse();
     const byName = new Map(functions.map((definition) => [definition.name, definition]));
-    return new PartialEvaluator(tree, new Context(scope, 'partly'), byName).evaluate();
+    return new PartialEvaluator(tree, new Context(new Partly(scope)), byName).evaluate();
   });
 }
 
@@ -95,29 +89,26 @@ function attempt<T>(compute: () => T): T | Unknown {
 
 function dataOf(value: unknown): data.ExpressionData {
   if (value instanceof Unknown) throw value;
-  if (value instanceof Partly) return new Context(value.known, 'partly');
   if (Array.isArray(value)) return new data.Array(...value.map(dataOf));
   if (typeof value !== 'object' || value === null) return data.reviver('', value);
-  return 'coerceString' in value ? (value as data.ExpressionData) : new Context(value, 'wholly');
+  return 'coerceString' in value ? (value as data.ExpressionData) : new Context(value);
 }
 
 /** Converts a value only when it is read, so that an unknown one matters only to the expressions that read it. */
 class Context extends data.Dictionary {
-  constructor(
-    private readonly object: object,
-    private readonly known: 'wholly' | 'partly',
-  ) {
+  constructor(private readonly object: object) {
     super();
   }
 
   override get(name: string): data.ExpressionData | undefined {
-    const entry = Object.entries(this.object).find(([key]) => key.toLowerCase() === name.toLowerCase());
-    if (!entry && this.known === 'partly') throw new Unknown();
+    const known = this.object instanceof Partly ? this.object.known : this.object;
+    const entry = Object.entries(known).find(([key]) => key.toLowerCase() === name.toLowerCase());
+    if (!entry && this.object instanceof Partly) throw new Unknown();
     return entry && dataOf(entry[1]);
   }
 
   override pairs(): { key: string; value: data.ExpressionData }[] {
-    if (this.known === 'partly') throw new Unknown();
+    if (this.object instanceof Partly) throw new Unknown();
     return Object.entries(this.object).map(([key, value]) => ({ key, value: dataOf(value) }));
   }
 

@@ -28,11 +28,7 @@ export interface Step extends Scoped {
 type Caller = Pick<Step, 'scope' | 'obstacle' | 'permissions' | 'within'>;
 
 /** Walks a workflow, and those of this repository that it calls, as a run in which nothing fails. */
-export function stepsOf(workflow: Workflow, scope: Scope, workflows: Workflow[]): Step[] {
-  return walk(workflow, { scope, within: [] }, workflows);
-}
-
-function walk(workflow: Workflow, caller: Caller, workflows: Workflow[]): Step[] {
+export function stepsOf(workflow: Workflow, caller: Caller, workflows: Workflow[]): Step[] {
   const jobs = workflow.get('jobs')?.children ?? [];
   const entries = new Map<string, JobEntry>();
   return jobs.flatMap((job) => {
@@ -52,7 +48,7 @@ function walk(workflow: Workflow, caller: Caller, workflows: Workflow[]): Step[]
     const inputs: Scope = {};
     for (const input of called.inputsOf('workflow_call'))
       inputs[input.key] = inputValue(input, job.get('with', input.key) ?? input.get('default'), scope);
-    return walk(called, { ...shared, scope: { github: scope.github, inputs } }, workflows);
+    return stepsOf(called, { ...shared, scope: { github: scope.github, inputs } }, workflows);
   });
 }
 

@@ -27,7 +27,7 @@ export function findSweeps(workflows: Workflow[], invocation: Files): Sweep[] {
     SETTINGS.filter((name) => given.includes(name)).map((name) => [name, [options[name]].flat().join('\n')]),
   );
   const steps = entryPoints(workflows)
-    .flatMap((workflow) => stepsOf(workflow, anyEvent(invocation), workflows))
+    .flatMap((workflow) => stepsOf(workflow, { scope: anyEvent(invocation), within: [] }, workflows))
     .filter((step) => commandOf(step) === 'sweep' && mayRun(step) && covers(step, repository) !== false);
   // A preview beside the real sweep wakes nobody, and may rightly lack its permissions.
   const live = steps.filter((step) => !isOn(step, 'dry-run'));

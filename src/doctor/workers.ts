@@ -27,7 +27,7 @@ export class Worker {
   }
 
   stepsOn(event: Scope): Step[] {
-    return stepsOf(this.workflow, event, this.workflows);
+    return stepsOf(this.workflow, { scope: event, within: [] }, this.workflows);
   }
 
   /** The steps that may act when a person adds the last of these labels. */
