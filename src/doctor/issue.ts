@@ -1,9 +1,9 @@
 /** What a worker reads of the event's issue, which a dispatch does not have. */
-import { compact, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import { isAgent } from './agents.js';
 import { evaluate, expressionsIn, isNull } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
-import { commandOf, type Scoped, type Step } from './steps.js';
+import { commandOf, type Scoped, type Step, textOf, valuesOf } from './steps.js';
 import { isClaim } from './workers.js';
 import type { Part } from './workflow.js';
 
@@ -54,13 +54,4 @@ function emptyReads({ part, scope }: Scoped, input: string): { value: Part; text
 
 function reads(text: string, input: string): boolean {
   return text.includes('inputs') && text.includes(input);
-}
-
-function valuesOf(part: Part): Part[] {
-  const named = ['env', 'with', 'outputs'].flatMap((key) => part.get(key)?.children ?? []);
-  return compact([part.get('run'), ...named]);
-}
-
-export function textOf({ part }: Scoped): string {
-  return valuesOf(part).reduce((all, { text }) => `${all}\n${text}`, '');
 }

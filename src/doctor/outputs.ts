@@ -1,8 +1,7 @@
 import { expressionsIn, holds } from './expression.js';
 import { type Finding, found, suspected } from './finding.js';
-import { textOf } from './issue.js';
 import { isVital } from './retry.js';
-import { mayRun, type Step } from './steps.js';
+import { mayRun, type Step, textOf } from './steps.js';
 import { isClaim, type Worker } from './workers.js';
 
 export const OUTPUTS = 'ticket attempt failures context task needs-agent branch pull-request'.split(' ');

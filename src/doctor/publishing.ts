@@ -1,6 +1,5 @@
 import { type Finding, found, suspected } from './finding.js';
-import { textOf } from './issue.js';
-import { actionOf, commandOf, inputOf, mayRun, placeOfInput, type Step, tokenOf } from './steps.js';
+import { actionOf, commandOf, inputOf, mayRun, placeOfInput, type Step, textOf, tokenOf } from './steps.js';
 import type { Sweep } from './sweeps.js';
 import type { Worker } from './workers.js';
 

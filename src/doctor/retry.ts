@@ -2,8 +2,8 @@ import { checkBots, checkDispatchedAgent, isAgent, isKnownAgent } from './agents
 import { dispatched, labelled } from './events.js';
 import { expand, holds, Unknown } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
-import { checkEventIssue, isTold, textOf } from './issue.js';
-import { commandOf, mayRun, type Obstacle, type Step } from './steps.js';
+import { checkEventIssue, isTold } from './issue.js';
+import { commandOf, mayRun, type Obstacle, type Step, textOf } from './steps.js';
 import type { Sweep } from './sweeps.js';
 import { isClaim, isWork, type Worker } from './workers.js';
 

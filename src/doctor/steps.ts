@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { inputValue, type Token } from './events.js';
 import { expand, holds, Partly, type Scope, Unknown } from './expression.js';
 import type { Part, Workflow } from './workflow.js';
@@ -142,6 +143,15 @@ export function isOn(step: Scoped, name: string): boolean {
 /** Where an input is given, or else the step that lacks it. */
 export function placeOfInput(step: Scoped | undefined, name: string): Part | undefined {
   return step?.part.get('with', name) ?? step?.part;
+}
+
+export function valuesOf(part: Part): Part[] {
+  const named = ['env', 'with', 'outputs'].flatMap((key) => part.get(key)?.children ?? []);
+  return compact([part.get('run'), ...named]);
+}
+
+export function textOf({ part }: Scoped): string {
+  return valuesOf(part).reduce((all, { text }) => `${all}\n${text}`, '');
 }
 
 /** What the step asks of orion-retry, if that is its action. */
