@@ -56,6 +56,12 @@ const BY_HAND = SWEEP.replace(/^on:.*/, 'on: workflow_dispatch');
 const README = readFileSync('README.md', 'utf8').match(/```yaml\n([^]*?)```/)[1];
 /** The README's worker, with one edit. */
 const readme = (from, to) => [file('agent.yml', README), agent(from, to)];
+const CLAIM_ID = agent('- uses: org/orion-retry', '- id: claim\n        uses: org/orion-retry');
+const allOutputs = (owner) => [
+  CLAIM_ID,
+  step('{ id: tools, run: ./tools }'),
+  prompt(`Fix it \${{ toJSON(${owner}.outputs) }}`),
+];
 
 /** For each check: the level that it must give, or `none`, for what, and the edits that bring it about. */
 const CASES = {
@@ -310,6 +316,30 @@ const CASES = {
     ['none', 'a fallback', prompt('Fix ${{ github.event.issue.number || inputs.ticket }}')],
     ['none', 'the number in another step', step('run: ./chat ${{ github.event.issue.number }}')],
     ['none', 'a retry by label', UNDISPATCHED, APP, prompt('Fix ${{ github.event.issue.number }}')],
+    [
+      'fail',
+      "the number, beside all of another step's outputs",
+      allOutputs('steps.tools'),
+      prompt('${{ github.event.issue.number }}'),
+    ],
+    [
+      'fail',
+      "the text, beside all of another step's outputs",
+      allOutputs('steps.tools'),
+      prompt('${{ github.event.issue.body }}'),
+    ],
+    [
+      'none',
+      "the number, beside all of claim's outputs",
+      allOutputs('steps.Claim'),
+      prompt('${{ github.event.issue.number }}'),
+    ],
+    [
+      'none',
+      "the number, beside all of a job's outputs",
+      allOutputs('needs.start'),
+      prompt('${{ github.event.issue.number }}'),
+    ],
   ],
   'no-clone': [
     ['fail', 'checkout with none', claimWith('checkout: true')],
@@ -611,6 +641,8 @@ const CASES = {
     ['warn', 'pull requests that are only listed', lastStep(PUBLISH), sweepWith('pull-requests: report')],
     ['none', 'a checkout', lastStep(PUBLISH), claimWith('checkout: True')],
     ['none', 'a variable', lastStep(PUBLISH), claimWith('checkout: ${{ vars.CHECKOUT }}')],
+    ['fail', "a step with all of another's outputs", lastStep(PUBLISH), allOutputs('steps.tools')],
+    ['warn', "a step with all of claim's outputs", lastStep(PUBLISH), allOutputs('steps.claim')],
   ],
   untrusted: [
     ['fail', 'an App that nobody trusts', ...AS_APP],

@@ -3,7 +3,7 @@ import { uniq } from 'es-toolkit';
 import { isAgent } from './agents.js';
 import { evaluate, expressionsIn, isNull } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
-import { commandOf, type Scoped, type Step, textOf, valuesOf } from './steps.js';
+import { commandOf, readsOutput, type Scoped, type Step, textOf, valuesOf } from './steps.js';
 import { isClaim } from './workers.js';
 import type { Part } from './workflow.js';
 
@@ -35,9 +35,7 @@ export function checkEventIssue(steps: Step[], input: string): Finding[] {
 
 /** Whether one of these is given the ticket, by the input or by `claim`. */
 export function isTold(parts: Scoped[], input: string): boolean {
-  return parts
-    .map(textOf)
-    .some((text) => reads(text, input) || /outputs(\W+(ticket|task|branch)\b|\s*\))/.test(text));
+  return parts.some((part) => reads(textOf(part), input) || readsOutput(part, 'ticket', 'task', 'branch'));
 }
 
 function emptyReads({ part, scope }: Scoped, input: string): { value: Part; text: string }[] {

@@ -1,9 +1,17 @@
 import { type Finding, found, suspected } from './finding.js';
-import { actionOf, commandOf, inputOf, mayRun, placeOfInput, type Step, textOf, tokenOf } from './steps.js';
+import {
+  actionOf,
+  commandOf,
+  inputOf,
+  mayRun,
+  placeOfInput,
+  readsOutput,
+  type Step,
+  textOf,
+  tokenOf,
+} from './steps.js';
 import type { Sweep } from './sweeps.js';
 import type { Worker } from './workers.js';
-
-const TAKES_BRANCH = /outputs(\W+(branch|pull-request)\b|\s*\))|\b(git|gh)\b.*\b(switch|checkout)\b/;
 
 /** Whether a retry can go on with the pull request that `publish` opened. */
 export function checkPublishing(worker: Worker, { step: sweep }: Sweep): Finding[] {
@@ -24,10 +32,16 @@ function checkBranch(publish: Step, claims: Step[], steps: Step[]): Finding[] {
   if (claims.some((claim) => !/^(false)?$/i.test(String(inputOf(claim, 'checkout'))))) return [];
   const maySwitch = steps
     .filter(({ job }) => job === publish.job)
-    .some((step) => actionOf(step).startsWith('./') || TAKES_BRANCH.test(textOf(step)));
+    .some((step) => actionOf(step).startsWith('./') || takesBranch(step));
   const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
   const fix = 'Put claim with checkout: true, the agent and publish in one job.';
   return [(maySwitch ? suspected : found)('no-checkout', publish.part, message, fix)];
+}
+
+function takesBranch(step: Step): boolean {
+  return (
+    readsOutput(step, 'branch', 'pull-request') || /\b(git|gh)\b.*\b(switch|checkout)\b/.test(textOf(step))
+  );
 }
 
 function checkTrust(publish: Step, reader: Step): Finding[] {

@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit';
+import { compact, escapeRegExp } from 'es-toolkit';
 import { inputValue, type Token } from './events.js';
 import { expand, holds, Partly, type Scope, Unknown } from './expression.js';
 import type { Part, Workflow } from './workflow.js';
@@ -152,6 +152,15 @@ export function valuesOf(part: Part): Part[] {
 
 export function textOf({ part }: Scoped): string {
   return valuesOf(part).reduce((all, { text }) => `${all}\n${text}`, '');
+}
+
+/** Whether it is given one of these outputs: by name, or among all of `claim`'s or another job's. */
+export function readsOutput(step: Scoped, ...names: string[]): boolean {
+  const claims = Object.keys((step.scope.steps as Partly | undefined)?.known ?? {});
+  const wholes = ['needs\\.[\\w-]+', ...claims.map((id) => `steps\\.${escapeRegExp(id)}`)].join('|');
+  return new RegExp(`outputs\\W+(${names.join('|')})\\b|(${wholes})\\.outputs\\s*\\)`, 'i').test(
+    textOf(step),
+  );
 }
 
 /** What the step asks of orion-retry, if that is its action. */
