@@ -62,6 +62,7 @@ const allOutputs = (owner) => [
   step('{ id: tools, run: ./tools }'),
   prompt(`Fix it \${{ toJSON(${owner}.outputs) }}`),
 ];
+const afterClaim = (text) => readme('      - run: npm ci', `      - ${text}\n      - run: npm ci`);
 
 /** For each check: the level that it must give, or `none`, for what, and the edits that bring it about. */
 const CASES = {
@@ -643,6 +644,27 @@ const CASES = {
     ['none', 'a variable', lastStep(PUBLISH), claimWith('checkout: ${{ vars.CHECKOUT }}')],
     ['fail', "a step with all of another's outputs", lastStep(PUBLISH), allOutputs('steps.tools')],
     ['warn', "a step with all of claim's outputs", lastStep(PUBLISH), allOutputs('steps.claim')],
+    ['fail', 'a second checkout after claim', afterClaim('uses: actions/checkout@v7')],
+    [
+      'fail',
+      'the same, with no publish',
+      afterClaim('uses: actions/checkout@v7'),
+      agent(PUBLISH, 'run: ./push'),
+    ],
+    [
+      'fail',
+      'one of another repository, in the same folder',
+      afterClaim('{ uses: actions/checkout@v7, with: { repository: acme/tools } }'),
+    ],
+    ['warn', 'one that may not run', afterClaim('{ if: vars.FRESH, uses: actions/checkout@v7 }')],
+    [
+      'warn',
+      'one that may be in another folder',
+      afterClaim("{ uses: actions/checkout@v7, with: { path: '${{ vars.DIR }}' } }"),
+    ],
+    ['none', 'one in another folder', afterClaim('{ uses: actions/checkout@v7, with: { path: tools } }')],
+    ['none', 'one after publish', readme(PUBLISH, `${PUBLISH}\n      - uses: actions/checkout@v7`)],
+    ['none', 'one after the agent, with no publish', readme(PUBLISH, 'uses: actions/checkout@v7')],
   ],
   untrusted: [
     ['fail', 'an App that nobody trusts', ...AS_APP],
