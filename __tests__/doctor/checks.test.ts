@@ -63,6 +63,23 @@ const allOutputs = (owner) => [
   prompt(`Fix it \${{ toJSON(${owner}.outputs) }}`),
 ];
 const afterClaim = (text) => readme('      - run: npm ci', `      - ${text}\n      - run: npm ci`);
+const tokenFor = (give, token) => give(`token: "\${{ ${token} }}"`);
+const keyed = (id, key) =>
+  `{ id: ${id}, uses: actions/create-github-app-token@v3, with: { private-key: '\${{ secrets.${key} }}' } }`;
+const twoApps = (id, key) => [
+  sweep('{ id: app, uses: actions/create-github-app-token@v3 }', keyed('app', 'KEY')),
+  APP,
+  step(keyed(id, key)),
+  publishWith(`steps.${id}.outputs.token`),
+  trusting('app[bot]')[1],
+];
+const handedDown = (token) => [
+  file(
+    'called.yml',
+    `${CALLED}      - ${PUBLISH.replace('publish', "publish, token: '${{ secrets.push }}'")}\n`,
+  ),
+  calling('./.github/workflows/called.yml', `    secrets: { push: '\${{ ${token} }}' }\n`),
+];
 
 /** For each check: the level that it must give, or `none`, for what, and the edits that bring it about. */
 const CASES = {
@@ -678,6 +695,33 @@ const CASES = {
     ['none', "the sweep's own App", ...AS_APP, APP, trusting('app[bot]')[1]],
     ['none', 'a variable', ...AS_APP, trusting('${{ vars.APP }}')],
     ['none', 'the default token', publishWith('github.token')],
+    ['none', 'the default token under either name', publishWith('secrets.GITHUB_TOKEN || github.token')],
+    [
+      'none',
+      'the default token through env',
+      publishWith('env.PUSH'),
+      jobWith("env: { PUSH: '${{ github.token }}' }"),
+    ],
+    ['none', 'the default token from a caller', handedDown('secrets.GITHUB_TOKEN')],
+    ['warn', 'a secret from a caller', handedDown('secrets.PAT')],
+    ['warn', 'a secret through env', publishWith('env.PUSH'), jobWith("env: { PUSH: '${{ secrets.PAT }}' }")],
+    [
+      'none',
+      'one secret, written in three ways',
+      publishWith('env.PUSH'),
+      jobWith("env: { PUSH: '${{secrets.pat}}' }"),
+      tokenFor(sweepWith, "secrets['PAT']"),
+      tokenFor(claimWith, 'secrets.PAT || github.token'),
+    ],
+    [
+      'warn',
+      'two secrets',
+      publishWith('secrets.PAT'),
+      tokenFor(sweepWith, 'secrets.OTHER'),
+      tokenFor(claimWith, 'secrets.PAT'),
+    ],
+    ['none', 'one App, in steps with two ids', twoApps('bot', 'KEY')],
+    ['warn', 'two Apps, in steps with one id', twoApps('app', 'OTHER_KEY')],
   ],
   'no-output': [
     ['fail', 'a claim with no id', readme('id: claim, ', '')],

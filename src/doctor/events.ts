@@ -17,10 +17,13 @@ interface Installed {
 /** Whose token a step uses: the job's own, an App's, or one that the file does not explain. */
 export type Token = 'default' | 'app' | 'other';
 
+const JOB_TOKEN = 'the default token';
+const secrets = new Partly({ github_token: JOB_TOKEN });
+
 /** What is true of every run in the repository. */
 export function anyEvent(home: Repository): Scope {
   const common = commonTo(home);
-  return { github: new Partly({ ...common, event: new Partly(common.event) }) };
+  return { secrets, github: new Partly({ ...common, event: new Partly(common.event) }) };
 }
 
 function commonTo({ repository, defaultBranch }: Repository) {
@@ -31,7 +34,12 @@ function commonTo({ repository, defaultBranch }: Repository) {
     owner: new Partly({ login }),
     default_branch: defaultBranch,
   };
-  return { repository, repository_owner: login, event: { repository: new Partly(payload) } };
+  return {
+    repository,
+    repository_owner: login,
+    token: JOB_TOKEN,
+    event: { repository: new Partly(payload) },
+  };
 }
 
 /** A sweep's dispatch of the worker. */
@@ -44,7 +52,7 @@ export function dispatched(worker: Installed, token: Token, ticket: number): Sco
   // The payload has every input as a string.
   const strings = mapValues(inputs, (value) => (typeof value === 'boolean' ? String(value) : value));
   const payload = { inputs: strings, ref: `refs/heads/${home.defaultBranch}` };
-  return { inputs, github: githubOf('workflow_dispatch', payload, worker, token, String(ticket)) };
+  return { inputs, secrets, github: githubOf('workflow_dispatch', payload, worker, token, String(ticket)) };
 }
 
 /** The last of these labels was just added to an issue that has the others. */
@@ -54,7 +62,7 @@ export function labelled(worker: Installed, token: Token, names: string[], ticke
   const payload = { action: 'labeled', label: labels.at(-1), issue };
   // Each label on each ticket starts a run of its own.
   const run = `${ticket}0${names.length}`;
-  return { inputs: {}, github: githubOf('issues', payload, worker, token, run) };
+  return { inputs: {}, secrets, github: githubOf('issues', payload, worker, token, run) };
 }
 
 /** What a declared input holds when it is given this. */

@@ -3,10 +3,12 @@ import { ContextAccess, Grouping, IndexAccess, Literal, Logical, Unary } from '@
 import { TokenType } from '@actions/expressions/lexer';
 import { truthy } from '@actions/expressions/result';
 
+const OPAQUE = 'an expression that cannot be evaluated here';
+
 /** A value that only a run would show. Its truth may be known all the same, as that of `vars.ON && false` is. */
 export class Unknown extends Error {
   constructor(
-    readonly source = 'an expression that cannot be evaluated here',
+    readonly source = OPAQUE,
     readonly truth?: boolean,
   ) {
     super(source);
@@ -124,7 +126,10 @@ class PartialEvaluator extends Evaluator {
     if (!(value instanceof Unknown) || node instanceof Logical || node instanceof Grouping)
       return dataOf(value);
     const negated = node instanceof Unary && value.truth !== undefined ? !value.truth : undefined;
-    throw new Unknown(pathOf(node) ?? value.source, negated);
+    const path = pathOf(node);
+    // A variable that only hands an unknown value on is named by where that came from.
+    const isOrigin = value.source === OPAQUE || path?.startsWith(value.source);
+    throw new Unknown(path && isOrigin ? path : value.source, negated);
   }
 
   override visitLogical({ operator, args }: Logical): data.ExpressionData {

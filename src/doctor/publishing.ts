@@ -1,5 +1,6 @@
 import { type Finding, found, suspected } from './finding.js';
 import {
+  accountOf,
   actionOf,
   commandOf,
   inputOf,
@@ -45,11 +46,11 @@ function takesBranch(step: Step): boolean {
 }
 
 function checkTrust(publish: Step, reader: Step): Finding[] {
-  const [token = '', own] = [publish, reader].map(({ part }) => part.get('with', 'token')?.text);
+  const token = publish.part.get('with', 'token')?.text ?? '';
   const trusted = inputOf(reader, 'trusted-actors');
   const isApp = tokenOf(publish) === 'app';
   const mayName = typeof trusted !== 'string' || (isApp ? /\[bot\]/i.test(trusted) : trusted !== '');
-  if (tokenOf(publish) === 'default' || token === own || mayName) return [];
+  if (tokenOf(publish) === 'default' || accountOf(publish) === accountOf(reader) || mayName) return [];
   // A secret that a caller hands down may be the default token.
   const isSecret = /^\$\{\{\s*secrets\.\w+\s*\}\}$/.test(token) && publish.within.length === 2;
   const report = (isApp || isSecret) && tokenOf(reader) === 'default' ? found : suspected;

@@ -49,7 +49,8 @@ export function stepsOf(workflow: Workflow, caller: Caller, workflows: Workflow[
     const inputs: Scope = {};
     for (const input of called.inputsOf('workflow_call'))
       inputs[input.key] = inputValue(input, job.get('with', input.key) ?? input.get('default'), scope);
-    return stepsOf(called, { ...shared, scope: { github: scope.github, inputs } }, workflows);
+    const secrets = overlay(scope.secrets, job.get('secrets'), scope);
+    return stepsOf(called, { ...shared, scope: { github: scope.github, inputs, secrets } }, workflows);
   });
 }
 
@@ -102,9 +103,12 @@ function walkSteps(job: Part, shared: Caller): Step[] {
 }
 
 function withEnv(part: Part, scope: Scope): Scope {
-  const own = (part.get('env')?.children ?? []).map(({ key, text }) => [key, expand(text, scope)] as const);
-  const outer = (scope.env as Partly | undefined)?.known;
-  return { ...scope, env: new Partly({ ...outer, ...Object.fromEntries(own) }) };
+  return { ...scope, env: overlay(scope.env, part.get('env'), scope) };
+}
+
+function overlay(outer: unknown, mapping: Part | undefined, scope: Scope): Partly {
+  const own = (mapping?.children ?? []).map(({ key, text }) => [key, expand(text, scope)] as const);
+  return new Partly({ ...(outer as Partly | undefined)?.known, ...Object.fromEntries(own) });
 }
 
 function obstacleOf(part: Part, scope: Scope, inherited?: Obstacle): Obstacle | undefined {
@@ -170,10 +174,24 @@ export function commandOf(step: Step): string | undefined {
   return command instanceof Unknown ? undefined : command.toLowerCase() || 'sweep';
 }
 
-export function tokenOf({ part, job }: Step): Token {
-  const token = part.get('with', 'token')?.text.trim();
-  if (!token || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(token)) return 'default';
-  const id = /^\$\{\{\s*steps\.([\w-]+)\.outputs\.token\s*\}\}$/.exec(token)?.[1];
-  const maker = id && job.get('steps')?.children.find((step) => step.get('id')?.text === id);
-  return maker && /app-token@/i.test(maker.get('uses')?.text ?? '') ? 'app' : 'other';
+export function tokenOf(step: Step): Token {
+  // The default token is the only one whose value is known.
+  if (typeof inputOf(step, 'token') === 'string') return 'default';
+  return /app-token@/i.test(makerOfToken(step)?.get('uses')?.text ?? '') ? 'app' : 'other';
+}
+
+/** The same for two tokens of one account, however they are written: the source of its App's key, or its own. */
+export function accountOf(step: Step): string {
+  const key = makerOfToken(step)
+    ?.get('with')
+    ?.children.find(({ key }) => /private.key/i.test(key));
+  const secret = key ? expand(key.text, step.scope) : inputOf(step, 'token');
+  return secret instanceof Unknown ? secret.source.toLowerCase() : secret;
+}
+
+function makerOfToken({ part, job }: Step): Part | undefined {
+  const id = /^\$\{\{\s*steps\.([\w-]+)\.outputs\.token\s*\}\}\s*$/.exec(
+    part.get('with', 'token')?.text ?? '',
+  )?.[1];
+  return job.get('steps')?.children.find((step) => id && step.get('id')?.text === id);
 }
