@@ -80,6 +80,9 @@ const handedDown = (token) => [
   ),
   calling('./.github/workflows/called.yml', `    secrets: { push: '\${{ ${token} }}' }\n`),
 ];
+const OPENCODE = agent('anthropics/claude-code-action', 'anomalyco/opencode/github');
+const lookUp = (login, more = '') =>
+  step(`${more}run: gh api repos/acme/shop/collaborators/${login}/permission | grep write`);
 
 /** For each check: the level that it must give, or `none`, for what, and the edits that bring it about. */
 const CASES = {
@@ -267,6 +270,24 @@ const CASES = {
       'none',
       'a step that a retry does not reach',
       step(`{ if: "${ON_LABEL}", uses: openai/codex-action@v1 }`),
+    ],
+    ['fail', "opencode and an App's label", OPENCODE, UNDISPATCHED, APP],
+    [
+      'unchecked',
+      "opencode and what may be a user's label",
+      OPENCODE,
+      UNDISPATCHED,
+      tokenFor(sweepWith, 'secrets.PAT'),
+    ],
+    ['none', 'opencode and a dispatch', OPENCODE],
+    ['warn', "a script that looks up the actor's access", lookUp('$GITHUB_ACTOR')],
+    ['none', "one that looks up the author's", lookUp('$AUTHOR')],
+    ['none', 'one that a retry skips', lookUp('$GITHUB_ACTOR', `if: ${ON_LABEL}\n        `)],
+    [
+      'none',
+      'one that knows of bots',
+      lookUp('$GITHUB_ACTOR'),
+      agent('grep write', 'grep write || test $GITHUB_ACTOR = "github-actions[bot]"'),
     ],
   ],
   'no-prompt': [

@@ -1,16 +1,18 @@
 import { ACTIONS_BOT } from '../policy/rules.js';
 import type { Token } from './events.js';
 import { Unknown } from './expression.js';
-import { type Finding, found, unchecked } from './finding.js';
-import { actionOf, inputOf, placeOfInput, type Step } from './steps.js';
+import { type Finding, found, suspected, unchecked } from './finding.js';
+import { actionOf, inputOf, placeOfInput, type Step, textOf } from './steps.js';
 
 const CLAUDE = 'anthropics/claude-code-action';
 const CODEX = 'openai/codex-action';
 const GEMINI = 'google-github-actions/run-gemini-cli';
+const OPENCODE = /^(anomalyco|sst)\/opencode\/github$/;
 
 const V0_PROMPTS = ['direct_prompt', 'override_prompt'];
 const PROMPTS = ['prompt', 'prompt-file', 'prompt_file', ...V0_PROMPTS];
 const AGENT_PROGRAM = /(^|[\s;|&(/])(claude|codex|gemini|copilot|aider)\s+(-|exec\b)/;
+const ACCESS_LOOKUP = /collaborators\/[^/\n]+\/permission|getCollaboratorPermissionLevel/;
 
 export function isKnownAgent(step: Step): boolean {
   return [CLAUDE, CODEX, GEMINI].includes(actionOf(step));
@@ -83,6 +85,17 @@ export function checkBots(step: Step, token: Token): Finding[] {
   }
   const message = `${action} refuses bots that it is not told of, and the files do not name the sweep's account.`;
   return [unchecked('bot-refused', place, message, `If it is an App, check that ${lists[0]} names it.`)];
+}
+
+/** GitHub gives a bot's access as none, since it is no collaborator. opencode does not ask on a dispatch. */
+export function checkAccess(step: Step, token: Token, byLabel: boolean): Finding[] {
+  const text = textOf(step);
+  const asks = ACCESS_LOOKUP.test(text) && /actor|sender/i.test(text) && !/\bbot\b|dispatch/i.test(text);
+  if (!asks && !(byLabel && OPENCODE.test(actionOf(step)))) return [];
+  const report = token === 'other' ? unchecked : asks ? suspected : found;
+  const message = 'This step asks whether whoever started the run may write, and GitHub says no of any bot.';
+  const fix = asks ? "Let the sweep's account past it." : 'Give the sweep worker-workflow in place of token.';
+  return [report('bot-refused', step.part, message, fix)];
 }
 
 /** Both actions take a bot's name with or without its suffix. */

@@ -1,4 +1,4 @@
-import { checkBots, checkDispatchedAgent, isAgent, isKnownAgent } from './agents.js';
+import { checkAccess, checkBots, checkDispatchedAgent, isAgent, isKnownAgent } from './agents.js';
 import { dispatched, labelled } from './events.js';
 import { expand, holds, Unknown } from './expression.js';
 import { type Finding, found, unchecked } from './finding.js';
@@ -40,6 +40,7 @@ export function checkRetry(worker: Worker, { token, options }: Sweep, by: Waking
   const extras = [told, publishes].filter((role) => role.some(isVital) && !role.some(mayRun));
   const findings = [
     ...[...musts, ...extras].flatMap((role) => checkOneRuns(role, steps, by, queue)),
+    ...reached.flatMap((step) => checkAccess(step, token, by === 'label')),
     ...working.flatMap((step) => [
       ...checkBots(step, token),
       ...checkCalled(step),
