@@ -83,6 +83,8 @@ const handedDown = (token) => [
 const OPENCODE = agent('anthropics/claude-code-action', 'anomalyco/opencode/github');
 const lookUp = (login, more = '') =>
   step(`${more}run: gh api repos/acme/shop/collaborators/${login}/permission | grep write`);
+const script = (text, more = '') =>
+  step(`{ ${more}uses: actions/github-script@v9, with: { script: '${text}' } }`);
 
 /** For each check: the level that it must give, or `none`, for what, and the edits that bring it about. */
 const CASES = {
@@ -379,6 +381,19 @@ const CASES = {
       allOutputs('needs.start'),
       prompt('${{ github.event.issue.number }}'),
     ],
+    ['fail', 'a script that throws', script('core.info(context.payload.issue.title)')],
+    ['none', 'one that chains optionally', script('core.info(context.payload.issue?.title)')],
+    [
+      'none',
+      'one that looks first',
+      script('if (context.payload.issue) core.info(context.payload.issue.title)'),
+    ],
+    [
+      'none',
+      'one that may fail',
+      script('core.info(context.payload.issue.title)', 'continue-on-error: true, '),
+    ],
+    ['none', 'one that may not run', script('core.info(context.payload.issue.title)', 'if: vars.CHAT, ')],
   ],
   'no-clone': [
     ['fail', 'checkout with none', claimWith('checkout: true')],

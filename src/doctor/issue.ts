@@ -24,9 +24,12 @@ export function checkEventIssue(steps: Step[], input: string): Finding[] {
     const message = `No step reads inputs.${input}, so the agent may not learn which issue a retry is for.`;
     return [unchecked('no-issue', agents[0]!.part, message, fix)];
   }
+  const thrown = steps.filter(throwsWithNoIssue).map(({ part }) => part.get('with', 'script')!.line);
   return empty.map(({ value, text }) => {
     const reachesAgent = untold.some((given) => given.includes(text) || given.includes(`env.${value.key}`));
     const message = `${text} is empty on a retry, because a dispatch has no issue.`;
+    if (thrown.includes(value.line) && SCRIPT_ISSUE.test(text))
+      return found('no-issue', value.placeOf(text), `${message} The script throws.`, fix);
     return !knowsTicket || (NUMBER.test(text) ? reachesAgent : /issue\.body/i.test(text) && !anyTold)
       ? found('no-issue', value.placeOf(text), `${message} The agent is not told what to work on.`, fix)
       : found('event-issue', value.placeOf(text), message, fix);
@@ -48,6 +51,12 @@ function emptyReads({ part, scope }: Scoped, input: string): { value: Part; text
     ...uses.filter(({ text }) => /\bgithub\.event\.issue\b/i.test(text) && isNull(evaluate(text, scope))),
     ...(inScript ? [{ value: script, text: inScript[0] }] : []),
   ];
+}
+
+/** Whether a script that is sure to run reads a field of the issue before anything that could guard it. */
+function throwsWithNoIssue({ part, obstacle }: Step): boolean {
+  const [before = '', after] = part.get('with', 'script')?.text.split('context.payload.issue.') ?? [];
+  return !!after && !/\b(if|try)\b|[?&|]/.test(before) && !obstacle && !part.get('continue-on-error');
 }
 
 function reads(text: string, input: string): boolean {
