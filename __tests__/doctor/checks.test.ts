@@ -325,7 +325,7 @@ const CASES = {
       prompt('Do ${{ github.event.issue.body }}'),
       step('run: ./save ${{ steps.claim.outputs.task }}'),
     ],
-    ['unchecked', 'a run that reads neither the issue nor its input', UNCLAIMED],
+    ['warn', 'a run that reads neither the issue nor its input', UNCLAIMED],
     ['fail', "the number in the agent's prompt", prompt('Fix ${{ github.event.issue.number }}')],
     [
       'fail',

@@ -2,7 +2,7 @@
 import { uniq } from 'es-toolkit';
 import { isAgent } from './agents.js';
 import { evaluate, expressionsIn, isNull } from './expression.js';
-import { type Finding, found, unchecked } from './finding.js';
+import { type Finding, found, suspected } from './finding.js';
 import { commandOf, readsOutput, type Scoped, type Step, textOf, valuesOf } from './steps.js';
 import { isClaim } from './workers.js';
 import type { Part } from './workflow.js';
@@ -22,7 +22,7 @@ export function checkEventIssue(steps: Step[], input: string): Finding[] {
   const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
   if (!knowsTicket && empty.length === 0 && agents.length > 0) {
     const message = `No step reads inputs.${input}, so the agent may not learn which issue a retry is for.`;
-    return [unchecked('no-issue', agents[0]!.part, message, fix)];
+    return [suspected('no-issue', agents[0]!.part, message, fix)];
   }
   const thrown = steps.filter(throwsWithNoIssue).map(({ part }) => part.get('with', 'script')!.line);
   return empty.map(({ value, text }) => {
