@@ -653,6 +653,12 @@ const CASES = {
       'a workflow that is no worker',
       file('triage.yml', 'on: issues\njobs: { a: { steps: [{ uses: openai/codex-action@v1 }] } }'),
     ],
+    [
+      'unchecked',
+      'a workflow elsewhere, which may test the label',
+      calling('acme/ops/.github/workflows/agent.yml@v1'),
+      jobIf('true'),
+    ],
   ],
   'woken-twice': [
     ['warn', 'an App and a dispatch', APP],
