@@ -1,48 +1,19 @@
+import { checkBranch } from './clone.js';
 import { type Finding, found, suspected } from './finding.js';
-import {
-  accountOf,
-  actionOf,
-  commandOf,
-  inputOf,
-  mayRun,
-  placeOfInput,
-  readsOutput,
-  type Step,
-  textOf,
-  tokenOf,
-} from './steps.js';
+import { accountOf, commandOf, inputOf, mayRun, placeOfInput, type Step, tokenOf } from './steps.js';
 import type { Sweep } from './sweeps.js';
-import type { Worker } from './workers.js';
+import { isClaim, type Worker } from './workers.js';
 
 /** Whether a retry can go on with the pull request that `publish` opened. */
 export function checkPublishing(worker: Worker, { step: sweep }: Sweep): Finding[] {
   const publishes = worker.steps.filter((step) => commandOf(step) === 'publish' && mayRun(step));
   const findings = publishes.flatMap((publish) => {
-    const claims = worker.claims.filter(({ job }) => job === publish.job);
-    const readers = sweep ? [sweep, ...claims] : claims;
-    return [
-      ...checkBranch(publish, claims, worker.steps),
-      ...readers.flatMap((reader) => checkTrust(publish, reader)),
-    ];
+    const steps = worker.steps.filter(({ job }) => job === publish.job);
+    const readers = [...(sweep ? [sweep] : []), ...steps.filter(isClaim)];
+    return [...checkBranch(publish, steps), ...readers.flatMap((reader) => checkTrust(publish, reader))];
   });
   const onlyLists = sweep && String(inputOf(sweep, 'pull-requests')).toLowerCase() === 'report';
   return onlyLists ? findings.map((finding) => ({ ...finding, level: 'warn' })) : findings;
-}
-
-function checkBranch(publish: Step, claims: Step[], steps: Step[]): Finding[] {
-  if (claims.some((claim) => !/^(false)?$/i.test(String(inputOf(claim, 'checkout'))))) return [];
-  const maySwitch = steps
-    .filter(({ job }) => job === publish.job)
-    .some((step) => actionOf(step).startsWith('./') || takesBranch(step));
-  const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
-  const fix = 'Put claim with checkout: true, the agent and publish in one job.';
-  return [(maySwitch ? suspected : found)('no-checkout', publish.part, message, fix)];
-}
-
-function takesBranch(step: Step): boolean {
-  return (
-    readsOutput(step, 'branch', 'pull-request') || /\b(git|gh)\b.*\b(switch|checkout)\b/.test(textOf(step))
-  );
 }
 
 function checkTrust(publish: Step, reader: Step): Finding[] {
