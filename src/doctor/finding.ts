@@ -1,3 +1,5 @@
+import type { Part } from './workflow.js';
+
 export interface Finding {
   /** Among several, the repository that it is about. */
   repository?: string;
@@ -57,10 +59,7 @@ export const CHECKS = {
 } as const satisfies Record<string, Finding['level']>;
 export type Check = keyof typeof CHECKS;
 
-export interface Place {
-  file: string;
-  line: number;
-}
+type Place = Pick<Part, 'file' | 'line'>;
 
 export function found(check: Check, place: Place | undefined, message: string, fix: string): Finding {
   return { check, level: CHECKS[check], ...(place && { file: place.file, line: place.line }), message, fix };

@@ -1,16 +1,5 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-} from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { TICKET_INPUTS } from '../options/inputs.js';
-import type { Place } from './finding.js';
 
 export const FOLDER = '.github/workflows/';
 
@@ -23,17 +12,13 @@ interface Source {
 }
 
 /** A value in a workflow file, which knows where it stands. A value of the wrong shape reads as empty. */
-export class Part implements Place {
-  private readonly node: unknown;
-
+export class Part {
   constructor(
     readonly source: Source,
-    node: unknown,
+    private readonly node: unknown,
     readonly key = '',
     private readonly offset = 0,
-  ) {
-    this.node = isAlias(node) ? source.targets.get(node) : node;
-  }
+  ) {}
 
   get file(): string {
     return FOLDER + this.source.name;
@@ -50,8 +35,9 @@ export class Part implements Place {
 
   /** A mapping's values, or a sequence's items. */
   get children(): Part[] {
+    const { source, offset } = this;
     const child = (node: unknown, key: string, start: unknown): Part =>
-      new Part(this.source, node, key, (isNode(start) ? start.range?.[0] : undefined) ?? this.offset);
+      new Part(source, source.targets.get(node) ?? node, key, (isNode(start) && start.range?.[0]) || offset);
     if (isMap(this.node)) return this.node.items.map(({ key, value }) => child(value, String(key), key));
     return isSeq(this.node) ? this.node.items.map((item) => child(item, '', item)) : [];
   }
@@ -69,10 +55,10 @@ export class Part implements Place {
   }
 
   /** The line of a long scalar on which these words stand. */
-  placeOf(words: string): Place {
+  placeOf(words: string): Part {
     const [start, end] = (isNode(this.node) && this.node.range) || [0, 0];
     const index = this.source.text.slice(start, end).indexOf(words);
-    return index < 0 ? this : { file: this.file, line: this.source.lines.linePos(start + index).line };
+    return index < 0 ? this : new Part(this.source, this.node, this.key, start + index);
   }
 }
 
