@@ -34,7 +34,7 @@ export function stepsOf(workflow: Workflow, caller: Caller, workflows: Workflow[
   const entries = new Map<string, JobEntry>();
   return jobs.flatMap((job) => {
     const { scope, obstacle } = enter(job, jobs, caller.scope, entries);
-    const jobScope = withEnv(job, withEnv(workflow, scope));
+    const jobScope = overlay('env', job, overlay('env', workflow, scope));
     const shared = {
       obstacle: worst([caller.obstacle, obstacle]),
       permissions: job.get('permissions') ?? workflow.get('permissions') ?? caller.permissions,
@@ -49,8 +49,8 @@ export function stepsOf(workflow: Workflow, caller: Caller, workflows: Workflow[
     const inputs: Scope = {};
     for (const input of called.inputsOf('workflow_call'))
       inputs[input.key] = inputValue(input, job.get('with', input.key) ?? input.get('default'), scope);
-    const secrets = overlay(scope.secrets, job.get('secrets'), scope);
-    return stepsOf(called, { ...shared, scope: { github: scope.github, inputs, secrets } }, workflows);
+    const { github, secrets } = overlay('secrets', job, scope);
+    return stepsOf(called, { ...shared, scope: { github, inputs, secrets } }, workflows);
   });
 }
 
@@ -89,7 +89,8 @@ function walkSteps(job: Part, shared: Caller): Step[] {
   let env = (shared.scope.env as Partly).known;
   const claims: Scope = {};
   return (job.get('steps')?.children ?? []).map((part) => {
-    const scope = withEnv(part, { ...shared.scope, env: new Partly(env), steps: new Partly({ ...claims }) });
+    const outer = { ...shared.scope, env: new Partly(env), steps: new Partly({ ...claims }) };
+    const scope = overlay('env', part, outer);
     const script = part.get('run')?.text ?? '';
     // From here on, a variable that this script may set is unknown.
     if (script.includes('GITHUB_ENV'))
@@ -102,13 +103,11 @@ function walkSteps(job: Part, shared: Caller): Step[] {
   });
 }
 
-function withEnv(part: Part, scope: Scope): Scope {
-  return { ...scope, env: overlay(scope.env, part.get('env'), scope) };
-}
-
-function overlay(outer: unknown, mapping: Part | undefined, scope: Scope): Partly {
-  const own = (mapping?.children ?? []).map(({ key, text }) => [key, expand(text, scope)] as const);
-  return new Partly({ ...(outer as Partly | undefined)?.known, ...Object.fromEntries(own) });
+/** The scope, with the part's own `env` or `secrets` laid over those from outside it. */
+function overlay(name: 'env' | 'secrets', part: Part, scope: Scope): Scope {
+  const own = (part.get(name)?.children ?? []).map(({ key, text }) => [key, expand(text, scope)] as const);
+  const outer = (scope[name] as Partly | undefined)?.known;
+  return { ...scope, [name]: new Partly({ ...outer, ...Object.fromEntries(own) }) };
 }
 
 function obstacleOf(part: Part, scope: Scope, inherited?: Obstacle): Obstacle | undefined {
@@ -162,9 +161,8 @@ export function textOf({ part }: Scoped): string {
 export function readsOutput(step: Scoped, ...names: string[]): boolean {
   const claims = Object.keys((step.scope.steps as Partly | undefined)?.known ?? {});
   const wholes = ['needs\\.[\\w-]+', ...claims.map((id) => `steps\\.${escapeRegExp(id)}`)].join('|');
-  return new RegExp(`outputs\\W+(${names.join('|')})\\b|(${wholes})\\.outputs\\s*\\)`, 'i').test(
-    textOf(step),
-  );
+  const pattern = `outputs\\W+(${names.join('|')})\\b|(${wholes})\\.outputs\\s*\\)`;
+  return new RegExp(pattern, 'i').test(textOf(step));
 }
 
 /** What the step asks of orion-retry, if that is its action. */
@@ -182,16 +180,14 @@ export function tokenOf(step: Step): Token {
 
 /** The same for two tokens of one account, however they are written: the source of its App's key, or its own. */
 export function accountOf(step: Step): string {
-  const key = makerOfToken(step)
-    ?.get('with')
-    ?.children.find(({ key }) => /private.key/i.test(key));
+  const maker = makerOfToken(step);
+  const key = maker?.get('with', 'private-key') ?? maker?.get('with', 'private_key');
   const secret = key ? expand(key.text, step.scope) : inputOf(step, 'token');
   return secret instanceof Unknown ? secret.source.toLowerCase() : secret;
 }
 
 function makerOfToken({ part, job }: Step): Part | undefined {
-  const id = /^\$\{\{\s*steps\.([\w-]+)\.outputs\.token\s*\}\}\s*$/.exec(
-    part.get('with', 'token')?.text ?? '',
-  )?.[1];
+  const token = part.get('with', 'token')?.text.trim() ?? '';
+  const id = /^\$\{\{\s*steps\.([\w-]+)\.outputs\.token\s*\}\}$/.exec(token)?.[1];
   return job.get('steps')?.children.find((step) => id && step.get('id')?.text === id);
 }
