@@ -13,6 +13,7 @@ export const OTHER_LABEL = 'some other label';
 export class Worker {
   /** Its steps, whatever the event. */
   readonly steps: Step[];
+  readonly claims: Step[];
 
   constructor(
     readonly workflow: Workflow,
@@ -20,10 +21,7 @@ export class Worker {
     private readonly workflows: Workflow[],
   ) {
     this.steps = this.stepsOn(anyEvent(home));
-  }
-
-  get claims(): Step[] {
-    return this.steps.filter(isClaim);
+    this.claims = this.steps.filter(isClaim);
   }
 
   stepsOn(event: Scope): Step[] {
