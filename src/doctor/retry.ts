@@ -58,9 +58,8 @@ export function isVital(step: Step): boolean {
 
 /** @param steps those of which one must run */
 function checkOneRuns(steps: Step[], all: Step[], by: Waking, queue: string): Finding[] {
-  if (steps.some(({ obstacle }) => !obstacle)) return [];
   const obstacle = (steps.find(mayRun) ?? steps[0])?.obstacle;
-  if (!obstacle) return [];
+  if (!obstacle || steps.some((step) => !step.obstacle)) return [];
   const { at, doubt } = obstacle;
   const event = by === 'dispatch' ? 'the dispatch that starts a retry' : 'the label that a sweep adds';
   if (doubt) {

@@ -11,7 +11,7 @@ import { FOLDER, type Workflow } from './workflow.js';
 export function checkWaking(sweep: Sweep, workers: Worker[], workflows: Workflow[]): Finding[] {
   if (!knows(sweep, 'worker-workflow')) return [];
   const name = sweep.options['worker-workflow'];
-  if (name === undefined) return checkUndispatched(sweep, workers, workflows);
+  if (name === undefined) return checkUndispatched(sweep, workers);
 
   const worker = workers.find(({ workflow }) => workflow.name === name);
   const workflow = workflows.find((other) => other.name === name);
@@ -55,7 +55,7 @@ function checkWokenOnce(worker: Worker, { step, token, options }: Sweep): Findin
   return [found('woken-twice', placeOfInput(step, 'worker-workflow'), message, fix)];
 }
 
-function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[]): Finding[] {
+function checkUndispatched(sweep: Sweep, workers: Worker[]): Finding[] {
   const { step, token, options } = sweep;
   const queue = options.labels.queued;
   if (workers.length === 0) {
@@ -70,9 +70,7 @@ function checkUndispatched(sweep: Sweep, workers: Worker[], workflows: Workflow[
   if (!step) return [];
 
   const polls = workers.some(({ workflow }) => workflow.triggers.includes('schedule'));
-  const handsOn = workflows.some(
-    ({ file, content }) => file === step.part.file && /outputs\W+requeued/.test(content),
-  );
+  const handsOn = /outputs\W+requeued/.test(step.part.source.text);
   if (polls || handsOn) return [];
 
   // A workflow that only reacts to the label, say with a chat message, may stand beside a worker that polls.
