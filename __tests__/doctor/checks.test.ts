@@ -515,6 +515,11 @@ const CASES = {
     ['warn', 'none', without('sweep.yml')],
     ['warn', 'only a doctor', sweepWith('command: doctor')],
     ['none', 'one by name', sweepWith('command: Sweep')],
+    [
+      'none',
+      'one of a list, by its URL',
+      sweepWith('repository: acme/ops, https://github.com/Acme/Shop.git'),
+    ],
     ['none', 'one of the whole owner', sweepWith('repository: acme/*')],
     ['none', 'an invocation that sweeps', without('sweep.yml'), (setup) => (setup.options.command = 'sweep')],
   ],

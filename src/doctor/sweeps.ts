@@ -1,3 +1,4 @@
+import { INPUTS } from '../options/inputs.js';
 import type { Options } from '../options/options.js';
 import { anyEvent, type Repository, type Token } from './events.js';
 import { Unknown } from './expression.js';
@@ -55,9 +56,8 @@ function covers(step: Step, repository: string): boolean | Unknown {
   const listed = inputOf(step, 'repository');
   if (listed instanceof Unknown) return listed;
   const wanted = [repository, repository.replace(/\/.*/, '/*')].map((name) => name.toLowerCase());
-  const names = listed.toLowerCase().split(/[\s,]+/);
-  const isWanted = (name: string): boolean => wanted.some((one) => `/${name}`.endsWith(`/${one}`));
-  return listed === '' || names.some((name) => isWanted(name.replace(/(\.git)?\/?$/, '')));
+  const names = INPUTS.repository.value.schema.safeParse(listed.toLowerCase()).data ?? [];
+  return listed === '' || names.some((name) => wanted.includes(name));
 }
 
 function standIn(settings: Settings, { options, given }: Files): Sweep {
