@@ -18,28 +18,21 @@ interface Installed {
 export type Token = 'default' | 'app' | 'other';
 
 const JOB_TOKEN = 'the default token';
-const secrets = new Partly({ github_token: JOB_TOKEN });
 
 /** What is true of every run in the repository. */
 export function anyEvent(home: Repository): Scope {
-  const common = commonTo(home);
-  return { secrets, github: new Partly({ ...common, event: new Partly(common.event) }) };
+  return scopeOf(home, { event: new Partly({ repository: payloadOf(home) }) });
 }
 
-function commonTo({ repository, defaultBranch }: Repository) {
+function scopeOf({ repository }: Repository, github: object): Scope {
+  const common = { repository, repository_owner: repository.split('/')[0], token: JOB_TOKEN };
+  return { secrets: new Partly({ github_token: JOB_TOKEN }), github: new Partly({ ...common, ...github }) };
+}
+
+function payloadOf({ repository, defaultBranch }: Repository): Partly {
   const [login, name] = repository.split('/');
-  const payload = {
-    full_name: repository,
-    name,
-    owner: new Partly({ login }),
-    default_branch: defaultBranch,
-  };
-  return {
-    repository,
-    repository_owner: login,
-    token: JOB_TOKEN,
-    event: { repository: new Partly(payload) },
-  };
+  const owner = new Partly({ login });
+  return new Partly({ full_name: repository, name, owner, default_branch: defaultBranch });
 }
 
 /** A sweep's dispatch of the worker. */
@@ -52,7 +45,7 @@ export function dispatched(worker: Installed, token: Token, ticket: number): Sco
   // The payload has every input as a string.
   const strings = mapValues(inputs, (value) => (typeof value === 'boolean' ? String(value) : value));
   const payload = { inputs: strings, ref: `refs/heads/${home.defaultBranch}` };
-  return { inputs, secrets, github: githubOf('workflow_dispatch', payload, worker, token, String(ticket)) };
+  return { inputs, ...eventOf('workflow_dispatch', payload, worker, token, String(ticket)) };
 }
 
 /** The last of these labels was just added to an issue that has the others. */
@@ -62,7 +55,7 @@ export function labelled(worker: Installed, token: Token, names: string[], ticke
   const payload = { action: 'labeled', label: labels.at(-1), issue };
   // Each label on each ticket starts a run of its own.
   const run = `${ticket}0${names.length}`;
-  return { inputs: {}, secrets, github: githubOf('issues', payload, worker, token, run) };
+  return { inputs: {}, ...eventOf('issues', payload, worker, token, run) };
 }
 
 /** What a declared input holds when it is given this. */
@@ -74,15 +67,14 @@ export function inputValue(input: Part, given: Part | undefined, scope: Scope): 
   return type === 'boolean' ? given.text === 'true' : given.text;
 }
 
-function githubOf(name: string, payload: object, worker: Installed, token: Token, run: string): Partly {
+function eventOf(name: string, payload: object, worker: Installed, token: Token, run: string): Scope {
   const { workflow, home } = worker;
   const actor = token === 'default' ? ACTIONS_BOT : new Unknown();
   const unknown = new Partly();
-  return new Partly({
-    ...commonTo(home),
+  return scopeOf(home, {
     event_name: name,
     event: {
-      ...commonTo(home).event,
+      repository: payloadOf(home),
       sender: new Partly({ login: actor, type: token === 'other' ? new Unknown() : 'Bot' }),
       organization: unknown,
       enterprise: unknown,
