@@ -18,16 +18,14 @@ export function checkOtherLabels(worker: Worker, { options }: Sweep): Finding[] 
   const { name } = worker.workflow;
   const test = `github.event.label.name == '${queue.replaceAll("'", "''")}'`;
   const fix = `Join (github.event_name != 'issues' || ${test}) to the job's if with &&.`;
-  const { at, doubt } = step.obstacle ?? {};
+  const { at = step.job, doubt } = step.obstacle ?? {};
   // A workflow in another repository may test the label itself.
   const source = doubt?.source ?? step.job.get('uses')?.text;
   if (!source) {
     const message = `Any label added to a queued ticket starts ${name}.`;
     return [found('any-label', step.job.get('if') ?? step.job, message, fix)];
   }
-  return [
-    unchecked('any-label', at ?? step.job, `Whether other labels start ${name} depends on ${source}.`, fix),
-  ];
+  return [unchecked('any-label', at, `Whether other labels start ${name} depends on ${source}.`, fix)];
 }
 
 /** A dispatch gets past the label test, so no retry shows that it is for another label. */

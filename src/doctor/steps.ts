@@ -54,9 +54,7 @@ export function stepsOf(workflow: Workflow, caller: Caller, workflows: Workflow[
   });
 }
 
-interface JobEntry {
-  scope: Scope;
-  obstacle?: Obstacle;
+interface JobEntry extends Pick<Step, 'scope' | 'obstacle'> {
   /** Its own obstacle or an ancestor's: a skip goes down the whole chain of `needs`, even past an `always()`. */
   inChain?: Obstacle;
 }

@@ -33,9 +33,8 @@ function checkTrigger(workflow: Workflow): Finding[] {
   if (ticket === undefined) {
     const trigger = workflow.get('on', 'workflow_dispatch') ?? workflow.get('on');
     const message = `${workflow.name} has no input for the ticket's number.`;
-    return [
-      found('no-ticket-input', trigger, message, `Add an input named one of ${TICKET_INPUTS.join(', ')}.`),
-    ];
+    const fix = `Add an input named one of ${TICKET_INPUTS.join(', ')}.`;
+    return [found('no-ticket-input', trigger, message, fix)];
   }
   return workflow
     .inputsOf('workflow_dispatch')
