@@ -49,5 +49,5 @@ export function checkCheckout({ steps, home }: Worker, sweep: Sweep): Finding[] 
   if (!branch || branches.some((other) => other === '' || other === home.defaultBranch)) return [];
   const message = `The worker checks out ${branch}, but the sweep waits for ${home.defaultBranch} to move.`;
   const fix = `If its work starts from that branch, give the sweep and any claim base-branch: ${branch}.`;
-  return [found('checkout-differs', placeOfInput(checkouts[0]!, 'ref'), message, fix)];
+  return [found('checkout-differs', placeOfInput(checkouts[0], 'ref'), message, fix)];
 }
