@@ -25,6 +25,7 @@ import {
   localCall,
   NO_BOTS,
   ON_LABEL,
+  PROMPT,
   prompt,
   step,
   stepIf,
@@ -37,7 +38,7 @@ import {
 
 const CLONE = checkout('');
 const PUBLISH = '{ uses: org/orion-retry@v1, with: { command: publish } }';
-const lastStep = (text) => agent('prompt: Fix it\n', `prompt: Fix it\n      - ${text}\n`);
+const lastStep = (text) => agent(`${PROMPT}\n`, `${PROMPT}\n      - ${text}\n`);
 const MAY_PUBLISH = agent('contents: read', 'contents: write, pull-requests: write');
 const UNCLAIMED = agent('org/orion-retry', 'org/other');
 const claudeAt = (ref) => agent('claude-code-action@v1', `claude-code-action@${ref}`);
@@ -304,7 +305,7 @@ const CASES = {
       DIRECT_PROMPT,
     ],
     ['none', 'direct_prompt on a commit, which may be of v0', claudeAt('a'.repeat(40)), DIRECT_PROMPT],
-    ['fail', 'none', agent('prompt: Fix it', 'label_trigger: orion')],
+    ['fail', 'none', agent(`prompt: ${PROMPT}`, 'label_trigger: orion')],
     ['none', "a step's output", prompt('${{ steps.task.outputs.text }}')],
   ],
   'no-issue': [
@@ -325,7 +326,8 @@ const CASES = {
       prompt('Do ${{ github.event.issue.body }}'),
       step('run: ./save ${{ steps.claim.outputs.task }}'),
     ],
-    ['warn', 'a run that reads neither the issue nor its input', UNCLAIMED],
+    ['warn', 'a run that reads neither the issue nor its input', UNCLAIMED, prompt('Fix it')],
+    ['warn', 'the same after a claim', prompt('Fix it')],
     ['fail', "the number in the agent's prompt", prompt('Fix ${{ github.event.issue.number }}')],
     [
       'fail',
@@ -361,25 +363,25 @@ const CASES = {
       'fail',
       "the number, beside all of another step's outputs",
       allOutputs('steps.tools'),
-      prompt('${{ github.event.issue.number }}'),
+      agent('Fix it', '${{ github.event.issue.number }}'),
     ],
     [
       'fail',
       "the text, beside all of another step's outputs",
       allOutputs('steps.tools'),
-      prompt('${{ github.event.issue.body }}'),
+      agent('Fix it', '${{ github.event.issue.body }}'),
     ],
     [
       'none',
       "the number, beside all of claim's outputs",
       allOutputs('steps.Claim'),
-      prompt('${{ github.event.issue.number }}'),
+      agent('Fix it', '${{ github.event.issue.number }}'),
     ],
     [
       'none',
       "the number, beside all of a job's outputs",
       allOutputs('needs.start'),
-      prompt('${{ github.event.issue.number }}'),
+      agent('Fix it', '${{ github.event.issue.number }}'),
     ],
     ['fail', 'a script that throws', script('core.info(context.payload.issue.title)')],
     ['none', 'one that chains optionally', script('core.info(context.payload.issue?.title)')],
@@ -527,6 +529,7 @@ const CASES = {
     ['warn', 'the stop switch', sweepWith('max-runs-per-day: 0')],
     ['none', 'a limit', sweepWith('max-runs-per-day: 10')],
     ['warn', 'left on', sweepWith('dry-run: true')],
+    ['warn', 'left on in other words', sweepWith('dry-run: yes')],
     ['none', 'a preview beside the sweep', file('preview.yml', `${SWEEP}          dry-run: true`)],
     ['none', "a person's choice for one run", sweepWith('dry-run: ${{ inputs.preview }}')],
   ],
@@ -651,7 +654,7 @@ const CASES = {
       "Claude's own filter",
       jobIf('true'),
       agent('org/orion-retry', 'org/other'),
-      agent('prompt: Fix it', 'label_trigger: orion'),
+      agent(`prompt: ${PROMPT}`, 'label_trigger: orion'),
     ],
     [
       'none',
@@ -685,7 +688,7 @@ const CASES = {
       'fail',
       'the same, with a prompt that speaks of branches',
       lastStep(PUBLISH),
-      prompt('Fix it on this branch'),
+      prompt(`${PROMPT} on this branch`),
     ],
     [
       'fail',

@@ -12,6 +12,7 @@ import {
   ON_LABEL,
   setupWith,
   sweepWith,
+  PROMPT,
 } from '../support/setups.js';
 
 test("the repository is read with the sweep's settings, and a flag wins", () => {
@@ -66,7 +67,7 @@ test('an alias stands for the last anchor of its name before it', () => {
 
 test('a fault in steps that 100 jobs share through an alias is named once', () => {
   const jobs = Array.from({ length: 100 }, (_, index) => `  copy${index}: *work\n`);
-  const shared = [agent('  work:\n', '  work: &work\n'), agent('Fix it\n', `Fix it\n${jobs.join('')}`)];
+  const shared = [agent('  work:\n', '  work: &work\n'), agent(`${PROMPT}\n`, `${PROMPT}\n${jobs.join('')}`)];
 
   expect(findings(shared, NO_BOTS)).toMatchObject([{ check: 'bot-refused' }]);
 });

@@ -12,6 +12,7 @@ jobs:
         with:
           worker-workflow: agent.yml
 `;
+export const PROMPT = 'Fix issue ${{ github.event.issue.number || inputs.ticket }}';
 export const CONDITION = "github.event_name == 'workflow_dispatch' || github.event.label.name == 'orion'";
 export const DISPATCH = '  workflow_dispatch:\n    inputs:\n      ticket: { required: true }\n';
 export const AGENT = `on:
@@ -29,7 +30,7 @@ jobs:
         with:
           github_token: \${{ github.token }}
           allowed_bots: github-actions[bot]
-          prompt: Fix it
+          prompt: ${PROMPT}
 `;
 
 /** An edit of a sound set-up. */
@@ -49,7 +50,7 @@ export const flags = (typed) =>
 
 export const sweepWith = (line) => sweep('        with:\n', `        with:\n          ${line}\n`);
 export const claimWith = (line) => agent('command: claim', `command: claim\n          ${line}`);
-export const agentWith = (line) => agent('prompt: Fix it', `prompt: Fix it\n          ${line}`);
+export const agentWith = (line) => agent(PROMPT, `${PROMPT}\n          ${line}`);
 export const jobWith = (line) => agent('  work:\n', `  work:\n    ${line}\n`);
 export const jobIf = (condition) => agent(CONDITION, condition);
 export const stepIf = (action, condition) =>
@@ -58,7 +59,7 @@ export const step = (text) => agent('    steps:\n', `    steps:\n      - ${text}
 export const checkout = (inputs) => step(`{ uses: actions/checkout@v7, with: { ${inputs} } }`);
 export const job = (text) => agent('jobs:\n', `jobs:\n  ${text}\n`);
 export const input = (line) => agent('    inputs:\n', `    inputs:\n      ${line}\n`);
-export const prompt = (text) => agent('Fix it', text);
+export const prompt = (text) => agent(PROMPT, text);
 export const CODEX = agent('anthropics/claude-code-action', 'openai/codex-action');
 export const APP = sweepWith('token: ${{ steps.app.outputs.token }}');
 export const UNDISPATCHED = sweep('worker-workflow: agent.yml', 'max-retries: 2');

@@ -3,7 +3,6 @@ import { isVital } from './retry.js';
 import { actionOf, commandOf, inputOf, isOn, mayRun, readsOutput, type Step, textOf } from './steps.js';
 import { isClaim, isWork, type Worker } from './workers.js';
 
-const OFF = /^(false)?$/i;
 const SWITCHES = /\b(git|gh)\b.*\b(switch|checkout)\b/;
 
 /** `claim` with `checkout` and `publish` work in the job's clone, in that order. */
@@ -27,7 +26,8 @@ export function checkClone(worker: Worker): Finding[] {
 
 /** @param steps those of its job */
 export function checkBranch(publish: Step, steps: Step[]): Finding[] {
-  if (steps.some((step) => isClaim(step) && !OFF.test(String(inputOf(step, 'checkout'))))) return [];
+  const mayCheckOut = (step: Step) => isOn(step, 'checkout') || typeof inputOf(step, 'checkout') !== 'string';
+  if (steps.filter(isClaim).some(mayCheckOut)) return [];
   const mayTake = (step: Step) => readsOutput(step, 'branch', 'pull-request') || SWITCHES.test(textOf(step));
   const maySwitch = steps.some((step) => actionOf(step).startsWith('./') || mayTake(step));
   const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";

@@ -20,8 +20,8 @@ export function checkEventIssue(steps: Step[], input: string): Finding[] {
   const untold = agents.filter((step) => !isTold([step], input)).map(textOf);
   const empty = parts.flatMap((part) => emptyReads(part, input));
   const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
-  if (!knowsTicket && empty.length === 0 && agents.length > 0) {
-    const message = `No step reads inputs.${input}, so the agent may not learn which issue a retry is for.`;
+  if (!anyTold && empty.length === 0 && agents.length > 0) {
+    const message = `Neither the agent nor a step before it reads inputs.${input} or claim's task, so it may not learn which issue a retry is for.`;
     return [suspected('no-issue', agents[0]!.part, message, fix)];
   }
   const thrown = steps.filter(throwsWithNoIssue).map(({ part }) => part.get('with', 'script')!.line);

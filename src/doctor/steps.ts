@@ -1,3 +1,4 @@
+import { flag } from '../options/values.js';
 import { compact, escapeRegExp } from 'es-toolkit';
 import { inputValue, type Token } from './events.js';
 import { expand, holds, Partly, type Scope, Unknown } from './expression.js';
@@ -138,7 +139,7 @@ export function inputOf({ part, scope }: Scoped, name: string): string | Unknown
 }
 
 export function isOn(step: Scoped, name: string): boolean {
-  return String(inputOf(step, name)).toLowerCase() === 'true';
+  return flag.schema.safeParse(inputOf(step, name)).data === true;
 }
 
 /** Where an input is given, or else the step that lacks it. */
