@@ -10,6 +10,7 @@ export const modules = {
 /* harmony export */   PH: () => (/* binding */ isKnownAgent),
 /* harmony export */   Xr: () => (/* binding */ checkBots),
 /* harmony export */   iR: () => (/* binding */ labelTriggerOf),
+/* harmony export */   x8: () => (/* binding */ checkAccess),
 /* harmony export */   yh: () => (/* binding */ isAgent),
 /* harmony export */   zT: () => (/* binding */ checkDispatchedAgent)
 /* harmony export */ });
@@ -25,9 +26,11 @@ export const modules = {
 const CLAUDE = "anthropics/claude-code-action";
 const CODEX = "openai/codex-action";
 const GEMINI = "google-github-actions/run-gemini-cli";
+const OPENCODE = /^(anomalyco|sst)\/opencode\/github$/;
 const V0_PROMPTS = ["direct_prompt", "override_prompt"];
 const PROMPTS = ["prompt", "prompt-file", "prompt_file", ...V0_PROMPTS];
 const AGENT_PROGRAM = /(^|[\s;|&(/])(claude|codex|gemini|copilot|aider)\s+(-|exec\b)/;
+const ACCESS_LOOKUP = /collaborators\/[^/\n]+\/permission|getCollaboratorPermissionLevel/;
 function isKnownAgent(step) {
   return [CLAUDE, CODEX, GEMINI].includes((0,_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .actionOf */ .qj)(step));
 }
@@ -83,6 +86,15 @@ function checkBots(step, token) {
   const message = `${action} refuses bots that it is not told of, and the files do not name the sweep's account.`;
   return [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .unchecked */ .VJ)("bot-refused", place, message, `If it is an App, check that ${lists[0]} names it.`)];
 }
+function checkAccess(step, token, byLabel) {
+  const text = (0,_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(step);
+  const asks = ACCESS_LOOKUP.test(text) && /actor|sender/i.test(text) && !/\bbot\b|dispatch/i.test(text);
+  if (!asks && !(byLabel && OPENCODE.test((0,_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .actionOf */ .qj)(step)))) return [];
+  const report = token === "other" ? _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .unchecked */ .VJ : asks ? _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .suspected */ .fC : _finding_js__WEBPACK_IMPORTED_MODULE_1__/* .found */ .F9;
+  const message = "This step asks whether whoever started the run may write, and GitHub says no of any bot.";
+  const fix = asks ? "Let the sweep's account past it." : "Give the sweep worker-workflow in place of token.";
+  return [report("bot-refused", step.part, message, fix)];
+}
 function botsIn(list) {
   const names = list.toLowerCase().match(/[^,\s]+/g) ?? [];
   return names.map((name) => name === "*" || name.endsWith("[bot]") ? name : `${name}[bot]`);
@@ -128,27 +140,35 @@ function checkDispatchedAgent(step) {
 
 
 
+const JOB_TOKEN = "the default token";
 function anyEvent(home) {
-  return { github: new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ ...commonTo(home), event: new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ repository: payloadOf(home) }) }) };
+  return scopeOf(home, { event: new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ repository: payloadOf(home) }) });
 }
-function dispatched({ workflow, home }, token, ticket = 12) {
+function scopeOf({ repository }, github) {
+  const common = { repository, repository_owner: repository.split("/")[0], token: JOB_TOKEN };
+  return { secrets: new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ github_token: JOB_TOKEN }), github: new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ ...common, ...github }) };
+}
+function payloadOf({ repository, defaultBranch }) {
+  const [login, name] = repository.split("/");
+  const owner = new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ login });
+  return new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ full_name: repository, name, owner, default_branch: defaultBranch });
+}
+function dispatched(worker, token, ticket) {
+  const { workflow, home } = worker;
   const inputs = {};
   for (const input of workflow.inputsOf("workflow_dispatch"))
     inputs[input.key] = inputValue(input, input.get("default"), {});
   inputs[workflow.ticketInput ?? "ticket"] = String(ticket);
   const strings = (0,es_toolkit__WEBPACK_IMPORTED_MODULE_1__/* .mapValues */ .L)(inputs, (value) => typeof value === "boolean" ? String(value) : value);
   const payload = { inputs: strings, ref: `refs/heads/${home.defaultBranch}` };
-  return {
-    inputs,
-    github: githubOf("workflow_dispatch", payload, { workflow, home }, token, String(ticket))
-  };
+  return { inputs, ...eventOf("workflow_dispatch", payload, worker, token, String(ticket)) };
 }
 function labelled(worker, token, names, ticket = 12) {
   const labels = names.map((name) => new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ name }));
   const issue = new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ number: ticket, state: "open", labels, pull_request: null });
   const payload = { action: "labeled", label: labels.at(-1), issue };
   const run = `${ticket}0${names.length}`;
-  return { inputs: {}, github: githubOf("issues", payload, worker, token, run) };
+  return { inputs: {}, ...eventOf("issues", payload, worker, token, run) };
 }
 function inputValue(input, given, scope) {
   const type = input.get("type")?.text ?? "string";
@@ -157,12 +177,11 @@ function inputValue(input, given, scope) {
   if (type === "number") return new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Unknown */ .$r();
   return type === "boolean" ? given.text === "true" : given.text;
 }
-function githubOf(name, payload, worker, token, run) {
+function eventOf(name, payload, worker, token, run) {
   const { workflow, home } = worker;
   const actor = token === "default" ? _policy_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .ACTIONS_BOT */ .aX : new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Unknown */ .$r();
   const unknown = new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw();
-  return new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({
-    ...commonTo(home),
+  return scopeOf(home, {
     event_name: name,
     event: {
       repository: payloadOf(home),
@@ -184,18 +203,6 @@ function githubOf(name, payload, worker, token, run) {
     run_id: run,
     run_number: run,
     run_attempt: "1"
-  });
-}
-function commonTo({ repository }) {
-  return { repository, repository_owner: repository.split("/")[0] };
-}
-function payloadOf({ repository, defaultBranch }) {
-  const [login, name] = repository.split("/");
-  return new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({
-    full_name: repository,
-    name,
-    owner: new _expression_js__WEBPACK_IMPORTED_MODULE_0__/* .Partly */ .fw({ login }),
-    default_branch: defaultBranch
   });
 }
 
@@ -224,8 +231,9 @@ function payloadOf({ repository, defaultBranch }) {
 
 
 
+const OPAQUE = "an expression that cannot be evaluated here";
 class Unknown extends Error {
-  constructor(source = "an expression that cannot be evaluated here", truth) {
+  constructor(source = OPAQUE, truth) {
     super(source);
     this.source = source;
     this.truth = truth;
@@ -247,19 +255,13 @@ function expressionsIn(text) {
 }
 function evaluate(expression, scope, succeeded = true) {
   const results = { success: succeeded, always: true, failure: false, cancelled: false };
-  const functions = [
-    ...Object.entries(results).map(([name, result]) => ({
-      name,
-      minArgs: 0,
-      maxArgs: 0,
-      call: () => dataOf(result)
-    })),
-    { name: "hashfiles", minArgs: 1, maxArgs: 255, call: () => dataOf(new Unknown("hashFiles()")) }
-  ];
+  const functions = Object.entries({ ...results, hashfiles: new Unknown("hashFiles()") }).map(
+    ([name, result]) => ({ name, minArgs: 0, maxArgs: 255, call: () => dataOf(result) })
+  );
   return attempt(() => {
     const tree = new _actions_expressions__WEBPACK_IMPORTED_MODULE_0__/* .Parser */ .iX(new _actions_expressions__WEBPACK_IMPORTED_MODULE_0__/* .Lexer */ .JG(expression).lex().tokens, CONTEXTS, functions).parse();
     const byName = new Map(functions.map((definition) => [definition.name, definition]));
-    return new PartialEvaluator(tree, new Context(scope, "partly"), byName).evaluate();
+    return new PartialEvaluator(tree, new Context(new Partly(scope)), byName).evaluate();
   });
 }
 function expand(text, scope) {
@@ -296,26 +298,24 @@ function attempt(compute) {
 }
 function dataOf(value) {
   if (value instanceof Unknown) throw value;
-  if (value instanceof Partly) return new Context(value.known, "partly");
   if (Array.isArray(value)) return new _actions_expressions__WEBPACK_IMPORTED_MODULE_0__/* .data.Array */ .p.Array(...value.map(dataOf));
   if (typeof value !== "object" || value === null) return _actions_expressions__WEBPACK_IMPORTED_MODULE_0__/* .data.reviver */ .p.reviver("", value);
-  return "coerceString" in value ? value : new Context(value, "wholly");
+  return "coerceString" in value ? value : new Context(value);
 }
 class Context extends _actions_expressions__WEBPACK_IMPORTED_MODULE_0__/* .data.Dictionary */ .p.Dictionary {
-  constructor(object, known) {
+  constructor(object) {
     super();
     this.object = object;
-    this.known = known;
   }
   object;
-  known;
   get(name) {
-    const entry = Object.entries(this.object).find(([key]) => key.toLowerCase() === name.toLowerCase());
-    if (!entry && this.known === "partly") throw new Unknown();
+    const known = this.object instanceof Partly ? this.object.known : this.object;
+    const entry = Object.entries(known).find(([key]) => key.toLowerCase() === name.toLowerCase());
+    if (!entry && this.object instanceof Partly) throw new Unknown();
     return entry && dataOf(entry[1]);
   }
   pairs() {
-    if (this.known === "partly") throw new Unknown();
+    if (this.object instanceof Partly) throw new Unknown();
     return Object.entries(this.object).map(([key, value]) => ({ key, value: dataOf(value) }));
   }
   values() {
@@ -328,7 +328,9 @@ class PartialEvaluator extends _actions_expressions__WEBPACK_IMPORTED_MODULE_0__
     if (!(value instanceof Unknown) || node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_1__/* .Logical */ .oD || node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_1__/* .Grouping */ .aU)
       return dataOf(value);
     const negated = node instanceof _actions_expressions_ast__WEBPACK_IMPORTED_MODULE_1__/* .Unary */ ._c && value.truth !== void 0 ? !value.truth : void 0;
-    throw new Unknown(pathOf(node) ?? value.source, negated);
+    const path = pathOf(node);
+    const isOrigin = value.source === OPAQUE || path?.startsWith(value.source);
+    throw new Unknown(path && isOrigin ? path : value.source, negated);
   }
   visitLogical({ operator, args }) {
     const decisive = operator.type === _actions_expressions_lexer__WEBPACK_IMPORTED_MODULE_2__/* .TokenType */ .ks.OR;
@@ -427,7 +429,7 @@ function unchecked(...finding) {
 /* harmony export */   f5: () => (/* binding */ settingsOf),
 /* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
-/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4415);
+/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2295);
 /* harmony import */ var _options_options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9798);
 /* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4943);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4960);
@@ -477,25 +479,31 @@ function knows({ unknown }, ...names) {
 /* harmony export */   B_: () => (/* binding */ stepsOf),
 /* harmony export */   Mp: () => (/* binding */ isOn),
 /* harmony export */   Nl: () => (/* binding */ commandOf),
+/* harmony export */   TQ: () => (/* binding */ readsOutput),
+/* harmony export */   XP: () => (/* binding */ accountOf),
+/* harmony export */   b6: () => (/* binding */ textOf),
 /* harmony export */   dj: () => (/* binding */ placeOfInput),
 /* harmony export */   qj: () => (/* binding */ actionOf),
+/* harmony export */   sm: () => (/* binding */ valuesOf),
 /* harmony export */   wg: () => (/* binding */ inputOf),
 /* harmony export */   xP: () => (/* binding */ mayRun)
 /* harmony export */ });
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2684);
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4943);
+/* harmony import */ var _options_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3240);
+/* harmony import */ var es_toolkit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2057);
+/* harmony import */ var es_toolkit__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(604);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2684);
+/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4943);
 
 
 
-function stepsOf(workflow, scope, workflows) {
-  return walk(workflow, { scope, within: [] }, workflows);
-}
-function walk(workflow, caller, workflows) {
+
+
+function stepsOf(workflow, caller, workflows) {
   const jobs = workflow.get("jobs")?.children ?? [];
   const entries = /* @__PURE__ */ new Map();
   return jobs.flatMap((job) => {
     const { scope, obstacle } = enter(job, jobs, caller.scope, entries);
-    const jobScope = withEnv(job, withEnv(workflow, scope));
+    const jobScope = overlay("env", job, overlay("env", workflow, scope));
     const shared = {
       obstacle: worst([caller.obstacle, obstacle]),
       permissions: job.get("permissions") ?? workflow.get("permissions") ?? caller.permissions,
@@ -504,12 +512,13 @@ function walk(workflow, caller, workflows) {
     const uses = job.get("uses")?.text;
     if (uses === void 0) return walkSteps(job, { ...shared, scope: jobScope });
     const called = workflows.find(({ file }) => uses === `./${file}` || uses === `$/${file}`);
-    if (!called || shared.within.some(({ part }) => part === called))
+    if (!called?.isYaml || shared.within.some(({ part }) => part === called))
       return [{ ...shared, part: job, job, scope }];
     const inputs = {};
     for (const input of called.inputsOf("workflow_call"))
-      inputs[input.key] = (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .inputValue */ .UV)(input, job.get("with", input.key) ?? input.get("default"), scope);
-    return walk(called, { ...shared, scope: { github: scope.github, inputs } }, workflows);
+      inputs[input.key] = (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .inputValue */ .UV)(input, job.get("with", input.key) ?? input.get("default"), scope);
+    const { github, secrets } = overlay("secrets", job, scope);
+    return stepsOf(called, { ...shared, scope: { github, inputs, secrets } }, workflows);
   });
 }
 function enter(job, jobs, outer, entries) {
@@ -527,33 +536,34 @@ function enter(job, jobs, outer, entries) {
   return entry;
 }
 function resultOf(obstacle) {
-  if (!obstacle) return { result: "success", outputs: new _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Partly */ .fw() };
-  return obstacle.doubt ? new _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Partly */ .fw() : { result: "skipped", outputs: {} };
+  if (!obstacle) return { result: "success", outputs: new _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Partly */ .fw() };
+  return obstacle.doubt ? new _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Partly */ .fw() : { result: "skipped", outputs: {} };
 }
 function walkSteps(job, shared) {
   let env = shared.scope.env.known;
   const claims = {};
   return (job.get("steps")?.children ?? []).map((part) => {
-    const scope = withEnv(part, { ...shared.scope, env: new _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Partly */ .fw(env), steps: new _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Partly */ .fw({ ...claims }) });
+    const outer = { ...shared.scope, env: new _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Partly */ .fw(env), steps: new _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Partly */ .fw({ ...claims }) };
+    const scope = overlay("env", part, outer);
     const script = part.get("run")?.text ?? "";
     if (script.includes("GITHUB_ENV"))
       env = Object.fromEntries(Object.entries(env).filter(([name]) => !script.includes(name)));
     const step = { ...shared, part, job, scope, obstacle: worst([shared.obstacle, obstacleOf(part, scope)]) };
     if (commandOf(step) === "claim")
-      claims[part.get("id")?.text ?? ""] = new _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Partly */ .fw({ outputs: new _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Partly */ .fw({ "needs-agent": "true" }) });
+      claims[part.get("id")?.text ?? ""] = new _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Partly */ .fw({ outputs: new _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Partly */ .fw({ "needs-agent": "true" }) });
     return step;
   });
 }
-function withEnv(part, scope) {
-  const own = (part.get("env")?.children ?? []).map(({ key, text }) => [key, (0,_expression_js__WEBPACK_IMPORTED_MODULE_1__/* .expand */ .fT)(text, scope)]);
-  const outer = scope.env?.known;
-  return { ...scope, env: new _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Partly */ .fw({ ...outer, ...Object.fromEntries(own) }) };
+function overlay(name, part, scope) {
+  const own = (part.get(name)?.children ?? []).map(({ key, text }) => [key, (0,_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .expand */ .fT)(text, scope)]);
+  const outer = scope[name]?.known;
+  return { ...scope, [name]: new _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Partly */ .fw({ ...outer, ...Object.fromEntries(own) }) };
 }
 function obstacleOf(part, scope, inherited) {
   const condition = part.get("if");
-  const result = (0,_expression_js__WEBPACK_IMPORTED_MODULE_1__/* .holds */ .v9)(condition?.text ?? "", scope, inherited ? inherited.doubt ?? false : true);
+  const result = (0,_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .holds */ .v9)(condition?.text ?? "", scope, inherited ? inherited.doubt ?? false : true);
   if (result === true) return void 0;
-  const doubt = result instanceof _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Unknown */ .$r ? result : void 0;
+  const doubt = result instanceof _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Unknown */ .$r ? result : void 0;
   return inherited && inherited.doubt?.source === doubt?.source ? inherited : { at: condition ?? part, scope, doubt };
 }
 function worst(obstacles) {
@@ -566,26 +576,48 @@ function actionOf({ part }) {
   return (part.get("uses")?.text ?? "").replace(/@.*/s, "").toLowerCase();
 }
 function inputOf({ part, scope }, name) {
-  const value = (0,_expression_js__WEBPACK_IMPORTED_MODULE_1__/* .expand */ .fT)(part.get("with", name)?.text ?? "", scope);
-  return value instanceof _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Unknown */ .$r ? value : value.trim();
+  const value = (0,_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .expand */ .fT)(part.get("with", name)?.text ?? "", scope);
+  return value instanceof _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Unknown */ .$r ? value : value.trim();
 }
 function isOn(step, name) {
-  return String(inputOf(step, name)).toLowerCase() === "true";
+  return _options_values_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt.schema.safeParse(inputOf(step, name)).data === true;
 }
-function placeOfInput({ part }, name) {
-  return part.get("with", name) ?? part;
+function placeOfInput(step, name) {
+  return step?.part.get("with", name) ?? step?.part;
+}
+function valuesOf(part) {
+  const named = ["env", "with", "outputs"].flatMap((key) => part.get(key)?.children ?? []);
+  return (0,es_toolkit__WEBPACK_IMPORTED_MODULE_3__/* .compact */ .o)([part.get("run"), ...named]);
+}
+function textOf({ part }) {
+  return valuesOf(part).reduce((all, { text }) => `${all}
+${text}`, "");
+}
+function readsOutput(step, ...names) {
+  const claims = Object.keys(step.scope.steps?.known ?? {});
+  const wholes = ["needs\\.[\\w-]+", ...claims.map((id) => `steps\\.${(0,es_toolkit__WEBPACK_IMPORTED_MODULE_4__/* .escapeRegExp */ .N)(id)}`)].join("|");
+  const pattern = `outputs\\W+(${names.join("|")})\\b|(${wholes})\\.outputs\\s*\\)`;
+  return new RegExp(pattern, "i").test(textOf(step));
 }
 function commandOf(step) {
   if (!/^[^/]+\/orion-retry@/i.test(step.part.get("uses")?.text ?? "")) return void 0;
   const command = inputOf(step, "command");
-  return command instanceof _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Unknown */ .$r ? void 0 : command.toLowerCase() || "sweep";
+  return command instanceof _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Unknown */ .$r ? void 0 : command.toLowerCase() || "sweep";
 }
-function tokenOf({ part, job }) {
-  const token = part.get("with", "token")?.text.trim();
-  if (!token || /^\$\{\{\s*(github\.token|secrets\.github_token)\s*\}\}$/i.test(token)) return "default";
+function tokenOf(step) {
+  if (typeof inputOf(step, "token") === "string") return "default";
+  return /app-token@/i.test(makerOfToken(step)?.get("uses")?.text ?? "") ? "app" : "other";
+}
+function accountOf(step) {
+  const maker = makerOfToken(step);
+  const key = maker?.get("with", "private-key") ?? maker?.get("with", "private_key");
+  const secret = key ? (0,_expression_js__WEBPACK_IMPORTED_MODULE_2__/* .expand */ .fT)(key.text, step.scope) : inputOf(step, "token");
+  return secret instanceof _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Unknown */ .$r ? secret.source.toLowerCase() : secret;
+}
+function makerOfToken({ part, job }) {
+  const token = part.get("with", "token")?.text.trim() ?? "";
   const id = /^\$\{\{\s*steps\.([\w-]+)\.outputs\.token\s*\}\}$/.exec(token)?.[1];
-  const maker = id && job.get("steps")?.children.find((step) => step.get("id")?.text === id);
-  return maker && /app-token@/i.test(maker.get("uses")?.text ?? "") ? "app" : "other";
+  return job.get("steps")?.children.find((step) => id && step.get("id")?.text === id);
 }
 
 
@@ -598,11 +630,13 @@ function tokenOf({ part, job }) {
 /* harmony export */   j: () => (/* binding */ findSweeps),
 /* harmony export */   k: () => (/* binding */ entryPoints)
 /* harmony export */ });
-/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2684);
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4943);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4960);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7196);
-/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7514);
+/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2295);
+/* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2684);
+/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4943);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4960);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7196);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7514);
+
 
 
 
@@ -612,31 +646,32 @@ function tokenOf({ part, job }) {
 function findSweeps(workflows, invocation) {
   const { options, given, repository } = invocation;
   const overrides = Object.fromEntries(
-    _settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy.filter((name) => given.includes(name)).map((name) => [name, [options[name]].flat().join("\n")])
+    _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.filter((name) => given.includes(name)).map((name) => [name, [options[name]].flat().join("\n")])
   );
-  const steps = entryPoints(workflows).flatMap((workflow) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .stepsOf */ .B_)(workflow, (0,_events_js__WEBPACK_IMPORTED_MODULE_0__/* .anyEvent */ .Pc)(invocation), workflows)).filter((step) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .commandOf */ .Nl)(step) === "sweep" && (0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .mayRun */ .xP)(step) && covers(step, repository) !== false);
-  const live = steps.filter((step) => !(0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .isOn */ .Mp)(step, "dry-run"));
-  if (steps.length === 0) return [standIn((0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsOf */ .f5)(void 0, repository, overrides), invocation)];
+  const steps = entryPoints(workflows).flatMap((workflow) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .stepsOf */ .B_)(workflow, { scope: (0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .anyEvent */ .Pc)(invocation), within: [] }, workflows)).filter((step) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .commandOf */ .Nl)(step) === "sweep" && (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .mayRun */ .xP)(step) && covers(step, repository) !== false);
+  const live = steps.filter((step) => !(0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .isOn */ .Mp)(step, "dry-run"));
+  if (steps.length === 0) return [standIn((0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsOf */ .f5)(void 0, repository, overrides), invocation)];
   return (live.length > 0 ? live : steps).map((step) => {
-    const sweep = { ...(0,_settings_js__WEBPACK_IMPORTED_MODULE_3__/* .settingsOf */ .f5)(step, repository, overrides), step, token: (0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .tokenOf */ .B9)(step) };
+    const sweep = { ...(0,_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsOf */ .f5)(step, repository, overrides), step, token: (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .tokenOf */ .B9)(step) };
     const covered = covers(step, repository);
-    if (!(covered instanceof _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Unknown */ .$r)) return sweep;
+    if (!(covered instanceof _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Unknown */ .$r)) return sweep;
     const message = `repository depends on ${covered.source}, so this sweep may be for another repository.`;
     const fix = "Run doctor for each of its repositories, with the sweep's settings.";
-    const finding = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .unchecked */ .VJ)("computed-setting", (0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .placeOfInput */ .dj)(step, "repository"), message, fix);
-    return { ...sweep, unknown: [..._settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy], findings: [finding] };
+    const finding = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .unchecked */ .VJ)("computed-setting", (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .placeOfInput */ .dj)(step, "repository"), message, fix);
+    return { ...sweep, unknown: [..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy], findings: [finding] };
   });
 }
 function entryPoints(workflows) {
-  return workflows.filter(({ triggers }) => triggers.some((name) => name !== "workflow_call"));
+  return workflows.filter(
+    ({ isYaml, triggers }) => isYaml && triggers.some((name) => name !== "workflow_call")
+  );
 }
 function covers(step, repository) {
-  const listed = (0,_steps_js__WEBPACK_IMPORTED_MODULE_4__/* .inputOf */ .wg)(step, "repository");
-  if (listed instanceof _expression_js__WEBPACK_IMPORTED_MODULE_1__/* .Unknown */ .$r) return listed;
+  const listed = (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .inputOf */ .wg)(step, "repository");
+  if (listed instanceof _expression_js__WEBPACK_IMPORTED_MODULE_2__/* .Unknown */ .$r) return listed;
   const wanted = [repository, repository.replace(/\/.*/, "/*")].map((name) => name.toLowerCase());
-  const names = listed.toLowerCase().split(/[\s,]+/);
-  const isWanted = (name) => wanted.some((one) => `/${name}`.endsWith(`/${one}`));
-  return listed === "" || names.some((name) => isWanted(name.replace(/(\.git)?\/?$/, "")));
+  const names = _options_inputs_js__WEBPACK_IMPORTED_MODULE_0__/* .INPUTS */ .mc.repository.value.schema.safeParse(listed.toLowerCase()).data ?? [];
+  return listed === "" || names.some((name) => wanted.includes(name));
 }
 function standIn(settings, { options, given }) {
   if (options.repositories) return { ...settings, token: "other" };
@@ -644,8 +679,8 @@ function standIn(settings, { options, given }) {
   if (options.command === "sweep") return sweep;
   const message = "No workflow in this repository sweeps, so nothing here retries a ticket.";
   const fix = "Add the sweep's workflow. If the sweep runs elsewhere, give doctor its settings.";
-  const unknown = _settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy.some((name) => given.includes(name)) ? [] : [..._settings_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS */ .yy];
-  return { ...sweep, unknown, findings: [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .found */ .F9)("no-sweep", void 0, message, fix)] };
+  const unknown = _settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy.some((name) => given.includes(name)) ? [] : [..._settings_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS */ .yy];
+  return { ...sweep, unknown, findings: [(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .found */ .F9)("no-sweep", void 0, message, fix)] };
 }
 
 
@@ -679,17 +714,16 @@ class Worker {
     this.home = home;
     this.workflows = workflows;
     this.steps = this.stepsOn((0,_events_js__WEBPACK_IMPORTED_MODULE_1__/* .anyEvent */ .Pc)(home));
+    this.claims = this.steps.filter(isClaim);
   }
   workflow;
   home;
   workflows;
   /** Its steps, whatever the event. */
   steps;
-  get claims() {
-    return this.steps.filter(isClaim);
-  }
+  claims;
   stepsOn(event) {
-    return (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsOf */ .B_)(this.workflow, event, this.workflows);
+    return (0,_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .stepsOf */ .B_)(this.workflow, { scope: event, within: [] }, this.workflows);
   }
   /** The steps that may act when a person adds the last of these labels. */
   startedBy(...labels) {
@@ -740,7 +774,7 @@ function findWorkers(sweeps, workflows, home) {
 /* harmony export */ });
 /* unused harmony export Part */
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4415);
+/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2295);
 
 
 
@@ -748,14 +782,14 @@ const FOLDER = ".github/workflows/";
 class Part {
   constructor(source, node, key = "", offset = 0) {
     this.source = source;
+    this.node = node;
     this.key = key;
     this.offset = offset;
-    this.node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) ? source.targets.get(node) : node;
   }
   source;
+  node;
   key;
   offset;
-  node;
   get file() {
     return FOLDER + this.source.name;
   }
@@ -768,7 +802,8 @@ class Part {
   }
   /** A mapping's values, or a sequence's items. */
   get children() {
-    const child = (node, key, start) => new Part(this.source, node, key, ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(start) ? start.range?.[0] : void 0) ?? this.offset);
+    const { source, offset } = this;
+    const child = (node, key, start) => new Part(source, source.targets.get(node) ?? node, key, (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(start) && start.range?.[0] || offset);
     if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(this.node)) return this.node.items.map(({ key, value }) => child(value, String(key), key));
     return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(this.node) ? this.node.items.map((item) => child(item, "", item)) : [];
   }
@@ -786,7 +821,7 @@ class Part {
   placeOf(words) {
     const [start, end] = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(this.node) && this.node.range || [0, 0];
     const index = this.source.text.slice(start, end).indexOf(words);
-    return index < 0 ? this : { file: this.file, line: this.source.lines.linePos(start + index).line };
+    return index < 0 ? this : new Part(this.source, this.node, this.key, start + index);
   }
 }
 class Workflow extends Part {

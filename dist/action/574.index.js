@@ -70,102 +70,16 @@ function checkCheckout({ steps, home }, sweep) {
   return [(0,finding/* found */.F9)("checkout-differs", (0,doctor_steps/* placeOfInput */.dj)(checkouts[0], "ref"), message, fix)];
 }
 
-// EXTERNAL MODULE: ./out/src/doctor/workers.js
-var doctor_workers = __webpack_require__(206);
-;// CONCATENATED MODULE: ./out/src/doctor/clone.js
-
-
-
-
-function checkClone(worker) {
-  const steps = worker.steps.filter(doctor_steps/* mayRun */.xP);
-  return steps.flatMap((step, index) => {
-    const publishes = (0,doctor_steps/* commandOf */.Nl)(step) === "publish";
-    if (!publishes && !((0,doctor_workers/* isClaim */.j_)(step) && (0,doctor_steps/* isOn */.Mp)(step, "checkout"))) return [];
-    const inJob = ({ job }) => job === step.job;
-    const [before, after] = [steps.slice(0, index).filter(inJob), steps.slice(index).filter(inJob)];
-    if (publishes && !before.some(doctor_workers/* isClaim */.j_) && after.some(doctor_workers/* isClaim */.j_)) {
-      const message2 = "publish comes before claim, when the run has not yet taken the ticket.";
-      return [
-        (0,finding/* found */.F9)("publish-first", step.part, message2, "Put claim before the agent, and publish after it.")
-      ];
-    }
-    if (before.some(mayClone)) return [];
-    const message = `${publishes ? "publish" : "claim with checkout"} needs a clone, and no earlier step of its job makes one.`;
-    return [(0,finding/* found */.F9)("no-clone", step.part, message, "Put actions/checkout before it, with no path.")];
-  });
-}
-function mayClone(step) {
-  const action = (0,doctor_steps/* actionOf */.qj)(step);
-  if (action !== "actions/checkout")
-    return /checkout|clone|^\$\//.test(action) || /\b(clone|git init)\b/.test(step.part.get("run")?.text ?? "");
-  const path = (0,doctor_steps/* inputOf */.wg)(step, "path");
-  return typeof path !== "string" || ["", ".", "./"].includes(path);
-}
-
+// EXTERNAL MODULE: ./out/src/doctor/agents.js
+var doctor_agents = __webpack_require__(6947);
 // EXTERNAL MODULE: ./out/src/doctor/events.js
 var events = __webpack_require__(2684);
 // EXTERNAL MODULE: ./out/src/doctor/expression.js
 var expression = __webpack_require__(4943);
-;// CONCATENATED MODULE: ./out/src/doctor/labelling.js
-
-
-
-
-
-
-function checkOtherLabels(worker, { options }) {
-  const queue = options.labels.queued;
-  const started = worker.startedBy(queue, doctor_workers/* OTHER_LABEL */.Mz).filter((step2) => (0,doctor_workers/* isWork */.cD)(step2) || !worker.steps.some(doctor_workers/* isWork */.cD));
-  const step = started.find(({ obstacle }) => !obstacle) ?? started[0];
-  if (!step) return [];
-  const { name } = worker.workflow;
-  const test = `github.event.label.name == '${queue.replaceAll("'", "''")}'`;
-  const fix = `Join (github.event_name != 'issues' || ${test}) to the job's if with &&.`;
-  const { at, doubt } = step.obstacle ?? {};
-  if (!doubt) {
-    const message = `Any label added to a queued ticket starts ${name}.`;
-    return [(0,finding/* found */.F9)("any-label", step.job.get("if") ?? step.job, message, fix)];
-  }
-  return [(0,finding/* unchecked */.VJ)("any-label", at, `Whether other labels start ${name} depends on ${doubt.source}.`, fix)];
-}
-function checkOwnLabel(worker, sweep) {
-  const { workflow } = worker;
-  const queue = sweep.options.labels.queued;
-  if (!(0,settings/* knows */.ZT)(sweep, ...settings/* LABEL_SETTINGS */.ZP) || !workflow.startsOnLabel || worker.startedBy(queue)[0]) return [];
-  const message = `Adding the queue label "${queue}" does not start ${workflow.name}.`;
-  const fix = "Test for it in the job's if, or give claim and the sweep the worker's label as queue-label.";
-  return [(0,finding/* found */.F9)("other-label", worker.steps[0]?.job.get("if") ?? workflow.get("on"), message, fix)];
-}
-function checkCancelling(worker, { options }) {
-  const { workflow } = worker;
-  const [group, cancels] = ["group", "cancel-in-progress"].map((key) => workflow.get("concurrency", key));
-  if (!group || !cancels || !workflow.startsOnLabel) return [];
-  const queue = options.labels.queued;
-  const working = (0,events/* labelled */.wW)(worker, "other", [queue]);
-  const later = (0,events/* labelled */.wW)(worker, "other", [queue, doctor_workers/* OTHER_LABEL */.Mz]);
-  const isShared = (0,expression/* expand */.fT)(group.text, working) === (0,expression/* expand */.fT)(group.text, later);
-  if (!isShared || (0,expression/* expand */.fT)(cancels.text, later) !== "true") return [];
-  const message = "Any label that someone adds to the issue cancels the run that is working on it.";
-  const fix = "Move concurrency from the workflow to the agent's job, or take out cancel-in-progress.";
-  return [(0,finding/* found */.F9)("label-cancels", cancels, message, fix)];
-}
-function checkRivals(workers, { options }) {
-  const queue = options.labels.queued;
-  const works = (step) => (0,doctor_workers/* isWork */.cD)(step) && !step.obstacle;
-  const [first, ...others] = workers.filter((worker) => worker.startedBy(queue).some(works));
-  return others.map(({ workflow }) => {
-    const message = `The label "${queue}" starts both ${first.workflow.name} and ${workflow.name}.`;
-    return (0,finding/* found */.F9)("two-workers", workflow.get("on"), message, "Give each its own label and its own sweep.");
-  });
-}
-
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
 var uniq = __webpack_require__(4673);
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/compact.mjs
-var compact = __webpack_require__(2057);
-// EXTERNAL MODULE: ./out/src/doctor/agents.js
-var doctor_agents = __webpack_require__(6947);
+// EXTERNAL MODULE: ./out/src/doctor/workers.js
+var doctor_workers = __webpack_require__(206);
 ;// CONCATENATED MODULE: ./out/src/doctor/issue.js
 
 
@@ -178,29 +92,32 @@ const NUMBER = /^github\.event\.issue\.(number|html_url)\b/i;
 const SCRIPT_ISSUE = /\bcontext\.(payload\.issue|issue\.number)\b/;
 function checkEventIssue(steps, input) {
   const parts = (0,uniq/* uniq */.s)(steps.flatMap((step) => [...step.within, step]));
-  const knowsTicket = steps.some(doctor_workers/* isClaim */.j_) || parts.some((part) => reads(textOf(part), input));
+  const knowsTicket = steps.some(doctor_workers/* isClaim */.j_) || parts.some((part) => reads((0,doctor_steps/* textOf */.b6)(part), input));
   const agents = steps.filter(doctor_agents/* isAgent */.yh);
   const upToAgent = steps.slice(0, steps.findLastIndex(doctor_agents/* isAgent */.yh) + 1 || void 0);
   const anyTold = upToAgent.some((step) => !(0,doctor_steps/* commandOf */.Nl)(step) && isTold([...step.within, step], input));
-  const untold = agents.filter((step) => !isTold([step], input)).map(textOf);
+  const untold = agents.filter((step) => !isTold([step], input)).map(doctor_steps/* textOf */.b6);
   const empty = parts.flatMap((part) => emptyReads(part, input));
   const fix = `Take the number from github.event.issue.number || inputs.${input}, and read the rest from the API.`;
-  if (!knowsTicket && empty.length === 0 && agents.length > 0) {
-    const message = `No step reads inputs.${input}, so the agent may not learn which issue a retry is for.`;
-    return [(0,finding/* unchecked */.VJ)("no-issue", agents[0].part, message, fix)];
+  if (!anyTold && empty.length === 0 && agents.length > 0) {
+    const message = `Neither the agent nor a step before it reads inputs.${input} or claim's task, so it may not learn which issue a retry is for.`;
+    return [(0,finding/* suspected */.fC)("no-issue", agents[0].part, message, fix)];
   }
+  const thrown = steps.filter(throwsWithNoIssue).map(({ part }) => part.get("with", "script").line);
   return empty.map(({ value, text }) => {
     const reachesAgent = untold.some((given) => given.includes(text) || given.includes(`env.${value.key}`));
     const message = `${text} is empty on a retry, because a dispatch has no issue.`;
+    if (thrown.includes(value.line) && SCRIPT_ISSUE.test(text))
+      return (0,finding/* found */.F9)("no-issue", value.placeOf(text), `${message} The script throws.`, fix);
     return !knowsTicket || (NUMBER.test(text) ? reachesAgent : /issue\.body/i.test(text) && !anyTold) ? (0,finding/* found */.F9)("no-issue", value.placeOf(text), `${message} The agent is not told what to work on.`, fix) : (0,finding/* found */.F9)("event-issue", value.placeOf(text), message, fix);
   });
 }
 function isTold(parts, input) {
-  return parts.map(textOf).some((text) => reads(text, input) || /outputs(\W+(ticket|task|branch)\b|\s*\))/.test(text));
+  return parts.some((part) => reads((0,doctor_steps/* textOf */.b6)(part), input) || (0,doctor_steps/* readsOutput */.TQ)(part, "ticket", "task", "branch"));
 }
 function emptyReads({ part, scope }, input) {
   const script = part.get("run") ?? part.get("with", "script");
-  const uses = valuesOf(part).flatMap((value) => (0,expression/* expressionsIn */.l$)(value.text).map((text) => ({ value, text })));
+  const uses = (0,doctor_steps/* valuesOf */.sm)(part).flatMap((value) => (0,expression/* expressionsIn */.l$)(value.text).map((text) => ({ value, text })));
   if (script && uses.some(({ text }) => reads(text, input) && !text.includes("event.issue"))) return [];
   const inScript = script && !reads(script.text, input) && SCRIPT_ISSUE.exec(script.text);
   return [
@@ -208,19 +125,16 @@ function emptyReads({ part, scope }, input) {
     ...inScript ? [{ value: script, text: inScript[0] }] : []
   ];
 }
+function throwsWithNoIssue({ part, obstacle }) {
+  const [before = "", after] = part.get("with", "script")?.text.split("context.payload.issue.") ?? [];
+  return !!after && !/\b(if|try)\b|[?&|]/.test(before) && !obstacle && !part.get("continue-on-error");
+}
 function reads(text, input) {
   return text.includes("inputs") && text.includes(input);
 }
-function valuesOf(part) {
-  const named = ["env", "with", "outputs"].flatMap((key) => part.get(key)?.children ?? []);
-  return (0,compact/* compact */.o)([part.get("run"), ...named]);
-}
-function textOf({ part }) {
-  return valuesOf(part).reduce((all, { text }) => `${all}
-${text}`, "");
-}
 
 ;// CONCATENATED MODULE: ./out/src/doctor/retry.js
+
 
 
 
@@ -235,8 +149,9 @@ const TEST = new RegExp(
   `(?<![!\\w.]|!\\s)(?:(?:contains|startsWith)${BRACKETED}|${OPERAND}\\s*==\\s*(?:\\w*${BRACKETED}|${OPERAND}))`,
   "gi"
 );
-function checkRetry(worker, retry) {
-  const { by, token, eventFor } = retry;
+function checkRetry(worker, { token, options }, by) {
+  const queue = options.labels.queued;
+  const eventFor = (ticket) => by === "dispatch" ? (0,events/* dispatched */.E4)(worker, token, ticket) : (0,events/* labelled */.wW)(worker, token, [queue], ticket);
   const [steps = [], ofOtherTicket = []] = [12, 13].map((ticket) => worker.stepsOn(eventFor(ticket)));
   const roles = [steps.filter(doctor_workers/* isClaim */.j_), steps.filter(doctor_agents/* isAgent */.yh)].filter((role) => role.length > 0);
   const musts = roles.length > 0 ? roles : [steps];
@@ -250,7 +165,8 @@ function checkRetry(worker, retry) {
   const publishes = byEvent.filter((step) => (0,doctor_steps/* commandOf */.Nl)(step)?.startsWith("publish"));
   const extras = [told, publishes].filter((role) => role.some(isVital) && !role.some(doctor_steps/* mayRun */.xP));
   const findings = [
-    ...[...musts, ...extras].flatMap((role) => checkOneRuns(role, steps, retry)),
+    ...[...musts, ...extras].flatMap((role) => checkOneRuns(role, steps, by, queue)),
+    ...reached.flatMap((step) => (0,doctor_agents/* checkAccess */.x8)(step, token, by === "label")),
     ...working.flatMap((step) => [
       ...(0,doctor_agents/* checkBots */.Xr)(step, token),
       ...checkCalled(step),
@@ -261,13 +177,12 @@ function checkRetry(worker, retry) {
   return [...findings, ...working.flatMap(doctor_agents/* checkDispatchedAgent */.zT), ...checkEventIssue(reached, input)];
 }
 function isVital(step) {
-  const hasTask = textOf(step).includes("outputs.task");
+  const hasTask = (0,doctor_steps/* textOf */.b6)(step).includes("outputs.task");
   return (0,doctor_workers/* isClaim */.j_)(step) || (0,doctor_agents/* isKnownAgent */.PH)(step) || (0,doctor_steps/* commandOf */.Nl)(step) === "publish" || hasTask;
 }
-function checkOneRuns(steps, all, { by, queue }) {
-  if (steps.some(({ obstacle: obstacle2 }) => !obstacle2)) return [];
+function checkOneRuns(steps, all, by, queue) {
   const obstacle = (steps.find(doctor_steps/* mayRun */.xP) ?? steps[0])?.obstacle;
-  if (!obstacle) return [];
+  if (!obstacle || steps.some((step) => !step.obstacle)) return [];
   const { at, doubt } = obstacle;
   const event = by === "dispatch" ? "the dispatch that starts a retry" : "the label that a sweep adds";
   if (doubt) {
@@ -313,8 +228,113 @@ function checkConcurrency(step, ofOtherTicket, input) {
   });
 }
 
-;// CONCATENATED MODULE: ./out/src/doctor/outputs.js
+;// CONCATENATED MODULE: ./out/src/doctor/clone.js
 
+
+
+
+
+const SWITCHES = /\b(git|gh)\b.*\b(switch|checkout)\b/;
+function checkClone(worker) {
+  const steps = worker.steps.filter(doctor_steps/* mayRun */.xP);
+  return steps.flatMap((step, index) => {
+    const publishes = (0,doctor_steps/* commandOf */.Nl)(step) === "publish";
+    if (!publishes && !((0,doctor_workers/* isClaim */.j_)(step) && (0,doctor_steps/* isOn */.Mp)(step, "checkout"))) return [];
+    const inJob = ({ job }) => job === step.job;
+    const [before, after] = [steps.slice(0, index).filter(inJob), steps.slice(index).filter(inJob)];
+    if (publishes && !before.some(doctor_workers/* isClaim */.j_) && after.some(doctor_workers/* isClaim */.j_)) {
+      const message2 = "publish comes before claim, when the run has not yet taken the ticket.";
+      const fix = "Put claim before the agent, and publish after it.";
+      return [(0,finding/* found */.F9)("publish-first", step.part, message2, fix)];
+    }
+    if (before.some(mayClone)) return publishes ? [] : checkBranchKept(after);
+    const message = `${publishes ? "publish" : "claim with checkout"} needs a clone, and no earlier step of its job makes one.`;
+    return [(0,finding/* found */.F9)("no-clone", step.part, message, "Put actions/checkout before it, with no path.")];
+  });
+}
+function checkBranch(publish, steps) {
+  const mayCheckOut = (step) => (0,doctor_steps/* isOn */.Mp)(step, "checkout") || typeof (0,doctor_steps/* inputOf */.wg)(step, "checkout") !== "string";
+  if (steps.filter(doctor_workers/* isClaim */.j_).some(mayCheckOut)) return [];
+  const mayTake = (step) => (0,doctor_steps/* readsOutput */.TQ)(step, "branch", "pull-request") || SWITCHES.test((0,doctor_steps/* textOf */.b6)(step));
+  const maySwitch = steps.some((step) => (0,doctor_steps/* actionOf */.qj)(step).startsWith("./") || mayTake(step));
+  const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
+  const fix = "Put claim with checkout: true, the agent and publish in one job.";
+  return [(maySwitch ? finding/* suspected */.fC : finding/* found */.F9)("no-checkout", publish.part, message, fix)];
+}
+function checkBranchKept(steps) {
+  const published = steps.findIndex((step) => (0,doctor_steps/* commandOf */.Nl)(step) === "publish");
+  const lastWork = steps.findLastIndex((step) => (0,doctor_workers/* isWork */.cD)(step) || isVital(step));
+  const working = steps.slice(0, published < 0 ? lastWork : published);
+  const again = working.find((step) => (0,doctor_steps/* actionOf */.qj)(step) === "actions/checkout" && mayClone(step));
+  if (!again) return [];
+  const report = again.part.get("if") || typeof (0,doctor_steps/* inputOf */.wg)(again, "path") !== "string" ? finding/* suspected */.fC : finding/* found */.F9;
+  const message = "This checkout takes the clone off the ticket's branch, where claim has put it.";
+  return [report("no-checkout", again.part, message, "Move it before claim, or give it a path.")];
+}
+function mayClone(step) {
+  const action = (0,doctor_steps/* actionOf */.qj)(step);
+  const script = step.part.get("run")?.text ?? "";
+  if (action !== "actions/checkout")
+    return /checkout|clone|^\$\//.test(action) || /\b(clone|git init)\b/.test(script);
+  const path = (0,doctor_steps/* inputOf */.wg)(step, "path");
+  return typeof path !== "string" || ["", ".", "./"].includes(path);
+}
+
+;// CONCATENATED MODULE: ./out/src/doctor/labelling.js
+
+
+
+
+
+
+function checkOtherLabels(worker, { options }) {
+  const queue = options.labels.queued;
+  const started = worker.startedBy(queue, doctor_workers/* OTHER_LABEL */.Mz).filter((step2) => (0,doctor_workers/* isWork */.cD)(step2) || !worker.steps.some(doctor_workers/* isWork */.cD));
+  const step = started.find(({ obstacle }) => !obstacle) ?? started[0];
+  if (!step) return [];
+  const { name } = worker.workflow;
+  const test = `github.event.label.name == '${queue.replaceAll("'", "''")}'`;
+  const fix = `Join (github.event_name != 'issues' || ${test}) to the job's if with &&.`;
+  const { at = step.job, doubt } = step.obstacle ?? {};
+  const source = doubt?.source ?? step.job.get("uses")?.text;
+  if (!source) {
+    const message = `Any label added to a queued ticket starts ${name}.`;
+    return [(0,finding/* found */.F9)("any-label", step.job.get("if") ?? step.job, message, fix)];
+  }
+  return [(0,finding/* unchecked */.VJ)("any-label", at, `Whether other labels start ${name} depends on ${source}.`, fix)];
+}
+function checkOwnLabel(worker, sweep) {
+  const { workflow } = worker;
+  const queue = sweep.options.labels.queued;
+  if (!(0,settings/* knows */.ZT)(sweep, ...settings/* LABEL_SETTINGS */.ZP) || !workflow.startsOnLabel || worker.startedBy(queue)[0]) return [];
+  const message = `Adding the queue label "${queue}" does not start ${workflow.name}.`;
+  const fix = "Test for it in the job's if, or give claim and the sweep the worker's label as queue-label.";
+  return [(0,finding/* found */.F9)("other-label", worker.steps[0]?.job.get("if") ?? workflow.get("on"), message, fix)];
+}
+function checkCancelling(worker, { options }) {
+  const { workflow } = worker;
+  const [group, cancels] = ["group", "cancel-in-progress"].map((key) => workflow.get("concurrency", key));
+  if (!group || !cancels || !workflow.startsOnLabel) return [];
+  const queue = options.labels.queued;
+  const working = (0,events/* labelled */.wW)(worker, "other", [queue]);
+  const later = (0,events/* labelled */.wW)(worker, "other", [queue, doctor_workers/* OTHER_LABEL */.Mz]);
+  const isShared = (0,expression/* expand */.fT)(group.text, working) === (0,expression/* expand */.fT)(group.text, later);
+  if (!isShared || (0,expression/* expand */.fT)(cancels.text, later) !== "true") return [];
+  const message = "Any label that someone adds to the issue cancels the run that is working on it.";
+  const fix = "Move concurrency from the workflow to the agent's job, or take out cancel-in-progress.";
+  return [(0,finding/* found */.F9)("label-cancels", cancels, message, fix)];
+}
+function checkRivals(workers, { options }) {
+  const queue = options.labels.queued;
+  const works = (step) => (0,doctor_workers/* isWork */.cD)(step) && !step.obstacle;
+  const [first, ...others] = workers.filter((worker) => worker.startedBy(queue).some(works));
+  return others.map(({ workflow }) => {
+    const message = `The label "${queue}" starts both ${first.workflow.name} and ${workflow.name}.`;
+    return (0,finding/* found */.F9)("two-workers", workflow.get("on"), message, "Give each its own label and its own sweep.");
+  });
+}
+
+;// CONCATENATED MODULE: ./out/src/doctor/outputs.js
 
 
 
@@ -326,7 +346,7 @@ function checkOutputs({ steps, claims }) {
   return steps.flatMap((step, index) => {
     if (!claims.some(({ job }) => job === step.job) || !(0,doctor_steps/* mayRun */.xP)(step)) return [];
     const condition = step.part.get("if")?.text ?? "";
-    const reads = [condition, ...(0,expression/* expressionsIn */.l$)(textOf(step))].join(" ").matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g);
+    const reads = [condition, ...(0,expression/* expressionsIn */.l$)((0,doctor_steps/* textOf */.b6)(step))].join(" ").matchAll(/\bsteps\.([\w-]+)\.outputs\.([\w-]+)/g);
     return [...reads].flatMap(([text, id = "", name = ""]) => {
       const hasId = ({ part }) => part.get("id")?.text.toLowerCase() === id.toLowerCase();
       const source = steps.slice(0, index).find((other) => other.job === step.job && hasId(other));
@@ -414,33 +434,23 @@ function grants(permissions, permission) {
 
 
 
-const TAKES_BRANCH = /outputs(\W+(branch|pull-request)\b|\s*\))|\b(git|gh)\b.*\b(switch|checkout)\b/;
+
 function checkPublishing(worker, { step: sweep }) {
   const publishes = worker.steps.filter((step) => (0,doctor_steps/* commandOf */.Nl)(step) === "publish" && (0,doctor_steps/* mayRun */.xP)(step));
   const findings = publishes.flatMap((publish) => {
-    const claims = worker.claims.filter(({ job }) => job === publish.job);
-    const readers = sweep ? [sweep, ...claims] : claims;
-    return [
-      ...checkBranch(publish, claims, worker.steps),
-      ...readers.flatMap((reader) => checkTrust(publish, reader))
-    ];
+    const steps = worker.steps.filter(({ job }) => job === publish.job);
+    const readers = [...sweep ? [sweep] : [], ...steps.filter(doctor_workers/* isClaim */.j_)];
+    return [...checkBranch(publish, steps), ...readers.flatMap((reader) => checkTrust(publish, reader))];
   });
   const onlyLists = sweep && String((0,doctor_steps/* inputOf */.wg)(sweep, "pull-requests")).toLowerCase() === "report";
   return onlyLists ? findings.map((finding) => ({ ...finding, level: "warn" })) : findings;
 }
-function checkBranch(publish, claims, steps) {
-  if (claims.some((claim) => !/^(false)?$/i.test(String((0,doctor_steps/* inputOf */.wg)(claim, "checkout"))))) return [];
-  const maySwitch = steps.filter(({ job }) => job === publish.job).some((step) => (0,doctor_steps/* actionOf */.qj)(step).startsWith("./") || TAKES_BRANCH.test(textOf(step)));
-  const message = "No claim in its job checks out the ticket's branch, so publish cannot push a retry to it.";
-  const fix = "Put claim with checkout: true, the agent and publish in one job.";
-  return [(maySwitch ? finding/* suspected */.fC : finding/* found */.F9)("no-checkout", publish.part, message, fix)];
-}
 function checkTrust(publish, reader) {
-  const [token = "", own] = [publish, reader].map(({ part }) => part.get("with", "token")?.text);
+  const token = publish.part.get("with", "token")?.text ?? "";
   const trusted = (0,doctor_steps/* inputOf */.wg)(reader, "trusted-actors");
   const isApp = (0,doctor_steps/* tokenOf */.B9)(publish) === "app";
   const mayName = typeof trusted !== "string" || (isApp ? /\[bot\]/i.test(trusted) : trusted !== "");
-  if ((0,doctor_steps/* tokenOf */.B9)(publish) === "default" || token === own || mayName) return [];
+  if ((0,doctor_steps/* tokenOf */.B9)(publish) === "default" || (0,doctor_steps/* accountOf */.XP)(publish) === (0,doctor_steps/* accountOf */.XP)(reader) || mayName) return [];
   const isSecret = /^\$\{\{\s*secrets\.\w+\s*\}\}$/.test(token) && publish.within.length === 2;
   const report = (isApp || isSecret) && (0,doctor_steps/* tokenOf */.B9)(reader) === "default" ? finding/* found */.F9 : finding/* suspected */.fC;
   const message = `publish has a token of its own, and ${(0,doctor_steps/* commandOf */.Nl)(reader)} ignores the records of an account that it does not trust.`;
@@ -473,8 +483,8 @@ function checkSyntax({ name, file, content, isYaml }) {
   });
 }
 
-// EXTERNAL MODULE: ./out/src/options/inputs.js + 1 modules
-var inputs = __webpack_require__(4415);
+// EXTERNAL MODULE: ./out/src/options/inputs.js
+var inputs = __webpack_require__(2295);
 // EXTERNAL MODULE: ./out/src/doctor/workflow.js
 var doctor_workflow = __webpack_require__(1208);
 ;// CONCATENATED MODULE: ./out/src/doctor/waking.js
@@ -486,23 +496,17 @@ var doctor_workflow = __webpack_require__(1208);
 
 
 
-
 function checkWaking(sweep, workers, workflows) {
   if (!(0,settings/* knows */.ZT)(sweep, "worker-workflow")) return [];
   const name = sweep.options["worker-workflow"];
-  if (name === void 0) return checkUndispatched(sweep, workers, workflows);
+  if (name === void 0) return checkUndispatched(sweep, workers);
   const worker = workers.find(({ workflow: workflow2 }) => workflow2.name === name);
-  if (worker) return [...checkDispatch(worker, sweep), ...checkWokenOnce(worker, sweep)];
   const workflow = workflows.find((other) => other.name === name);
-  if (workflow) return workflow.isYaml ? checkTrigger(workflow) : [];
+  const rest = worker ? [...checkRetry(worker, sweep, "dispatch"), ...checkWokenOnce(worker, sweep)] : [];
+  if (workflow) return workflow.isYaml ? [...checkTrigger(workflow), ...rest] : [];
   const message = `worker-workflow is ${name}, but there is no ${doctor_workflow/* FOLDER */.L7}${name}.`;
   const fix = "Give the file name of the worker's workflow, which must be on the default branch.";
-  return [(0,finding/* found */.F9)("worker-missing", sweep.step && (0,doctor_steps/* placeOfInput */.dj)(sweep.step, "worker-workflow"), message, fix)];
-}
-function checkDispatch(worker, { token, options }) {
-  const eventFor = (ticket) => (0,events/* dispatched */.E4)(worker, token, ticket);
-  const retry = { by: "dispatch", token, queue: options.labels.queued, eventFor };
-  return [...checkTrigger(worker.workflow), ...checkRetry(worker, retry)];
+  return [(0,finding/* found */.F9)("worker-missing", (0,doctor_steps/* placeOfInput */.dj)(sweep.step, "worker-workflow"), message, fix)];
 }
 function checkTrigger(workflow) {
   if (!workflow.triggers.includes("workflow_dispatch")) {
@@ -514,9 +518,8 @@ function checkTrigger(workflow) {
   if (ticket === void 0) {
     const trigger = workflow.get("on", "workflow_dispatch") ?? workflow.get("on");
     const message = `${workflow.name} has no input for the ticket's number.`;
-    return [
-      (0,finding/* found */.F9)("no-ticket-input", trigger, message, `Add an input named one of ${inputs/* TICKET_INPUTS */.xt.join(", ")}.`)
-    ];
+    const fix = `Add an input named one of ${inputs/* TICKET_INPUTS */.xt.join(", ")}.`;
+    return [(0,finding/* found */.F9)("no-ticket-input", trigger, message, fix)];
   }
   return workflow.inputsOf("workflow_dispatch").filter(
     (input) => input.key !== ticket && input.get("required")?.text === "true" && !input.get("default")
@@ -529,9 +532,9 @@ function checkWokenOnce(worker, { step, token, options }) {
   if (token === "default" || worker.startedBy(options.labels.queued).length === 0) return [];
   const message = `A label that the sweep adds with its token starts ${worker.workflow.name}, and the dispatch starts it again.`;
   const fix = "Leave out worker-workflow, or token.";
-  return [(0,finding/* found */.F9)("woken-twice", step && (0,doctor_steps/* placeOfInput */.dj)(step, "worker-workflow"), message, fix)];
+  return [(0,finding/* found */.F9)("woken-twice", (0,doctor_steps/* placeOfInput */.dj)(step, "worker-workflow"), message, fix)];
 }
-function checkUndispatched(sweep, workers, workflows) {
+function checkUndispatched(sweep, workers) {
   const { step, token, options } = sweep;
   const queue = options.labels.queued;
   if (workers.length === 0) {
@@ -540,17 +543,11 @@ function checkUndispatched(sweep, workers, workflows) {
     return [(0,finding/* unchecked */.VJ)("no-worker", step?.part, message2, fix2)];
   }
   const onLabel = workers.filter(({ workflow: workflow2 }) => workflow2.startsOnLabel);
-  if (token !== "default" && onLabel.length > 0) {
-    return onLabel.flatMap((worker) => {
-      const eventFor = (ticket) => (0,events/* labelled */.wW)(worker, token, [queue], ticket);
-      return checkRetry(worker, { by: "label", token, queue, eventFor });
-    });
-  }
+  if (token !== "default" && onLabel.length > 0)
+    return onLabel.flatMap((worker) => checkRetry(worker, sweep, "label"));
   if (!step) return [];
   const polls = workers.some(({ workflow: workflow2 }) => workflow2.triggers.includes("schedule"));
-  const handsOn = workflows.some(
-    ({ file, content }) => file === step.part.file && /outputs\W+requeued/.test(content)
-  );
+  const handsOn = /outputs\W+requeued/.test(step.part.source.text);
   if (polls || handsOn) return [];
   const working = workers.find(({ steps }) => steps.some(doctor_workers/* isWork */.cD));
   const { workflow } = working ?? workers[0];
@@ -580,9 +577,8 @@ function checkUndispatched(sweep, workers, workflows) {
 const LEVELS = ["fail", "warn", "unchecked"];
 function examine(setup) {
   const workflows = (0,doctor_workflow/* workflowsOf */.IN)(setup.workflows);
-  const readable = workflows.filter(({ isYaml }) => isYaml);
-  const sweeps = (0,doctor_sweeps/* findSweeps */.j)(readable, setup);
-  const findings = [...(0,doctor_workers/* findWorkers */.vN)(sweeps, readable, setup)].flatMap(([sweep, workers]) => {
+  const sweeps = (0,doctor_sweeps/* findSweeps */.j)(workflows, setup);
+  const findings = [...(0,doctor_workers/* findWorkers */.vN)(sweeps, workflows, setup)].flatMap(([sweep, workers]) => {
     const steps = workers.flatMap((worker) => worker.steps);
     return [
       ...sweep.findings,
@@ -615,14 +611,11 @@ function concerns({ name, file, content }, { options }, workerSteps) {
   const isWorker = name === options["worker-workflow"] || workerSteps.some(({ part }) => part.file === file);
   return isWorker || /^[^#\n]*\/orion-retry@/im.test(content);
 }
-function placeOfSetting({ step }, name) {
-  return step && (0,doctor_steps/* placeOfInput */.dj)(step, name);
-}
 function checkQueueLabel(sweep, { options, queueLabelExists }) {
   const label = sweep.options.labels.queued;
   const lookedUp = label.toLowerCase() === options.labels.queued.toLowerCase();
   if (!(0,settings/* knows */.ZT)(sweep, "label-prefix", "queue-label") || lookedUp && queueLabelExists) return [];
-  const place = placeOfSetting(sweep, sweep.options["queue-label"] ? "queue-label" : "label-prefix");
+  const place = (0,doctor_steps/* placeOfInput */.dj)(sweep.step, sweep.options["queue-label"] ? "queue-label" : "label-prefix");
   if (!lookedUp) {
     const message2 = `The label "${label}" was not looked up.`;
     return [(0,finding/* unchecked */.VJ)("queue-label", place, message2, "Give it to doctor as queue-label.")];
@@ -648,12 +641,12 @@ function checkBase(sweep, { missingBranches }) {
   if (!base || !missingBranches?.includes(base)) return [];
   const message = `The repository has no branch ${base}, so every sweep fails.`;
   const fix = "Name the branch that the agent's work starts from.";
-  return [(0,finding/* found */.F9)("base-missing", placeOfSetting(sweep, "base-branch"), message, fix)];
+  return [(0,finding/* found */.F9)("base-missing", (0,doctor_steps/* placeOfInput */.dj)(sweep.step, "base-branch"), message, fix)];
 }
 function checkBaseChecks(sweep, { options, defaultBranch, checkNames }) {
   const wanted = sweep.options["base-checks"];
   if (!wanted || !(0,settings/* knows */.ZT)(sweep, "base-checks", "base-branch")) return [];
-  const place = placeOfSetting(sweep, "base-checks");
+  const place = (0,doctor_steps/* placeOfInput */.dj)(sweep.step, "base-checks");
   const base = sweep.options["base-branch"] ?? defaultBranch;
   const fix = "Use the name of a workflow, a job or a commit status, as a commit of the base shows it.";
   if (!checkNames || base !== (options["base-branch"] ?? defaultBranch))

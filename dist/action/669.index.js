@@ -29,7 +29,7 @@ __webpack_require__.r(__webpack_exports__);
 
 function inheritedSettings(names, files) {
   const queueOf = ({ options }) => options.labels.queued.toLowerCase();
-  const sweeps = (0,_sweeps_js__WEBPACK_IMPORTED_MODULE_4__/* .findSweeps */ .j)(readableOf(files), { ...files, given: [] });
+  const sweeps = (0,_sweeps_js__WEBPACK_IMPORTED_MODULE_4__/* .findSweeps */ .j)((0,_workflow_js__WEBPACK_IMPORTED_MODULE_6__/* .workflowsOf */ .IN)(files.workflows), { ...files, given: [] });
   const alike = sweeps.find((sweep) => queueOf(sweep) === queueOf(files));
   const namesLabels = _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .LABEL_SETTINGS */ .ZP.some((name) => files.given.includes(name));
   const meant = namesLabels ? [alike] : (0,es_toolkit__WEBPACK_IMPORTED_MODULE_7__/* .uniqBy */ .h)(alike ? [alike, ...sweeps] : sweeps, queueOf);
@@ -54,13 +54,10 @@ function inherit(names, step, files) {
   }
 }
 function needsDispatch(name, files) {
-  const readable = readableOf(files);
-  const workflow = readable.find((other) => other.name === name);
-  if (!workflow) return false;
-  return new _workers_js__WEBPACK_IMPORTED_MODULE_5__/* .Worker */ .TK(workflow, files, readable).startedBy(files.options.labels.queued).length === 0;
-}
-function readableOf({ workflows }) {
-  return (0,_workflow_js__WEBPACK_IMPORTED_MODULE_6__/* .workflowsOf */ .IN)(workflows).filter(({ isYaml }) => isYaml);
+  const workflows = (0,_workflow_js__WEBPACK_IMPORTED_MODULE_6__/* .workflowsOf */ .IN)(files.workflows);
+  const workflow = workflows.find((other) => other.name === name);
+  if (!workflow?.isYaml) return false;
+  return new _workers_js__WEBPACK_IMPORTED_MODULE_5__/* .Worker */ .TK(workflow, files, workflows).startedBy(files.options.labels.queued).length === 0;
 }
 
 

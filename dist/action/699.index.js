@@ -30,7 +30,7 @@ function ticketInputOf(workflowText) {
 /* harmony export */ });
 /* unused harmony export Part */
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4415);
+/* harmony import */ var _options_inputs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2295);
 
 
 
@@ -38,14 +38,14 @@ const FOLDER = ".github/workflows/";
 class Part {
   constructor(source, node, key = "", offset = 0) {
     this.source = source;
+    this.node = node;
     this.key = key;
     this.offset = offset;
-    this.node = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) ? source.targets.get(node) : node;
   }
   source;
+  node;
   key;
   offset;
-  node;
   get file() {
     return FOLDER + this.source.name;
   }
@@ -58,7 +58,8 @@ class Part {
   }
   /** A mapping's values, or a sequence's items. */
   get children() {
-    const child = (node, key, start) => new Part(this.source, node, key, ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(start) ? start.range?.[0] : void 0) ?? this.offset);
+    const { source, offset } = this;
+    const child = (node, key, start) => new Part(source, source.targets.get(node) ?? node, key, (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(start) && start.range?.[0] || offset);
     if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(this.node)) return this.node.items.map(({ key, value }) => child(value, String(key), key));
     return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isSeq */ .oP)(this.node) ? this.node.items.map((item) => child(item, "", item)) : [];
   }
@@ -76,7 +77,7 @@ class Part {
   placeOf(words) {
     const [start, end] = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(this.node) && this.node.range || [0, 0];
     const index = this.source.text.slice(start, end).indexOf(words);
-    return index < 0 ? this : { file: this.file, line: this.source.lines.linePos(start + index).line };
+    return index < 0 ? this : new Part(this.source, this.node, this.key, start + index);
   }
 }
 class Workflow extends Part {

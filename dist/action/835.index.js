@@ -374,14 +374,13 @@ function proseOf(markdown) {
 
 
 
-const markdown_pattern = (source, flags = "") => new RegExp(source, `i${flags}`);
 const { raw: markdown_raw } = String;
-const MENTION = markdown_pattern(markdown_raw`(?<![\w./&-])${references/* REFERENCE */.gu}|(?<=\d/)#[1-9]\d{0,8}\b`, "g");
+const MENTION = pattern(markdown_raw`(?<![\w./&-])${references/* REFERENCE */.gu}|(?<=\d/)#[1-9]\d{0,8}\b`, "g");
 const MAY_MENTION = /(?:[#＃]|GH-|\/issues\/|\/pull\/)[\d０-９]/i;
-const CLOSING = markdown_pattern(markdown_raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? (${references/* REFERENCE */.gu})`, "g");
+const CLOSING = pattern(markdown_raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? (${references/* REFERENCE */.gu})`, "g");
 const MAX_HEADER = 200;
 const OPENS_WITH_REFERENCE = /^[^\w⟦]{0,9}(?:(?:issue|PR) )?⟦/i;
-const ABOUT_OTHERS = markdown_pattern(markdown_raw`^\W*${OTHER_WORK}`);
+const ABOUT_OTHERS = pattern(markdown_raw`^\W*${OTHER_WORK}`);
 function statedInRow(row, table) {
   if (!/^\W*this\b/i.test(row) && (table.length !== 2 || /^\d/.test(row))) return [];
   const headings = table[0].text.slice(0, MAX_HEADER).split("|");

@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
+var partition = __webpack_require__(2180);
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
 var uniq = __webpack_require__(4673);
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/union.mjs
@@ -361,13 +363,17 @@ class GitClone {
   async addAll(merge) {
     const { git } = this;
     const untracked = await git.list("ls-files", "--others", "--exclude-standard");
-    const repository = untracked.find((path) => path.endsWith("/"));
+    const [linked, [repository]] = (0,partition/* partition */.j)(
+      untracked.filter((path) => path.endsWith("/")),
+      (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(git.top, path, ".git")).isFile()
+    );
     if (repository) {
       const entry = `100644,${await git.run("rev-parse", "HEAD")},${repository}.orion`;
       return git.run("update-index", "--add", "--cacheinfo", entry).then(() => this.addAll(merge));
     }
     const submodules = [...(await pinsIn(git)).keys()];
-    await git.run("add", "--all", "--", ".", ...submodules.map((path) => `:(exclude,literal)${path}`));
+    const excluded = [...submodules, ...linked].map((path) => `:(exclude,literal)${path}`);
+    await git.run("add", "--all", "--", ".", ...excluded);
     await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
     return git.run("write-tree");

@@ -2,109 +2,13 @@ export const id = 807;
 export const ids = [807];
 export const modules = {
 
-/***/ 3405:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ AGENTS)
-/* harmony export */ });
-/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
-
-
-const AGENTS = [
-  {
-    name: "claude",
-    asks: "model",
-    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-      /^(?:Error: )?(?:API Error\b|Failed to authenticate[.:] |Reached max|Exceeded USD|Claude (?:AI )?usage limit)/,
-      /^(?:Error: )?(?:You(?:['’][rv]e|r)|Not|Invalid|OAuth|Login|\S+(?: \w+)? limit)\b[^·∙]{0,90} [·∙] /,
-      /^(?:You['’]ve hit your|Credit balance is|Prompt is too|Request timed out\. If|There['’]s an issue with the sel)/,
-      /^(?:Invalid API key$|This organization has been|Repeated 529|\w+ is experiencing high load)/
-    ),
-    isFailure: ({ type, is_error, subtype }) => type === "result" && (is_error === true || /^error/.test(String(subtype))),
-    // claude-code-action words every error of the agent alike.
-    aftermath: /^(?:Message|Request) ID: |^Set session_id|^Log saved to|is_error:true|^--json-schema was/
-  },
-  {
-    name: "claude",
-    asks: "model",
-    lastWords: /^(?:(?:Action|Prepare step) failed with error|Failed to setup GitHub token): |^--json-schema was provided/
-  },
-  {
-    name: "codex",
-    asks: "model",
-    lastWords: /^ERROR: /,
-    isFailure: ({ type }) => type === "turn.failed",
-    aftermath: /^[\d,]+$/,
-    never: /^(?:\[\S+\] )?(?:codex$|thinking$|exec\b)/,
-    signature: /^OpenAI Codex v|^(?:\[\S+\] )?tokens used|^ERROR: (?:Reconnecting|You['’]ve hit)|\bcodex (?:exec|exited)/
-  },
-  {
-    name: "codex",
-    asks: "model",
-    lastWords: /^Error: (?:Actor '.+' is not permitted to run|Failed to read server info)|^Not inside a trusted dir/
-  },
-  {
-    name: "gemini",
-    asks: "model",
-    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-      /^An unexpected critical error occurred:(?! ?\[object|$)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
-      /^TerminalQuotaError: |^When using .*, you must specify|^Please set an Auth method|^Gemini CLI is not running in/
-    ),
-    isFailure: ({ type = "result", error }) => type === "result" && /"type":"\w*Error"/.test(JSON.stringify(error)),
-    details: /^Error when talking to Gemini API/,
-    aftermath: /^::: (?:Start|End) Gemini CLI STDERR|^An unexpected critical|^[*•] |^Gemini CLI execution failed/
-  },
-  {
-    name: "opencode",
-    asks: "any-model",
-    lastWords: /^Error: /,
-    isFailure: ({ type, sessionID }) => type === "error" && sessionID !== void 0,
-    signature: /^> \w+ · \S+$/,
-    never: /^\s+at /
-  },
-  {
-    name: "copilot",
-    asks: "any-model",
-    lastWords: /^(?:[✗✘] )?(?:Failed to get response|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
-    isFailure: ({ type }) => type === "session.error",
-    signature: /\bcopilot (?:-p|--)|^Copilot can be authenticated|^Total usage est:/,
-    aftermath: /^\w+(?: \w+)? {2,}\S|^Copilot can be authenticated/
-  },
-  {
-    name: "litellm",
-    asks: "any-model",
-    lastWords: /^(?:[\w.]+: |.{0,40}\bERROR\b.{0,200}?[:-] )?litellm\.[\w.]*(?:Error|Timeout): /,
-    aftermath: /^Give Feedback|^LiteLLM\.Info|^The API provider|^Provider List/
-  },
-  {
-    name: "github",
-    asks: "github",
-    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
-      /^gh: |^error connecting to \S*github|^ ?! \[remote rejected\] |^(?:Unhandled error: )?HttpError: /,
-      /^(?:[a-z][\w #/-]*: )*(?:GraphQL: |HTTP \d{3}\b.*\(https:\S+\/(?:api|graphql|repos)\b|\w+ "https:\/\/api\.github)/,
-      // This action's own steps.
-      /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
-      /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
-      // Many actions pass these on. An agent that tells of them speaks in the first person.
-      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
-    ),
-    aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/
-  }
-];
-
-
-/***/ }),
-
-/***/ 2198:
+/***/ 9074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  us: () => (/* binding */ OWN_LIMITS),
-  UL: () => (/* binding */ withEventsRead),
-  FU: () => (/* binding */ withoutJson)
+  J: () => (/* binding */ get)
 });
 
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/_internal/isUnsafeProperty.mjs
@@ -420,13 +324,115 @@ function getWithPath(object, path, defaultValue) {
 }
 
 
-// EXTERNAL MODULE: ./out/src/diagnosis/agents.js
-var agents = __webpack_require__(3405);
-// EXTERNAL MODULE: ./out/src/diagnosis/marks.js
-var marks = __webpack_require__(5741);
-// EXTERNAL MODULE: ./out/src/diagnosis/text.js
-var diagnosis_text = __webpack_require__(3584);
-;// CONCATENATED MODULE: ./out/src/diagnosis/events.js
+
+/***/ }),
+
+/***/ 3405:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ AGENTS)
+/* harmony export */ });
+/* harmony import */ var _any_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1107);
+
+
+const AGENTS = [
+  {
+    name: "claude",
+    asks: "model",
+    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^(?:Error: )?(?:API Error\b|Failed to authenticate[.:] |Reached max|Exceeded USD|Claude (?:AI )?usage limit)/,
+      /^(?:Error: )?(?:You(?:['’][rv]e|r)|Not|Invalid|OAuth|Login|\S+(?: \w+)? limit)\b[^·∙]{0,90} [·∙] /,
+      /^(?:You['’]ve hit your|Credit balance is|Prompt is too|Request timed out\. If|There['’]s an issue with the sel)/,
+      /^(?:Invalid API key$|This organization has been|Repeated 529|\w+ is experiencing high load)/
+    ),
+    isFailure: ({ type, is_error, subtype }) => type === "result" && (is_error === true || /^error/.test(String(subtype))),
+    // claude-code-action words every error of the agent alike.
+    aftermath: /^(?:Message|Request) ID: |^Set session_id|^Log saved to|is_error:true|^--json-schema was/
+  },
+  {
+    name: "claude",
+    asks: "model",
+    lastWords: /^(?:(?:Action|Prepare step) failed with error|Failed to setup GitHub token): |^--json-schema was provided/
+  },
+  {
+    name: "codex",
+    asks: "model",
+    lastWords: /^ERROR: /,
+    isFailure: ({ type }) => type === "turn.failed",
+    aftermath: /^[\d,]+$/,
+    never: /^(?:\[\S+\] )?(?:codex$|thinking$|exec\b)/,
+    signature: /^OpenAI Codex v|^(?:\[\S+\] )?tokens used|^ERROR: (?:Reconnecting|You['’]ve hit)|\bcodex (?:exec|exited)/
+  },
+  {
+    name: "codex",
+    asks: "model",
+    lastWords: /^Error: (?:Actor '.+' is not permitted to run|Failed to read server info)|^Not inside a trusted dir/
+  },
+  {
+    name: "gemini",
+    asks: "model",
+    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^An unexpected critical error occurred:(?! ?\[object|$)|^Error when talking to Gemini API|^(?:✕ )?\[API Error: /,
+      /^TerminalQuotaError: |^When using .*, you must specify|^Please set an Auth method|^Gemini CLI is not running in/
+    ),
+    isFailure: ({ type = "result", error }) => type === "result" && /"type":"\w*Error"/.test(JSON.stringify(error)),
+    details: /^Error when talking to Gemini API/,
+    aftermath: /^::: (?:Start|End) Gemini CLI STDERR|^An unexpected critical|^[*•] |^Gemini CLI execution failed/
+  },
+  {
+    name: "opencode",
+    asks: "any-model",
+    lastWords: /^Error: /,
+    isFailure: ({ type, sessionID }) => type === "error" && sessionID !== void 0,
+    signature: /^> \w+ · \S+$/,
+    never: /^\s+at /
+  },
+  {
+    name: "copilot",
+    asks: "any-model",
+    lastWords: /^(?:[✗✘] )?(?:Failed to get response|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
+    isFailure: ({ type }) => type === "session.error",
+    signature: /\bcopilot (?:-p|--)|^Copilot can be authenticated|^Total usage est:/,
+    aftermath: /^\w+(?: \w+)? {2,}\S|^Copilot can be authenticated/
+  },
+  {
+    name: "litellm",
+    asks: "any-model",
+    lastWords: /^(?:[\w.]+: |.{0,40}\bERROR\b.{0,200}?[:-] )?litellm\.[\w.]*(?:Error|Timeout): /,
+    aftermath: /^Give Feedback|^LiteLLM\.Info|^The API provider|^Provider List/
+  },
+  {
+    name: "github",
+    asks: "github",
+    lastWords: (0,_any_of_js__WEBPACK_IMPORTED_MODULE_0__/* .anyOf */ .E)(
+      /^gh: |^error connecting to \S*github|^ ?! \[remote rejected\] |^(?:Unhandled error: )?HttpError: /,
+      /^(?:[a-z][\w #/-]*: )*(?:GraphQL: |HTTP \d{3}\b.*\(https:\S+\/(?:api|graphql|repos)\b|\w+ "https:\/\/api\.github)/,
+      // This action's own steps.
+      /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
+      /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
+      // Many actions pass these on. An agent that tells of them speaks in the first person.
+      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
+    ),
+    aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/
+  }
+];
+
+
+/***/ }),
+
+/***/ 1158:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FU: () => (/* binding */ withoutJson),
+/* harmony export */   UL: () => (/* binding */ withEventsRead),
+/* harmony export */   us: () => (/* binding */ OWN_LIMITS)
+/* harmony export */ });
+/* harmony import */ var es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9074);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3405);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3584);
 
 
 
@@ -455,17 +461,17 @@ function withEventsRead(text) {
   });
 }
 function lineOf(event) {
-  const values = (paths) => paths.map((path) => get(event, path));
+  const values = (paths) => paths.map((path) => (0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, path));
   const limit = OWN_LIMITS.get(event.subtype);
-  const texts = limit ? [get(event, "errors.0"), limit] : values(WORDS);
-  const text = texts.find((value) => typeof value === "string" && value !== "[object Object]");
-  const words = (0,diagnosis_text/* withoutEscapes */.Lx)(text ?? "").replace(/\s+/g, " ").trim();
-  const failed = agents/* AGENTS */.j.find(({ isFailure }) => isFailure?.(event));
-  if (!failed) return !isEvent(event) ? void 0 : words && !isPrompt(event) ? marks/* SAID */.SK + words : "";
+  const texts = limit ? [(0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, "errors.0"), limit] : values(WORDS);
+  const text = texts.find((value) => typeof value === "string" && !["", "[object Object]"].includes(value));
+  const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutEscapes */ .Lx)(text ?? "").replace(/\s+/g, " ").trim();
+  const failed = _agents_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENTS */ .j.find(({ isFailure }) => isFailure?.(event));
+  if (!failed) return !isEvent(event) ? void 0 : words && !isPrompt(event) ? _marks_js__WEBPACK_IMPORTED_MODULE_1__/* .SAID */ .SK + words : "";
   const status = values(STATUSES).map(String).find((code) => /^[45]\d\d$/.test(code));
-  const host = /\/\/([\w.-]+)/.exec(String(get(event, ADDRESS)))?.[1];
+  const host = /\/\/([\w.-]+)/.exec(String((0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, ADDRESS)))?.[1];
   const answer = status && (host || !words.includes(status)) ? ` (Status: ${status}${host ? ` from ${host}` : ""})` : "";
-  return words || answer ? (0,marks/* markOf */.Fg)(failed.name) + words + answer : "";
+  return words || answer ? (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .markOf */ .Fg)(failed.name) + words + answer : "";
 }
 function isEvent({ type, session_id, timestamp, stats }) {
   return typeof type === "string" ? Boolean(session_id ?? timestamp) || /^error$|^\w+\.\w+$/.test(type) : Boolean(session_id && stats);
@@ -495,10 +501,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./out/src/policy/time.js
 var time = __webpack_require__(8755);
-// EXTERNAL MODULE: ./out/src/diagnosis/events.js + 9 modules
-var events = __webpack_require__(2198);
-// EXTERNAL MODULE: ./out/src/diagnosis/private-keys.js
-var private_keys = __webpack_require__(613);
+// EXTERNAL MODULE: ./out/src/diagnosis/events.js
+var events = __webpack_require__(1158);
+// EXTERNAL MODULE: ./out/src/text/private-keys.js
+var private_keys = __webpack_require__(7883);
 // EXTERNAL MODULE: ./out/src/diagnosis/text.js
 var diagnosis_text = __webpack_require__(3584);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/lines.js
@@ -544,9 +550,12 @@ function shortened(raw) {
 
 // EXTERNAL MODULE: ./out/src/diagnosis/marks.js
 var marks = __webpack_require__(5741);
+// EXTERNAL MODULE: ./out/src/text/plain.js
+var plain = __webpack_require__(9882);
 // EXTERNAL MODULE: ./out/src/diagnosis/signs.js
 var signs = __webpack_require__(7581);
 ;// CONCATENATED MODULE: ./out/src/diagnosis/sample.js
+
 
 
 
@@ -606,7 +615,7 @@ class Sample {
       ({ number }) => number < end[0].number
     );
     return [...passages, ...end].flatMap(({ number, text }, at, all) => [
-      number > (all[at - 1]?.number ?? 0) + 1 ? diagnosis_text/* GAP */.Rd : "",
+      number > (all[at - 1]?.number ?? 0) + 1 ? plain/* GAP */.R : "",
       (0,diagnosis_text/* printable */.g$)(text)
     ]).filter(Boolean);
   }

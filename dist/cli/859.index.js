@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@secretlint/secretlint-rule-preset-recommend/module/index.js
 var secretlint_rule_preset_recommend_module = __webpack_require__(1577);
-// EXTERNAL MODULE: ./out/src/diagnosis/private-keys.js
-var private_keys = __webpack_require__(613);
+// EXTERNAL MODULE: ./out/src/text/private-keys.js
+var private_keys = __webpack_require__(7883);
 ;// CONCATENATED MODULE: ./out/src/text/secrets.js
 
 

@@ -34579,6 +34579,28 @@ function intersection(firstArr, secondArr) {
 
 /***/ }),
 
+/***/ 2180:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ partition)
+/* harmony export */ });
+// src/array/partition.ts
+function partition(arr, isInTruthy) {
+	const truthy = [];
+	const falsy = [];
+	for (let i = 0; i < arr.length; i++) {
+		const item = arr[i];
+		if (isInTruthy(item, i, arr)) truthy.push(item);
+		else falsy.push(item);
+	}
+	return [truthy, falsy];
+}
+
+
+
+/***/ }),
+
 /***/ 3074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -44863,7 +44885,7 @@ function constantCatch(value) {
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
 /* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9100);
-/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6291);
+/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(926);
 
 
 
@@ -44905,7 +44927,6 @@ function anyOf(...patterns) {
 /* harmony export */   EH: () => (/* binding */ missingIn),
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   hC: () => (/* binding */ causeOfError),
-/* harmony export */   q4: () => (/* binding */ causeFrom),
 /* harmony export */   rl: () => (/* binding */ causeOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
@@ -44982,9 +45003,6 @@ function missingIn(text) {
 function causeOfError(text) {
   const line = { text, role: "output", sign: "error" };
   return causeOf([line], line);
-}
-function causeFrom(headline) {
-  return keyOf(essenceOf(headline));
 }
 function essenceOf(text) {
   const bare = INCIDENTAL.reduce(
@@ -45075,7 +45093,7 @@ function readDigest(digest) {
 /* harmony import */ var _diagnosis_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6970);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4195);
 /* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5741);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4567);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9882);
 /* harmony import */ var _signs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7581);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3584);
 
@@ -45097,9 +45115,8 @@ const WEIGHTS = {
 const BOILERPLATE = /^\W*(?:info |note: |help: |Try\b|See |Visit |For more |Run with |Node\.js v|yarn run |Done in )|^[$>+] /;
 const NO_SENTENCE = /^\s*(?:\S+$|"\w+": )/;
 const HEADING = /^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+[([\d].*)?$|\(FAILED - \d+\)$|^Execution failed for|:\w+ FAILED$/;
-const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|(?:\sPASSED|\.\.\. ok)\b/;
-function leadOf(output) {
-  const lines = withoutPassedTests(output);
+const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|^std(?:out|err) \| |(?:\sPASSED|\.\.\. ok)\b/;
+function leadOf(lines) {
   const bearing = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .bearingOf */ .Y)(lines);
   let isOutsideReport = lines.some(isPass);
   const scores = lines.map(({ text, sign }, index) => {
@@ -45113,17 +45130,6 @@ function leadOf(output) {
   const found = scores.findIndex((score) => score >= 0.93 * best);
   const start = lines.slice(0, found).findLastIndex(({ sign }) => sign !== "error" && sign !== "tally") + 1;
   return lines.slice(start, found).find(({ sign }) => sign === "error") ?? lines[found];
-}
-function withoutPassedTests(output) {
-  if (!output.some(({ sign }) => sign === "test")) return output;
-  const kept = [];
-  let passedAt;
-  for (const line of output) {
-    if (isPass(line)) kept.length = passedAt ??= kept.length;
-    kept.push(line);
-    if (line.sign === "test" || line.text.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .ERROR */ .ff)) passedAt = void 0;
-  }
-  return kept;
 }
 function isPass({ sign, text }) {
   return sign === "routine" && PASSED.test(text);
@@ -45141,7 +45147,7 @@ function statementOf(output, lead) {
 }
 function headlineOf(text) {
   const line = text.replace(/([.=_-])\1{7,}/g, "$1$1$1").replace(/\s+/g, " ");
-  return (0,_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .p)((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clipWords */ .CS)(line.trim(), _diagnosis_js__WEBPACK_IMPORTED_MODULE_5__/* .HEADLINE_LENGTH */ .qd));
+  return (0,_text_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .p)((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .clipWords */ .CS)(line.trim(), _diagnosis_js__WEBPACK_IMPORTED_MODULE_5__/* .HEADLINE_LENGTH */ .qd));
 }
 
 
@@ -45177,132 +45183,6 @@ function unmarked(line) {
 
 /***/ }),
 
-/***/ 4567:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ plain)
-/* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3584);
-
-
-const { raw } = String;
-const USUAL_PAIR = new RegExp(
-  "a[bcdfgiklmnprstuvwxy]|b[aeijlorsuy]|c[acehiklmorstu]|d[adeijlorstuy]|e[a-gil-y]|f[aefilorstuy]|g[aeghilnorsu]|h[aeiortu]|i[a-glmnoprstvxz]|j[esu]|k[eins]|l[adefilopstuvy]|m[abeimopsu]|n[acdefgiklnopstuvy]|o[a-dfgik-pr-w]|p[aehiloprstuy]|qu|r[ac-gik-pr-vy]|s[acefhiklmopstuwy]|t[acdefhilmoprstuwy]|u[a-gilmnprst]|v[aeio]|w[aehinors]|x[ceipt]|y[eimnopst]|z[ei]",
-  "i"
-);
-const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
-const FAMILIAR = /^(?:a[st]|b[ey]|[dgnt]o|i[dfnost]|o[fnrs]|u[ip]|db|md|py|r[bs]|[cm]?[jt]sx?|p?npm|json|ya?ml|html|xml|svg|fn|https?|sql|[pt]kg|tmp|cpp|cmd|www|aws|[cjs]dk|utf)$/i;
-const FIGURE = /(?<!\d)(?:(?:20\d\d-?[01]\d-?[0-3]\d|\d\d?:\d\d:\d\d)(?:T[\d:.-]{8,12}Z?)?|v?\d{1,3}(?:\.\d{1,3}){1,3}|(?<=[a-z]{3}|Int)(?:8|16|32|64|256)|\b[A-Z]{1,3}\d{3,4}\b)(?!\d)|[:(,]\d{1,5}\b|@v?\d{1,3}(?:\.\d{1,3}){0,2}$/g;
-const PERSONAL = /\w@|\d{8}|[\da-f]{10}|(?:\d\W{0,2}){9}|\w\*{3}|\*{3}\w/;
-const PARTS = [
-  [/.{8,}/g, 4],
-  [/[^/.]{8,}/g, 4.5],
-  [/[A-Za-z\d]{10,}/g, 8]
-];
-const LINK = /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
-const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
-const BYTES = /\b(?:0x)?[\da-f]{1,3}(?:(?:, ?| )(?:0x)?[\da-f]{1,3}\b){5,}/gi;
-const GROUPS = [3, 4, 5, 6, 7].map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`).join("|");
-const CODE = /(?<![^ ])\d{3}(?![^ ])/g;
-const PASSWORD = "pass(?:word|wd|phrase|code)";
-const KEY = "(?<!unexpected )token|key|secret|bearer";
-const OTHER_NAME = "credentials?|session|signature|(?<![a-z])(?:auth|pwd|pin)|_pass";
-const SIGN = raw`(?:[_-]\w{1,20})?(?:(?: [a-z]{1,12}){0,2}["'\]]{0,2} ?(?:=>|[:=](?!:)) ?|(?: (?:for|of) \S{1,40})? (?:is|was) | (?=["'\x60]))`;
-const PROSE = raw`(?:a|an|and|are|as|at|by|can|cannot|could|does|for|found|from|has|in|is|may|must|no|not|of|on|or|that|the|to|was|with|${"authentication|bad|belongs|count|denied|empty|environment|error|exchange|expired|failed|file|header|incorrect|invalid|lacks|limit|missing|null|provided|rejected|reported|required|revoked|set|too|undefined|usage|verification"})(?![^\s.,:;)])`;
-const QUOTED = raw`"[^"]*"?|'[^']*'?|\x60[^\x60]*\x60?`;
-const valueAfter = (lead, value) => new RegExp(raw`(${lead})(?!${PROSE}|\W+(?:\s|$))(?:${QUOTED}|${value})`, "gi");
-const NAMED_VALUES = [
-  valueAfter(`(?:${PASSWORD}|cookie|authorization)${SIGN}`, raw`.+?(?=[.,] |$)`),
-  valueAfter(
-    `(?:${PASSWORD}|${KEY})(?:${SIGN}| )|(?:${OTHER_NAME})${SIGN}`,
-    raw`(?:${GROUPS}|[^\s:=])\S*?(?=[.,;:]?(?:\s|$))`
-  )
-];
-const JOINT = /(\s+|(?<=[a-z]{4})[([]|(?<=[a-z]{3}|[A-Z]{3})=|":|,(?=")|:\/\/)/;
-const PUNCTUATED = /^([\s"'`([{<]*)(.*?)([\s"'`)\]}>.,:;]*)$/;
-const FILE_NAME = /[/\\][\w.-]+\.[a-z]{1,5}\b[^/\\]*$/;
-function oddities(text) {
-  const inWords = (text.match(WORD) ?? []).filter((word) => !FAMILIAR.test(word)).map((word) => {
-    const unusual = [...word.slice(1)].filter((letter, at) => !USUAL_PAIR.test(word[at] + letter));
-    return unusual.length + Number(word.length < 3);
-  });
-  return inWords.reduce(
-    (sum, count) => sum + count,
-    text.match(/\b\d{1,5}\b|[\d!#$%^&*+~?=|;,@<>(){}[\]]/g)?.length ?? 0
-  );
-}
-function isHarmless(term) {
-  if (PERSONAL.test(term.replace(FIGURE, "v0.0"))) return false;
-  const rest = term.replace(FIGURE, "0").replace(/n['’]t$/, "");
-  return PARTS.every(
-    ([part, lettersPerOddity]) => (rest.match(part) ?? []).every((text) => oddities(text) <= text.length / lettersPerOddity)
-  );
-}
-function keptOf(piece, at, pieces) {
-  const [, before, term = "", after] = PUNCTUATED.exec(piece);
-  const isImport = pieces[at - 4] === "module" && pieces[at - 2] === "named" && /^[a-z\d.]+$/.test(term);
-  if (isImport || isHarmless(term)) return piece;
-  const file = FILE_NAME.exec(term)?.[0] ?? "";
-  return `${before}${_text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd}${oddities(file) <= 2 && isHarmless(file) ? file : ""}${after}`;
-}
-function plain(line) {
-  const hosts = line.replace(LINK, (_, scheme, host, path) => `${scheme}${host}${path ? `/${_text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd}` : ""}`);
-  const unnamed = NAMED_VALUES.reduce(
-    (text, value) => text.replace(value, `$1${_text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd}`),
-    hosts.replace(BYTES, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd)
-  );
-  const kept = unnamed.replace(DIGIT_GROUPS, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd).replace(
-    new RegExp(GROUPS, "gi"),
-    (run) => oddities(run.replace(CODE, "").replace(FIGURE, "0")) > 1 ? _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd : run
-  ).split(JOINT).map(keptOf).join("").replace(/…(?: ?…)+/g, _text_js__WEBPACK_IMPORTED_MODULE_0__/* .GAP */ .Rd);
-  return kept === line ? line : plain(kept);
-}
-
-
-/***/ }),
-
-/***/ 613:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J0: () => (/* binding */ PRIVATE_KEYS),
-/* harmony export */   Pe: () => (/* binding */ withoutKeys),
-/* harmony export */   t8: () => (/* binding */ beforeLateKey)
-/* harmony export */ });
-
-const KEY_MARK = "[A-Z\\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----";
-const KEY_LINE = "[A-Za-z\\d+/=]{40,}";
-const KEY_GAP = "(?:(?!-----)[^]){0,120}?";
-const KEY_STUB = String.raw`(?:\s|\\[nr]){0,9}[A-Za-z\d+/=]`;
-const LAST_ROW = String.raw`\r?\n(?:\S{1,40}Z )?[A-Za-z\d+/=]+(?=\r?\n)`;
-const KEY_REACH = 16384;
-const PRIVATE_KEYS = [
-  new RegExp(
-    `-----BEGIN${KEY_MARK}(?:(?:${KEY_GAP}${KEY_LINE})+(?:${KEY_GAP}-----END${KEY_MARK}|${KEY_STUB}+$|${LAST_ROW})?|${KEY_STUB}{16,})`,
-    "dg"
-  ),
-  new RegExp(`-----END${KEY_MARK}(?<=((?:${KEY_LINE}${KEY_GAP})+-----END${KEY_MARK}))`, "dg")
-];
-function withoutKeys(text) {
-  for (const pattern of PRIVATE_KEYS) {
-    let [kept, from] = ["", 0];
-    for (const { indices } of text.matchAll(pattern)) {
-      const [start, end] = indices[1] ?? indices[0];
-      [kept, from] = [`${kept}${text.slice(from, start)}[private key]`, end];
-    }
-    text = kept + text.slice(from);
-  }
-  return text;
-}
-function beforeLateKey(text) {
-  const start = text.indexOf("-----BEGIN", text.length - KEY_REACH);
-  return start < 0 ? text.length : start;
-}
-
-
-/***/ }),
-
 /***/ 7581:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -45327,7 +45207,7 @@ const FAILURE_WORDS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .E)
 const FALSE_ALARMS = /\b(?:0|no) (?:errors?|fail\w*)|(?<!\S)(?:-|[^\s/_]*[/_])\S*/gi;
 const ROUTINE = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .E)(
   /^\W*(?:PASS|PASSED|SKIP|SKIPPED|XFAIL|XPASS|RUN|CONT|PAUSE|ok|OK)\b/,
-  /^\s*(?:\S+: )?[✓✔√○✅]|^\s*● Console$/,
+  /^\s*(?:\S+: )?[✓✔√○✅]|^\s*● Console$|^std(?:out|err) \| /,
   /(?:\.\.\. ?(?:ok|skipped|ignored|expected failure)\b|\s(?:PASSED|SKIPPED|XFAIL|UP-TO-DATE|FROM-CACHE|NO-SOURCE)\b)/,
   /^\s*(?:Compiling|Checking|Download(?:ing|ed)|Collecting|Installing|Unpacking|Requirement already)\s/,
   /^(?!\[warn\])\W*(?:npm |##\[)?(?:warn|warning|WARN|WARNING|Warning|notice|DEBUG|hint)\b|: (?:warning|note)\b|\d\s+warning\s/
@@ -45409,20 +45289,20 @@ function isFrame(text) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CS: () => (/* binding */ clipWords),
 /* harmony export */   Lx: () => (/* binding */ withoutEscapes),
-/* harmony export */   Rd: () => (/* binding */ GAP),
 /* harmony export */   aN: () => (/* binding */ lastWords),
 /* harmony export */   g$: () => (/* binding */ printable),
 /* harmony export */   ht: () => (/* binding */ detached),
 /* harmony export */   v3: () => (/* binding */ cleanLines)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var _private_keys_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(613);
+/* harmony import */ var _text_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9882);
+/* harmony import */ var _text_private_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7883);
+
 
 
 
 const UNPRINTABLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ufffd\p{Cs}]/gu;
 const BARE_KEY_ROW = /^\s*(?=[A-Za-z\d+/]{64,76}\s*$)(?=.*[A-Z])(?=.*[a-z])/;
-const GAP = "\u2026";
 function withoutEscapes(text) {
   return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(text.replace(/\^\[(?=[[\]\\]|\(B)/g, "\x1B"));
 }
@@ -45433,9 +45313,9 @@ function printable(line) {
 }
 function clipWords(text, length) {
   if (text.length <= length) return text;
-  const head = text.slice(0, length - GAP.length);
+  const head = text.slice(0, length - _text_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .GAP */ .R.length);
   const end = Math.max(0, ...[" ", "	", "\n", ',"'].map((border) => head.lastIndexOf(border)));
-  return `${head.slice(0, end).trimEnd()} ${GAP}`.trimStart();
+  return `${head.slice(0, end).trimEnd()} ${_text_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .GAP */ .R}`.trimStart();
 }
 function lastWords(text, length) {
   const tail = text.slice(-length);
@@ -45443,7 +45323,7 @@ function lastWords(text, length) {
   return start < 0 ? "" : tail.slice(start + 1);
 }
 function cleanLines(text) {
-  return (0,_private_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutKeys */ .Pe)(withoutEscapes(text)).split("\n").map(printable);
+  return (0,_text_private_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutKeys */ .Pe)(withoutEscapes(text)).split("\n").map(printable);
 }
 function detached(text) {
   return ` ${text}`.slice(1);
@@ -45459,6 +45339,7 @@ function detached(text) {
 /* harmony export */   KN: () => (/* binding */ TokenRefused),
 /* harmony export */   Lw: () => (/* binding */ Refused),
 /* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   h_: () => (/* binding */ asFailure),
 /* harmony export */   jZ: () => (/* binding */ Barred),
 /* harmony export */   rX: () => (/* binding */ WouldLeak),
 /* harmony export */   v5: () => (/* binding */ Unseen),
@@ -45492,11 +45373,15 @@ class GitHubError extends Error {
     return this.message.replace(/ - https?:\S+$/, "");
   }
 }
-function when(kind, recover) {
+function when(kinds, recover) {
   return (error) => {
-    if (error instanceof GitHubError && error.kind === kind) return recover(error);
+    if (error instanceof GitHubError && [kinds].flat().includes(error.kind)) return recover(error);
     throw error;
   };
+}
+function asFailure(error) {
+  if (error instanceof GitHubError) return error;
+  throw error;
 }
 function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
@@ -45534,105 +45419,20 @@ const thisMachine = {
 
 /***/ }),
 
-/***/ 4415:
+/***/ 2295:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Lo: () => (/* binding */ COMMANDS),
-  mc: () => (/* binding */ INPUTS),
-  Ip: () => (/* binding */ INPUT_LIST),
-  ar: () => (/* binding */ MAX_REPOSITORIES),
-  OI: () => (/* binding */ SETTING_NAMES),
-  xt: () => (/* binding */ TICKET_INPUTS),
-  eG: () => (/* binding */ describeInput)
-});
-
-// EXTERNAL MODULE: ./out/src/policy/history/record.js
-var record = __nccwpck_require__(7430);
-// EXTERNAL MODULE: ./node_modules/parse-duration/index.js + 1 modules
-var parse_duration = __nccwpck_require__(7595);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
-var schemas = __nccwpck_require__(9047);
-// EXTERNAL MODULE: ./out/src/policy/time.js
-var time = __nccwpck_require__(8755);
-// EXTERNAL MODULE: ./out/src/report/text.js
-var report_text = __nccwpck_require__(9381);
-;// CONCATENATED MODULE: ./out/src/options/values.js
-
-
-
-
-
-function values_text(takes, pattern = /^/) {
-  return { schema: schemas/* string */.YjP().regex(pattern), takes };
-}
-function oneOf(choices) {
-  return { schema: schemas/* string */.YjP().toLowerCase().pipe(schemas/* enum */.k5n(choices)), takes: `one of ${choices.join(", ")}` };
-}
-const flag = {
-  schema: schemas/* stringbool */.uEf({ truthy: ["true", "yes", "on", "1"], falsy: ["false", "no", "off", "0"] }),
-  takes: "true or false"
-};
-function count(min, max) {
-  const schema = schemas/* string */.YjP().regex(/^\d+$/).transform(Number).pipe(schemas/* number */.aig().min(min).max(max));
-  return { schema, takes: `a whole number from ${min} to ${max}` };
-}
-const dollars = {
-  schema: schemas/* string */.YjP().transform((typed) => typed.replace(/^(\$|usd)\s*|\s*(\$|usd)$/gi, "")).refine((typed) => /^(\d+|\d*\.\d+)(e-\d+)?$/i.test(typed)).transform(Number).pipe(schemas/* number */.aig().max(1e5)),
-  takes: "an amount in US dollars, such as 0.42 or $0.42"
-};
-const UNIT = "s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?";
-const DURATION = new RegExp(String.raw`^(0|(\d{1,9}(\.\d{1,9})?\s?(${UNIT})(,?\s(and\s)?)?){1,4})$`, "i");
-function duration(zero) {
-  const schema = schemas/* string */.YjP().transform((typed) => typed.replace(/\s+/g, " ")).refine((typed) => DURATION.test(typed) && !/^[\d.]+ ?M$/.test(typed)).transform((typed) => Math.round((0,parse_duration/* default */.A)(typed) ?? 0)).refine((ms) => ms <= 365 * time/* DAY_MS */.sO && (ms > 0 || zero === "may be 0"));
-  const least = zero === "may be 0" ? "0, or a" : "a";
-  return { schema, takes: `${least} time with its unit, such as 90m or 2 hours, of at most a year` };
-}
-function listOf(item, separators = /[,\n]/, most = 50) {
-  const split = (typed) => typed.split(separators).map((part) => part.trim().replace(/^-(\s+|$)/, "")).filter(Boolean);
-  return {
-    schema: schemas/* string */.YjP().transform(split).pipe(schemas/* array */.YOg(item.schema).max(most)),
-    takes: `${item.takes}: up to ${(0,report_text/* figure */.vP)(most)}, ${separators.test(",") ? "by comma or by line" : "one on a line"}`,
-    each: item.takes
-  };
-}
-function stripped(noise, valid, takes) {
-  const schema = schemas/* string */.YjP().transform((typed) => typed.replace(noise, "")).pipe(schemas/* string */.YjP().regex(valid));
-  return { schema, takes };
-}
-const BRANCH = /^(?![-/.]|refs\/|HEAD$|@$)(?!.*(\.\.|\/\/|\/\.|@\{|\.lock(\/|$)|[/.]$))[^\0- \x7f~^:?*[\\]{1,244}$/;
-const branch = stripped(/^refs\/heads\//, BRANCH, "a branch name, such as main or refs/heads/main");
-const repository = stripped(
-  /^(https?|ssh):\/\/[^/]+\/|^git@[^:/]+:|(\.git)?\/?$/g,
-  /^[\w.-]+\/([\w.-]+|\*)$/,
-  "owner/name, or its URL"
-);
-const workflow = stripped(
-  /^(\.\/)?\.github\/workflows\//,
-  /^[^/\p{C}]+\.ya?ml$/u,
-  "the workflow's file name, such as agent.yml"
-);
-const login = stripped(/^@/, /^[\w-]{1,100}(\[bot\])?$/i, "logins, such as octocat or my-app[bot]");
-const mention = stripped(
-  /^@/,
-  /^[\w-]{1,100}(\/[\w.-]{1,100})?$/,
-  "users or teams, such as @octocat or @org/team"
-);
-const email = stripped(/^[^<]*<|>$/g, /^(?=.{3,254}$)[^\s@<>]+@[^\s@<>]+$/, "an e-mail address");
-const commit = {
-  schema: schemas/* string */.YjP().toLowerCase().regex(/^[0-9a-f]{7,64}$/),
-  takes: "a commit id of 7 or more hexadecimal digits"
-};
-function label(longest) {
-  return values_text(
-    `a label name of at most ${longest} characters, with no comma`,
-    new RegExp(`^[^,\\p{Cc}]{1,${longest}}$`, "u")
-  );
-}
-
-;// CONCATENATED MODULE: ./out/src/options/inputs.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ip: () => (/* binding */ INPUT_LIST),
+/* harmony export */   Lo: () => (/* binding */ COMMANDS),
+/* harmony export */   OI: () => (/* binding */ SETTING_NAMES),
+/* harmony export */   ar: () => (/* binding */ MAX_REPOSITORIES),
+/* harmony export */   eG: () => (/* binding */ describeInput),
+/* harmony export */   mc: () => (/* binding */ INPUTS),
+/* harmony export */   xt: () => (/* binding */ TICKET_INPUTS)
+/* harmony export */ });
+/* harmony import */ var _policy_history_record_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7430);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3240);
 
 
 
@@ -45651,40 +45451,40 @@ const COMMANDS = {
 const MAX_REPOSITORIES = 1e3;
 const TICKET_INPUTS = ["ticket", "issue_number", "issue-number", "issue"];
 const WORKER = ["claim", "publish", "heartbeat", "report", "mark", "published"];
-const budget = count(0, 10);
-const issue = values_text("a number, such as 12 or #12, or its URL");
+const budget = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9(0, 10);
+const issue = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("a number, such as 12 or #12, or its URL");
 const BY_SPACE_TOO = /,|\n|\s+(?:and\s+)?(?=\S)/;
 const INPUTS = {
   command: {
-    value: oneOf(Object.keys(COMMANDS)),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL(Object.keys(COMMANDS)),
     about: "What to do.",
     fallback: "sweep"
   },
   token: {
-    value: values_text("a GitHub token", /^[!-~]+$/),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("a GitHub token", /^[!-~]+$/),
     about: "The token for all requests.",
     otherwise: "github.token"
   },
   repository: {
-    value: listOf(repository, BY_SPACE_TOO, MAX_REPOSITORIES),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .repository */ .Jk, BY_SPACE_TOO, MAX_REPOSITORIES),
     about: "The repository that has the tickets. For sweep, status and doctor, also a list or owner/*.",
     otherwise: "this one"
   },
   "base-branch": {
-    value: branch,
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .branch */ .tk,
     about: "The branch that workers start from.",
     otherwise: "the default branch"
   },
-  "dry-run": { value: flag, about: "Write nothing, and say what would be done.", fallback: "false" },
-  "label-prefix": { value: label(40), about: "The start of every label name.", fallback: "orion" },
-  "queue-label": { value: label(50), about: "The label of a queued ticket.", otherwise: "the prefix" },
+  "dry-run": { value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt, about: "Write nothing, and say what would be done.", fallback: "false" },
+  "label-prefix": { value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf(40), about: "The start of every label name.", fallback: "orion" },
+  "queue-label": { value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf(50), about: "The label of a queued ticket.", otherwise: "the prefix" },
   "working-label": {
-    value: label(50),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf(50),
     about: "The label of a ticket that a worker has.",
     otherwise: "the prefix and -working"
   },
   "failed-label": {
-    value: label(50),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .label */ .Pf(50),
     about: "The label of a ticket that the worker failed.",
     otherwise: "the prefix and -failed"
   },
@@ -45696,110 +45496,110 @@ const INPUTS = {
     fallback: "2"
   },
   "max-in-flight": {
-    value: count(1, 1e3),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9(1, 1e3),
     about: "Tickets that sweeps sent and that may be queued or working at once.",
     fallback: "5"
   },
   "max-runs-per-day": {
-    value: count(0, 1e5),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9(0, 1e5),
     about: "Runs that sweeps may start in 24 hours. 0 stops them all.",
     fallback: "50"
   },
   "max-age": {
-    value: duration("above 0"),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0("above 0"),
     about: "The age past which a failure or stall is only listed.",
     fallback: "30d"
   },
   "max-hold": {
-    value: duration("above 0"),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0("above 0"),
     about: "The longest wait for a green base, another ticket or a worker.",
     fallback: "24h"
   },
   "stall-timeout": {
-    value: duration("above 0"),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0("above 0"),
     about: "Silence after which a worker with no known run counts as dead.",
     fallback: "6h"
   },
   "orphan-age": {
-    value: duration("may be 0"),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0("may be 0"),
     about: "How long a mark is left alone.",
     fallback: "1h"
   },
   "last-retry-wait": {
-    value: duration("may be 0"),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0("may be 0"),
     about: "How long the last retry waits for a sign of a fix.",
     otherwise: "24h if the last two failures had one cause, else 0"
   },
   orphans: {
-    value: oneOf(["remove", "report"]),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL(["remove", "report"]),
     about: "Remove orphans, or only list them.",
     fallback: "remove"
   },
   "pull-requests": {
-    value: oneOf(["fix", "report"]),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL(["fix", "report"]),
     about: "Send the worker back to a pull request that is red or conflicts, or only list it.",
     fallback: "fix"
   },
-  "worker-workflow": { value: workflow, about: "The workflow to dispatch for a requeued ticket." },
+  "worker-workflow": { value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .workflow */ .kn, about: "The workflow to dispatch for a requeued ticket." },
   notify: {
-    value: listOf(mention, BY_SPACE_TOO),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mention */ .lE, BY_SPACE_TOO),
     about: "Who is mentioned when a ticket is held."
   },
   "trusted-actors": {
-    value: listOf(login, BY_SPACE_TOO),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .login */ .iD, BY_SPACE_TOO),
     about: "Accounts that workers and sweeps act as. Their records count, and they are not people."
   },
   "base-checks": {
     // A matrix job is named like `test (20, linux)`.
-    value: listOf(values_text("names of checks, statuses or workflows"), /\n|,(?![^(\n]{0,200}\))/),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("names of checks, statuses or workflows"), /\n|,(?![^(\n]{0,200}\))/),
     about: "The checks that make the base red.",
     otherwise: "those of the push"
   },
   "outage-messages": {
-    value: listOf(values_text("texts of at least 4 characters", /^.{4,300}$/), /\n/),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("texts of at least 4 characters", /^.{4,300}$/), /\n/),
     about: "More texts that mean an outage when they end a step."
   },
   ticket: {
-    value: listOf(issue, BY_SPACE_TOO),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3(issue, BY_SPACE_TOO),
     about: "The ticket. For requeue, also a list.",
     otherwise: "the event's issue or its ticket input",
     commands: ["requeue", "status", ...WORKER]
   },
   run: {
-    value: values_text("a name of at most 100 characters", /^\P{Cc}{1,100}$/u),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("a name of at most 100 characters", /^\P{Cc}{1,100}$/u),
     about: "A name, new for each attempt, for a run outside Actions.",
     otherwise: "this Actions run",
     commands: WORKER
   },
   "base-sha": {
-    value: commit,
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .commit */ .cd,
     about: "The commit of the base that the work started from.",
     otherwise: "the one that this run starts from",
     commands: ["claim", "report"]
   },
   checkout: {
-    value: flag,
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt,
     about: "Put the clone on the ticket's branch, with the base merged in.",
     fallback: "false",
     commands: ["claim"]
   },
   title: {
-    value: values_text("any text"),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("any text"),
     about: "The title of the commit and of a new pull request.",
     otherwise: "the issue's",
     commands: ["publish"]
   },
-  body: { value: values_text("any text"), about: "The text of a new pull request.", commands: ["publish"] },
+  body: { value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("any text"), about: "The text of a new pull request.", commands: ["publish"] },
   draft: {
-    value: flag,
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt,
     about: "Open a new pull request as a draft.",
     fallback: "true",
     commands: ["publish"]
   },
-  outcome: { value: oneOf(record/* OUTCOMES */.im), about: "How the work ended.", commands: ["report"] },
-  reason: { value: values_text("any text"), about: "What happened, in prose.", commands: ["report"] },
+  outcome: { value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL(_policy_history_record_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTCOMES */ .im), about: "How the work ended.", commands: ["report"] },
+  reason: { value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq("any text"), about: "What happened, in prose.", commands: ["report"] },
   cause: {
-    value: values_text(
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq(
       "a short key of letters, digits and . _ : / -, such as python-missing",
       /^[\p{L}\d][\p{L}\d ._:/-]{0,63}$/u
     ),
@@ -45807,32 +45607,32 @@ const INPUTS = {
     commands: ["report", "requeue"]
   },
   "blocked-by": {
-    value: listOf(issue, BY_SPACE_TOO),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3(issue, BY_SPACE_TOO),
     about: "Issues or pull requests that must land first.",
     commands: ["report"]
   },
   "retry-after": {
-    value: duration("may be 0"),
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0("may be 0"),
     about: "When a deferred ticket may run again.",
     otherwise: "30m, doubling to a day",
     commands: ["report"]
   },
   retryable: {
-    value: flag,
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt,
     about: "False holds a failed ticket at once.",
     otherwise: "true",
     commands: ["report"]
   },
   "cost-usd": {
-    value: dollars,
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .dollars */ .E9,
     about: "What the run cost.",
     otherwise: "what Claude's result file says",
     commands: ["report"]
   },
   "pull-request": { value: issue, about: "The ticket's pull request.", commands: ["report", "published"] },
-  branch: { value: branch, about: "The branch that this run will push.", commands: ["mark"] },
+  branch: { value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .branch */ .tk, about: "The branch that this run will push.", commands: ["mark"] },
   author: {
-    value: email,
+    value: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .email */ .Rp,
     about: "The e-mail address on this run's commits.",
     otherwise: "git's user.email, else the token's",
     commands: ["mark"]
@@ -45863,7 +45663,7 @@ function describeInput({ about, fallback, otherwise }) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6354);
 /* harmony import */ var _policy_references_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5728);
 /* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9381);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4415);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2295);
 
 
 
@@ -46007,6 +45807,105 @@ function rulesOf(options, baseBranch, trusted) {
     workerWorkflow: options["worker-workflow"],
     trusted
   };
+}
+
+
+/***/ }),
+
+/***/ 3240:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   Jk: () => (/* binding */ repository),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   Pf: () => (/* binding */ label),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   Rp: () => (/* binding */ email),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   cd: () => (/* binding */ commit),
+/* harmony export */   iD: () => (/* binding */ login),
+/* harmony export */   kn: () => (/* binding */ workflow),
+/* harmony export */   lE: () => (/* binding */ mention),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   tk: () => (/* binding */ branch),
+/* harmony export */   yL: () => (/* binding */ oneOf)
+/* harmony export */ });
+/* harmony import */ var parse_duration__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7595);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9047);
+/* harmony import */ var _policy_time_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8755);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9381);
+
+
+
+
+
+function text(takes, pattern = /^/) {
+  return { schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(pattern), takes };
+}
+function oneOf(choices) {
+  return { schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().toLowerCase().pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(choices)), takes: `one of ${choices.join(", ")}` };
+}
+const flag = {
+  schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .stringbool */ .uEf({ truthy: ["true", "yes", "on", "1"], falsy: ["false", "no", "off", "0"] }),
+  takes: "true or false"
+};
+function count(min, max) {
+  const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^\d+$/).transform(Number).pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(min).max(max));
+  return { schema, takes: `a whole number from ${min} to ${max}` };
+}
+const dollars = {
+  schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((typed) => typed.replace(/^(\$|usd)\s*|\s*(\$|usd)$/gi, "")).refine((typed) => /^(\d+|\d*\.\d+)(e-\d+)?$/i.test(typed)).transform(Number).pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().max(1e5)),
+  takes: "an amount in US dollars, such as 0.42 or $0.42"
+};
+const UNIT = "s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?|w|weeks?";
+const DURATION = new RegExp(String.raw`^(0|(\d{1,9}(\.\d{1,9})?\s?(${UNIT})(,?\s(and\s)?)?){1,4})$`, "i");
+function duration(zero) {
+  const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((typed) => typed.replace(/\s+/g, " ")).refine((typed) => DURATION.test(typed) && !/^[\d.]+ ?M$/.test(typed)).transform((typed) => Math.round((0,parse_duration__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(typed) ?? 0)).refine((ms) => ms <= 365 * _policy_time_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO && (ms > 0 || zero === "may be 0"));
+  const least = zero === "may be 0" ? "0, or a" : "a";
+  return { schema, takes: `${least} time with its unit, such as 90m or 2 hours, of at most a year` };
+}
+function listOf(item, separators = /[,\n]/, most = 50) {
+  const split = (typed) => typed.split(separators).map((part) => part.trim().replace(/^-(\s+|$)/, "")).filter(Boolean);
+  return {
+    schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform(split).pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item.schema).max(most)),
+    takes: `${item.takes}: up to ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .figure */ .vP)(most)}, ${separators.test(",") ? "by comma or by line" : "one on a line"}`,
+    each: item.takes
+  };
+}
+function stripped(noise, valid, takes) {
+  const schema = zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().transform((typed) => typed.replace(noise, "")).pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(valid));
+  return { schema, takes };
+}
+const BRANCH = /^(?![-/.]|refs\/|HEAD$|@$)(?!.*(\.\.|\/\/|\/\.|@\{|\.lock(\/|$)|[/.]$))[^\0- \x7f~^:?*[\\]{1,244}$/;
+const branch = stripped(/^refs\/heads\//, BRANCH, "a branch name, such as main or refs/heads/main");
+const repository = stripped(
+  /^(https?|ssh):\/\/[^/]+\/|^git@[^:/]+:|(\.git)?\/?$/g,
+  /^[\w.-]+\/([\w.-]+|\*)$/,
+  "owner/name, or its URL"
+);
+const workflow = stripped(
+  /^(\.\/)?\.github\/workflows\//,
+  /^[^/\p{C}]+\.ya?ml$/u,
+  "the workflow's file name, such as agent.yml"
+);
+const login = stripped(/^@/, /^[\w-]{1,100}(\[bot\])?$/i, "logins, such as octocat or my-app[bot]");
+const mention = stripped(
+  /^@/,
+  /^[\w-]{1,100}(\/[\w.-]{1,100})?$/,
+  "users or teams, such as @octocat or @org/team"
+);
+const email = stripped(/^[^<]*<|>$/g, /^(?=.{3,254}$)[^\s@<>]+@[^\s@<>]+$/, "an e-mail address");
+const commit = {
+  schema: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().toLowerCase().regex(/^[0-9a-f]{7,64}$/),
+  takes: "a commit id of 7 or more hexadecimal digits"
+};
+function label(longest) {
+  return text(
+    `a label name of at most ${longest} characters, with no comma`,
+    new RegExp(`^[^,\\p{Cc}]{1,${longest}}$`, "u")
+  );
 }
 
 
@@ -46173,6 +46072,9 @@ const entry = zod__WEBPACK_IMPORTED_MODULE_0__/* .discriminatedUnion */ .gMt("ki
     error: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
     /** What ended the runs since that error. */
     stoppedBy: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+    fix: trouble.fix,
+    /** The pull request that has its work. */
+    pull: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr().optional(),
     replaces
   }),
   stamp.extend({ kind: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz("removal"), branch, sha, archive: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^refs\/[\w/]+$/) }),
@@ -46287,7 +46189,7 @@ const TIMEOUT = /^The action '.*' has timed out after |^The job .*has exceeded t
 
 /***/ }),
 
-/***/ 6291:
+/***/ 926:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46965,28 +46867,57 @@ function createPuller(iterator) {
 
 // EXTERNAL MODULE: ./out/src/errors.js
 var src_errors = __nccwpck_require__(6354);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/function/once.mjs
+// src/function/once.ts
+/**
+* Creates a function that is restricted to invoking the provided function `func` once.
+* Repeated calls to the function will return the value from the first invocation.
+*
+* @template F - The type of function.
+* @param func - The function to restrict.
+* @returns A new function that invokes `func` once and caches the result.
+*
+* @example
+* const initialize = once(() => {
+*   console.log('Initialized!');
+*   return true;
+* });
+*
+* initialize(); // Logs: 'Initialized!' and returns true
+* initialize(); // Returns true without logging
+*/
+function once(func) {
+	let called = false;
+	let cache;
+	return function(...args) {
+		if (!called) {
+			called = true;
+			cache = func.apply(this, args);
+		}
+		return cache;
+	};
+}
+
+
 ;// CONCATENATED MODULE: ./out/src/on-demand.js
 
-function once(load2) {
-  let loaded;
-  return () => loaded ??= load2();
-}
+
 const load = {
   mask: once(() => Promise.all(/* import() */[__nccwpck_require__.e(577), __nccwpck_require__.e(859)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8859))),
   markdown: once(() => Promise.all(/* import() */[__nccwpck_require__.e(970), __nccwpck_require__.e(835)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1835))),
   dispatch: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(699)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9699))),
-  inheritance: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(281), __nccwpck_require__.e(161), __nccwpck_require__.e(669)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5669))),
-  examine: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(281), __nccwpck_require__.e(864), __nccwpck_require__.e(161), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6574))),
+  inheritance: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(97), __nccwpck_require__.e(161), __nccwpck_require__.e(669)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5669))),
+  examine: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(97), __nccwpck_require__.e(470), __nccwpck_require__.e(161), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6574))),
   log: once(() => __nccwpck_require__.e(/* import() */ 807).then(__nccwpck_require__.bind(__nccwpck_require__, 6807))),
-  diagnose: once(() => Promise.all(/* import() */[__nccwpck_require__.e(17), __nccwpck_require__.e(613)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6613))),
+  diagnose: once(() => Promise.all(/* import() */[__nccwpck_require__.e(256), __nccwpck_require__.e(255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 255))),
   git: once(() => __nccwpck_require__.e(/* import() */ 916).then(__nccwpck_require__.bind(__nccwpck_require__, 6916))),
-  result: once(() => Promise.all(/* import() */[__nccwpck_require__.e(17), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8670)))
+  result: once(() => Promise.all(/* import() */[__nccwpck_require__.e(256), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8670)))
 };
 
 // EXTERNAL MODULE: ./out/src/report/text.js
 var report_text = __nccwpck_require__(9381);
-// EXTERNAL MODULE: ./out/src/options/inputs.js + 1 modules
-var options_inputs = __nccwpck_require__(4415);
+// EXTERNAL MODULE: ./out/src/options/inputs.js
+var options_inputs = __nccwpck_require__(2295);
 ;// CONCATENATED MODULE: ./out/src/problems.js
 
 
@@ -47024,8 +46955,82 @@ class Problems {
 
 // EXTERNAL MODULE: ./out/src/options/options.js
 var options_options = __nccwpck_require__(9798);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
 var schemas = __nccwpck_require__(9047);
+;// CONCATENATED MODULE: ./out/src/options/surroundings.js
+
+
+
+
+
+const CLAIM_VARIABLE = "ORION_RETRY_CLAIM";
+const handover = schemas/* object */.Ikc({ settings: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()), refused: schemas/* boolean */.zMY() });
+const surroundings_event = schemas/* looseObject */._H3({
+  issue: schemas/* looseObject */._H3({ number: schemas/* number */.aig(), pull_request: schemas/* unknown */.L5J().optional() }).nullish(),
+  inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
+  workflow_run: schemas/* looseObject */._H3({
+    id: schemas/* number */.aig().optional(),
+    run_attempt: schemas/* number */.aig().optional(),
+    created_at: schemas/* string */.YjP().optional()
+  }).nullish()
+});
+function invocationOf(given, env) {
+  const claim = env[CLAIM_VARIABLE] ? handover.parse(JSON.parse(env[CLAIM_VARIABLE])) : void 0;
+  const payload = eventOf(env);
+  const implied = { repository: env.GITHUB_REPOSITORY, ticket: ticketOf(payload), ...claim?.settings };
+  const options = (0,options_options/* parseOptions */.Ac)(given, implied);
+  const passedOn = ["repository", "dry-run", ...options_inputs/* SETTING_NAMES */.OI];
+  const typed = { ...implied, ...(0,options_options/* tidied */.GE)(given) };
+  const settings = (0,options_options/* tidied */.GE)({
+    ...Object.fromEntries(passedOn.map((name) => [name, typed[name]])),
+    ticket: options.ticket?.toString(),
+    run: options.run
+  });
+  const claimRefused = claim?.refused === true && claim.settings.ticket === settings.ticket;
+  return {
+    options,
+    actionsRun: actionsRunOf(env, payload),
+    given: Object.keys((0,options_options/* tidied */.GE)(given)),
+    settings,
+    claimRefused
+  };
+}
+function runsIn(repository, run) {
+  return run?.repository.toLowerCase() === repository.toLowerCase();
+}
+function eventOf({ GITHUB_EVENT_PATH: path }) {
+  return path && (0,external_node_fs_.existsSync)(path) ? surroundings_event.parse(JSON.parse((0,external_node_fs_.readFileSync)(path, "utf8"))) : {};
+}
+function ticketOf({ issue, inputs }) {
+  if (issue && !issue.pull_request) return String(issue.number);
+  const given = options_inputs/* TICKET_INPUTS */.xt.map((name) => inputs?.[name]);
+  return given.find(
+    (value) => typeof value === "string" && value !== "" || typeof value === "number"
+  )?.toString();
+}
+function actionsRunOf(env, { workflow_run: trigger }) {
+  if (!env.GITHUB_RUN_ID) return void 0;
+  return {
+    id: env.GITHUB_RUN_ID,
+    rerun: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
+    repository: env.GITHUB_REPOSITORY ?? "",
+    event: env.GITHUB_EVENT_NAME ?? "",
+    actor: (env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR ?? "").toLowerCase(),
+    server: env.GITHUB_SERVER_URL,
+    ref: env.GITHUB_REF,
+    sha: env.GITHUB_SHA,
+    runner: env.RUNNER_NAME,
+    workflowPath: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0],
+    trigger: trigger?.id === void 0 ? void 0 : {
+      id: String(trigger.id),
+      rerun: trigger.run_attempt ?? 1,
+      createdAt: Date.parse(trigger.created_at ?? "") || void 0
+    }
+  };
+}
+
 // EXTERNAL MODULE: ./out/src/policy/history/record.js
 var record = __nccwpck_require__(7430);
 ;// CONCATENATED MODULE: ./out/src/policy/facts.js
@@ -47170,13 +47175,13 @@ function isFailure(end) {
 function failuresOf({ attempts }) {
   return attempts.map(({ end }) => end).filter(isFailure);
 }
-function actionsRunOf({ run, dispatch }) {
+function history_actionsRunOf({ run, dispatch }) {
   return run ? run.actions ? run.id : void 0 : dispatch?.run;
 }
 function failedRunOf(attempt) {
   const { end, followed } = attempt;
   if (end?.outcome !== "failed") return void 0;
-  return end.reported ? end.log : followed ? actionsRunOf(attempt) : void 0;
+  return end.reported ? end.log : followed ? history_actionsRunOf(attempt) : void 0;
 }
 function wordsOf({ end, diagnosis }) {
   const job = diagnosis && `actions/runs/${diagnosis.run}${diagnosis.job ? `/job/${diagnosis.job}` : ""}`;
@@ -47554,7 +47559,7 @@ class EntryReader {
     const told = Object.fromEntries(TOLD.map((name) => [name, entry[name]]));
     const repeats = this.draft.attempt?.end?.outcome === outcome && !history.out;
     const label = LABEL_OF[outcome];
-    const own = history.attempts.findLast((attempt2) => attempt2.claimed && attempt2.run?.id === run?.id);
+    const own = this.attemptOf(run);
     const attempt = repeats ? this.draft.attempt : this.draft.end({ outcome, at, labelled: history.standing === label }, own?.base);
     Object.assign(attempt.end, told, { reported: true }, base && { bases: [base] });
     attempt.run ??= run;
@@ -47563,6 +47568,12 @@ class EntryReader {
     for (const gone of [run?.id, entry.replaces]) this.draft.release(gone);
     const needsPerson = history.hold?.byPerson || history.marks.some(({ kept }) => kept);
     if (outcome === "done" && !needsPerson) history.hold = void 0;
+  }
+  /** The ticket may have been queued again since this run began. With its claim deleted, only its label shows that work. */
+  attemptOf(run) {
+    const { attempts } = this.draft.history;
+    const claimed = attempts.findLast((attempt) => attempt.claimed && attempt.run.id === run?.id);
+    return claimed ?? attempts.slice(-2, -1).find(({ run: run2, end, stall }) => !run2 && !end && !stall);
   }
   /** Its pull request was mended, taken over or merged, so no run is owed and nobody is needed. */
   settle(placed) {
@@ -47586,7 +47597,7 @@ class EntryReader {
   /** What the worker itself stated stands, and the diagnosis fills in the rest. */
   diagnose(diagnosis) {
     const { attempt } = this.draft;
-    if (!attempt || (attempt.end ? failedRunOf(attempt) : actionsRunOf(attempt)) !== diagnosis.run) return;
+    if (!attempt || (attempt.end ? failedRunOf(attempt) : history_actionsRunOf(attempt)) !== diagnosis.run) return;
     attempt.diagnosis = diagnosis;
     if (!attempt.end) return;
     attempt.end.cause ??= diagnosis.cause;
@@ -47596,11 +47607,11 @@ class EntryReader {
     if (diagnosis.endedAt !== void 0) this.draft.release(diagnosis.run);
   }
   notice(entry, placed) {
-    const { reason, at, about, branch, replaces } = entry;
+    const { reason, at, about, branch, fix, replaces } = entry;
     const { history, attempt, attribution } = this.draft;
     if (this.draft.lastMoveAt >= placed.seen || this.hasUnseenClaim(placed.seen, replaces))
       return attribution.announce(placed, { adds: history.hold ? [] : ["needs-you"] });
-    this.draft.hold({ reason, at, about, branch, flagged: history.hold?.flagged ?? false });
+    this.draft.hold({ reason, at, about, branch, fix, flagged: history.hold?.flagged ?? false });
     if (history_phaseOf(history) === "cancelled") return;
     attribution.announce(placed, { attempt, adds: attempt?.dead ? ["needs-you", "failed"] : ["needs-you"] });
     if (attempt?.dead && reason !== "pull-request-closed") this.draft.release(replaces);
@@ -47621,6 +47632,7 @@ class EntryReader {
     const mark = history.marks.find((mark2) => mark2.branch === branch);
     history.marks = history.marks.filter((other) => other !== mark);
     if (history.hold?.branch === branch) history.hold = void 0;
+    if (writer && mark?.attempt) mark.attempt.keptWork = work === "kept";
     if (work === "kept") return;
     history.branches = history.branches.filter((name) => name !== branch);
     if (writer) return;
@@ -47753,7 +47765,7 @@ class LabelReader {
       return void (end.labelled = true);
     const attempt = this.draft.current(at);
     if (holder && announced?.entry.kind === "claim" && attempt.startedAt === void 0)
-      Object.assign(attempt, { run: holder.run, base: holder.base, followed: holder.followed });
+      Object.assign(attempt, { run: holder.run, followed: holder.followed });
     attempt.startedAt ??= at;
     attempt.aliveAt = at;
     attempt.labelOff = attempt.doneAt = void 0;
@@ -47827,6 +47839,7 @@ function historyWith(entry, ticket, rules) {
 
 
 
+
 class Session {
   constructor(context, opened, problems) {
     this.context = context;
@@ -47866,7 +47879,7 @@ function setupOf({ options, actionsRun, isProgram, sweepWorkflow }) {
   const { command, repository, labels, notify } = options;
   const looks = command === "status" || command === "doctor" || command === "sweep" && options["dry-run"];
   const wakes = command === "sweep" || command === "requeue" || command === "status";
-  const isHome = !options.repositories && actionsRun?.repository.toLowerCase() === repository.toLowerCase();
+  const isHome = !options.repositories && runsIn(repository, actionsRun);
   return {
     repository,
     labels,
@@ -48480,6 +48493,8 @@ class Canaries {
 
 
 const MISSING = /^missing-(?:command|module)[:-](.+?)(?:-[\da-f]{8})?$|^(.+)-missing$/;
+const EVERYDAY = /^(?:go|make|just|task|node|next|time|file|tree|patch|convert|bundle|black|requests?)$/;
+const TOOLING = /\b(?:install|set.?up|ci\b|toolchain|depend)/i;
 function hasSignOfFix(failure, state, context) {
   const since = failure.pull?.testedAt ?? state.history.attempts.at(-1)?.startedAt ?? failure.at;
   if (context.canaries.passed(failure) || blockerLandedSince(since, state, context)) return true;
@@ -48505,9 +48520,12 @@ function commitsSince(failure, context) {
 }
 function speaksOf({ cause = "" }, { ticket }) {
   const [, diagnosed, stated] = MISSING.exec(cause) ?? [];
+  const isMeant = (name, message) => !EVERYDAY.test(name) || TOOLING.test(message);
   const names = [`#${ticket.number}`, `issues/${ticket.number}`, diagnosed ?? stated ?? []].flat();
-  const pattern = new RegExp(String.raw`(?<![\w-])(?:${names.map(escapeRegExp/* escapeRegExp */.N).join("|")})(?!\w)`, "i");
-  return ({ message }) => pattern.test(message);
+  return ({ message }) => names.some((name) => hasWord(message, name) && isMeant(name, message));
+}
+function hasWord(text, word) {
+  return new RegExp(String.raw`(?<![\w-])${(0,escapeRegExp/* escapeRegExp */.N)(word)}(?!\w)`, "i").test(text);
 }
 
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/maxBy.mjs
@@ -48736,6 +48754,9 @@ function trailOf(state, decision) {
   const passed = isNew ? [...trail2.passed, [cause, passedAt]] : trail2.passed;
   const past = passedAt !== void 0 && { last: void 0, passed };
   return { ...trail2, ...past, mergedAt, rescuedAt: rescued ? mergedAt : void 0 };
+}
+function trailsOf(states, decisions) {
+  return states.map((state) => trailOf(state, decisions?.get(state.ticket.number)));
 }
 function pastTrailOf(state, decision) {
   return { ...trailOf(state, decision), last: void 0 };
@@ -49143,13 +49164,19 @@ const blocked = (candidate, context) => {
   if (open.length === 0) return void 0;
   return waitSince(since, context, "blocked", { refs: open });
 };
-function unapproved({ ticket, history }, { facts, rules }) {
+function unapproved(state, context) {
+  const about = outsiderAmong([...state.history.approval?.by ?? [], ...editorsOf(state, context)], context);
+  return about === void 0 ? void 0 : hold("unapproved", { about });
+}
+function editorsOf({ ticket, history }, { facts }) {
   const { at = 0, by = [] } = history.approval ?? {};
-  const editors = facts.get("links", ticket.number).edits.flatMap((edit) => edit.at >= at ? [edit.by] : []);
-  const authors = [...by, ...editors].filter((by2) => !(0,policy_rules/* isAutomation */.eh)(by2, rules));
-  if (authors.includes(policy_rules/* GHOST */.SE)) return hold("unapproved", { about: "a deleted account" });
-  const outsider = authors[facts.all("canWrite", authors).indexOf(false)];
-  return outsider === void 0 ? void 0 : hold("unapproved", { about: outsider });
+  const { edits } = facts.get("links", ticket.number);
+  return edits.filter((edit) => edit.at >= at && !by.includes(edit.by)).map((edit) => edit.by);
+}
+function outsiderAmong(logins, { facts, rules }) {
+  const accounts = logins.filter((login) => !(0,policy_rules/* isAutomation */.eh)(login, rules));
+  if (accounts.includes(policy_rules/* GHOST */.SE)) return "a deleted account";
+  return accounts[facts.all("canWrite", accounts).indexOf(false)];
 }
 const redBase = ({ failure, since }, context) => {
   const until = since + context.rules.maxHoldMs;
@@ -49195,14 +49222,14 @@ function refuseClaim(state, run, starter, context) {
   const phase = history_phaseOf(history);
   const wasStartedForIt = starter === "issue" || history.attempts.at(-1)?.dispatch?.run === run.id;
   if (wasStartedForIt && phase === "cancelled") return "cancelled";
+  if (starter !== "person" && phase === "queued" && outsiderAmong(editorsOf(state, context), context))
+    return "unapproved";
   if (starter !== "automation") return void 0;
   if (phase !== "queued") return "not-queued";
   if (history.hold) return "held";
   const pulls = [...closingPulls(state, context), ...currentPulls(recordedPulls(history), history, context)];
   if (pulls.some(({ merges }) => merges.length > 0)) return "merged";
   if (rejectedPull(state, context)) return "rejected";
-  const isEdited = context.facts.get("links", state.ticket.number).edits.length > 0;
-  if (isEdited && wasSent(history.attempts.at(-1)) && unapproved(state, context)) return "unapproved";
   return takenFromRun(state, context);
 }
 function takenFromRun(state, context) {
@@ -49444,9 +49471,10 @@ function writesFor(decision, state, context) {
         ...requeueFor(decision, state, context)
       ];
     case "hold": {
-      const { reason, about, branch } = decision;
+      const { reason, about, branch, fix } = decision;
       const { error, stoppedBy } = lastWords(history);
-      const said = { reason, about, branch, error: error?.text, stoppedBy: stoppedBy?.text };
+      const pull = history.attempts.at(-1)?.end?.pull?.number;
+      const said = { reason, about, branch, fix, pull, error: error?.text, stoppedBy: stoppedBy?.text };
       const entry = { kind: "hold", ...stamp, ...said, replaces: runGivenUp(history) };
       return [...writes_record([...diagnosed, ...failuresIfKnown(state, context), entry], "notice"), ...flag];
     }
@@ -49472,7 +49500,7 @@ function writesFor(decision, state, context) {
       ];
     }
     case "leave":
-      return decision.reason === "run-succeeded" ? writes_record([{ kind: "finished", ...stamp, run: actionsRunOf(history.attempts.at(-1)) }]) : tidy(state, decision);
+      return decision.reason === "run-succeeded" ? writes_record([{ kind: "finished", ...stamp, run: history_actionsRunOf(history.attempts.at(-1)) }]) : tidy(state, decision);
     case "wait":
     case "list":
       return [
@@ -49496,7 +49524,7 @@ function failuresIfKnown({ ticket, history }, context) {
     const [bases = []] = failedBases([end], context);
     const stamp = stampOn(ticket, context.now);
     return [
-      { kind: "failure", ...stamp, outcome: end.outcome, endedAt: end.at, bases, run: actionsRunOf(attempt) }
+      { kind: "failure", ...stamp, outcome: end.outcome, endedAt: end.at, bases, run: history_actionsRunOf(attempt) }
     ];
   };
   return unlessUnknown(() => history.attempts.flatMap(entryFor), []);
@@ -49614,33 +49642,6 @@ function tidy(state, { act, reason, pull }) {
   });
 }
 
-;// CONCATENATED MODULE: ./out/src/report/refusals.js
-
-const REFUSALS = {
-  closed: "it is closed",
-  paused: "a person has paused it",
-  locked: "it is locked",
-  unreadable: "its history is too long, or was written by a newer version",
-  "not-queued": "it is not queued. Add its label, or use requeue",
-  held: "it is held until a person queues it",
-  merged: "a pull request that closes it has been merged",
-  rejected: "a person has closed the worker's pull request without merging it",
-  "hands-off": "a person has pushed to its pull request, approved it or built on it since this run was sent",
-  unapproved: "someone without write access queued it, or has changed its text since",
-  "not-working": "no worker has it",
-  "live-run": "another run has it, and is not known to have ended",
-  replaced: "this run no longer holds it",
-  cancelled: "a person took its label off",
-  "queued-again": "a person has queued it again since this run began",
-  "already-ended": "that attempt has already ended"
-};
-function refusalText(refusal) {
-  return REFUSALS[refusal];
-}
-function waitsForBlockers(blockers, { labels, quote }) {
-  return `it waits for ${blockers.join(", ")} to land, and a sweep then starts it. To start it anyway, add ${quote(labels.queued)} again.`;
-}
-
 ;// CONCATENATED MODULE: ./out/src/commands/allowance.js
 
 
@@ -49702,8 +49703,7 @@ async function apply(jobs, session) {
       try {
         broken = await writeOnForge(job, session) ?? broken;
       } catch (error) {
-        if (!(error instanceof src_errors/* GitHubError */.y_)) throw error;
-        job.error = error;
+        job.error = (0,src_errors/* asFailure */.h_)(error);
       }
     }
     const errors = await session.tracker.write(
@@ -49781,8 +49781,8 @@ function identity(x) {
 
 // EXTERNAL MODULE: ./out/src/diagnosis/cause.js
 var cause = __nccwpck_require__(2748);
-// EXTERNAL MODULE: ./out/src/diagnosis/plain.js
-var plain = __nccwpck_require__(4567);
+// EXTERNAL MODULE: ./out/src/text/plain.js
+var plain = __nccwpck_require__(9882);
 ;// CONCATENATED MODULE: ./out/src/text/quotes.js
 
 
@@ -49824,7 +49824,7 @@ function fieldsOfDiagnosis(diagnosis) {
   const isTainted = trouble === "own" && (0,plain/* plain */.p)(headline) !== headline;
   return [
     [diagnosis, "headline", plain/* plain */.p],
-    [diagnosis, "cause", isTainted ? () => (0,cause/* causeFrom */.q4)(headline) : identity]
+    [diagnosis, "cause", isTainted ? () => (0,cause/* causeOfError */.hC)(headline) : identity]
   ];
 }
 
@@ -49908,7 +49908,7 @@ function lacksLogs({ problems }) {
   return void 0;
 }
 async function excerptOf(attempt, session) {
-  const run = attempt && (attempt.end ? failedRunOf(attempt) : attempt.diagnosis && actionsRunOf(attempt));
+  const run = attempt && (attempt.end ? failedRunOf(attempt) : attempt.diagnosis && history_actionsRunOf(attempt));
   if (!run) return void 0;
   const examined = await session.problems.attempt(
     `read the log of run ${run}`,
@@ -49990,7 +49990,36 @@ async function answer(kinds, session) {
   );
 }
 
+;// CONCATENATED MODULE: ./out/src/report/refusals.js
+
+const REFUSALS = {
+  closed: "it is closed",
+  paused: "a person has paused it",
+  locked: "it is locked",
+  unreadable: "its history is too long, or was written by a newer version",
+  "not-queued": "it is not queued. Add its label, or use requeue",
+  held: "it is held until a person queues it",
+  merged: "a pull request that closes it has been merged",
+  rejected: "a person has closed the worker's pull request without merging it",
+  "hands-off": "a person has pushed to its pull request, approved it or built on it since this run was sent",
+  unapproved: "someone without write access has changed its text since it was queued. Read it, and queue it again",
+  "not-working": "no worker has it",
+  "live-run": "another run has it, and is not known to have ended",
+  replaced: "this run no longer holds it",
+  cancelled: "a person took its label off",
+  "queued-again": "a person has queued it again since this run began",
+  "already-ended": "that attempt has already ended"
+};
+function refusalText(refusal) {
+  return REFUSALS[refusal];
+}
+function waitsForBlockers(blockers, { labels, quote }) {
+  return `it waits for ${blockers.join(", ")} to land, and a sweep then starts it. To start it anyway, add ${quote(labels.queued)} again.`;
+}
+
 ;// CONCATENATED MODULE: ./out/src/commands/worker/ticket-session.js
+
+
 
 
 
@@ -50006,8 +50035,7 @@ function runOf({ options, actionsRun }) {
     throw new src_errors/* SetupError */.w3(
       `${options.command} needs run outside Actions: a name that is new for each attempt.`
     );
-  const local = actionsRun.repository.toLowerCase() === options.repository.toLowerCase();
-  return local ? { id: actionsRun.id, actions: true } : { id: `${actionsRun.repository}/${actionsRun.id}`, actions: false };
+  return runsIn(options.repository, actionsRun) ? { id: actionsRun.id, actions: true } : { id: `${actionsRun.repository}/${actionsRun.id}`, actions: false };
 }
 function starterOf({ context: { actionsRun }, rules }) {
   if (!actionsRun || !(0,policy_rules/* isPerson */.KA)(actionsRun.actor, rules)) return "automation";
@@ -50016,6 +50044,15 @@ function starterOf({ context: { actionsRun }, rules }) {
 }
 function noSuchTicket(repository, number) {
   return new src_errors/* SetupError */.w3(`ticket: ${repository} has no issue #${number}. A pull request is not a ticket.`);
+}
+async function twiceIfNeeded({ host }, attempt) {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (!(error instanceof src_errors/* GitHubError */.y_) || error.isFinal) throw error;
+    await host.pause(time/* SECOND_MS */._L);
+    return attempt();
+  }
 }
 class TicketSession {
   constructor(session, ticket) {
@@ -50043,19 +50080,21 @@ class TicketSession {
   record(run, ...entries) {
     return { do: "record", writer: "worker", run, entries };
   }
-  /** Asks a rule, reading what it needs, and ends the command if the rule refuses. */
-  async check(verb, rule) {
-    const { session } = this;
-    const refusal = await withFacts(
-      session,
-      () => unlessUnknown(() => rule(session.planContext), "unknown")
-    );
+  /** What a rule has against the command, by the facts that have been read. */
+  objection(verb, rule) {
+    const { session, ticket } = this;
+    const refusal = unlessUnknown(() => rule(session.planContext), "unknown");
     if (refusal === "unknown")
-      throw new src_errors/* GitHubError */.y_("outage", `Could not learn whether a run still has #${this.ticket.number}.`);
-    if (refusal) this.refuse(verb, refusalText(refusal), src_errors/* Barred */.jZ);
+      return new src_errors/* GitHubError */.y_("outage", `Could not learn whether it is safe to ${verb} #${ticket.number}.`);
+    return refusal && new src_errors/* Barred */.jZ(`Cannot ${verb} #${ticket.number}: ${refusalText(refusal)}.`);
   }
-  refuse(verb, why, Kind = src_errors/* Refused */.Lw) {
-    throw new Kind(`Cannot ${verb} #${this.ticket.number}: ${why}.`);
+  /** Reads what a rule needs, and ends the command if the rule objects. */
+  async check(verb, rule) {
+    const objection = await withFacts(this.session, () => this.objection(verb, rule));
+    if (objection) throw objection;
+  }
+  refuse(verb, why) {
+    throw new src_errors/* Refused */.Lw(`Cannot ${verb} #${this.ticket.number}: ${why}.`);
   }
   /** Applies each list of writes in order, and the lists side by side. A dry run applies none. */
   async write(...lists) {
@@ -52497,8 +52536,6 @@ function fromVersion1(json, mostBytes) {
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(8474);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __nccwpck_require__(7075);
 ;// CONCATENATED MODULE: ./node_modules/stubborn-utils/dist/attemptify_async.js
@@ -53293,6 +53330,7 @@ function factText(fact, isMerged) {
     case "item": {
       if (!fact.answer) return [`${fact.key} cannot be found.`];
       const [merge] = fact.answer.merges;
+      if (merge && fact.answer.isPull) return [`${fact.key} is merged into ${merge.into}.`];
       const merged = merge ? `, with a merge into ${merge.into}` : "";
       return [`${fact.key} is ${fact.answer.open ? "open" : "closed"}${merged}.`];
     }
@@ -53371,7 +53409,7 @@ function together(one, other) {
 }
 function rowOf({ ticket: { number, title }, history }, decision) {
   const attempts = countedAttempts(history);
-  const runs = attempts.map((attempt) => actionsRunOf(attempt) ?? "");
+  const runs = attempts.map((attempt) => history_actionsRunOf(attempt) ?? "");
   const { error, stoppedBy } = lastWords(history);
   const published = history.published.findLast(({ at }) => at >= (attempts[0]?.queuedAt ?? 0));
   return {
@@ -53559,7 +53597,12 @@ const WORDING = {
   },
   "dead-letter": {
     why: (parts) => `${stall(parts.about, parts)}, and it has been restarted as often as is allowed`,
-    todo: (parts) => timedOut(parts) ? `Split the ticket or raise the job's ${parts.quote("timeout-minutes")}, then ${parts.again}.` : `Open its last run and fix what ended it, then ${parts.again}.`
+    todo: (parts) => {
+      const { told, again, quote, prose: prose2 } = parts;
+      if (timedOut(parts))
+        return `Split the ticket or raise the job's ${quote("timeout-minutes")}, then ${again}.`;
+      return `${told.fix ? prose2(told.fix) : "Open its last run and fix what ended it."} Then ${again}.`;
+    }
   },
   "run-cancelled": {
     why: ({ quoted }) => `${quoted} cancelled its run`,
@@ -53665,7 +53708,7 @@ const WORDING = {
   incident: {
     why: ({ told, quoted, refs, until }) => `${told.fix ? "a fault in the set-up" : "an outage"} (${quoted}) ${told.stopped ? "stopped its run" : "is stopping runs"}; ` + (refs ? `it waits to see whether ${refs} gets through` : `it goes again at ${until} at the earliest`),
     next: "One ticket is tried at a time. Once a run succeeds, the rest follow as their own waits end.",
-    todo: ({ told: { fix }, prose: prose2 }) => `${fix ? prose2(fix) : "Wait for the service that the error names."} The tickets then go on by themselves.`
+    todo: ({ told: { fix }, prose: prose2 }) => `${fix ? prose2(fix) : "Wait for the service to be back, or its limit to end."} The tickets then go on by themselves.`
   },
   "daily-cap": {
     why: (parts) => (parts.check ? `${redCheck(parts)}, and its re-run waits because ` : "") + (parts.about === "0" ? `${parts.quote("max-runs-per-day")} is 0` : `sweeps have used the ${parts.about} runs of ${parts.quote("max-runs-per-day")}`),
@@ -53935,10 +53978,10 @@ function rowsOf(reports, pick) {
     (report) => Object.values(groupBy(pick(report), troubleOf)).map((tickets) => ({ report, tickets }))
   );
 }
-function troubleOf({ number, cause, decision, attempts }) {
+function troubleOf({ number, cause, decision, attempts, lastError, stoppedBy }) {
   const { act, reason, about, refs, branch, probe, agentless } = decision;
   const isStopped = reason === "incident" && ["stopped", "deferred"].includes(attempts.at(-1));
-  if (isStopped) return `${act} ${reason} ${cause}`;
+  if (isStopped) return `${act} ${reason} ${cause} ${stoppedBy && lastError}`;
   if (reason === "too-old") return `${act} ${reason}`;
   return cause === void 0 ? `#${number}` : JSON.stringify([cause, act, reason, about, refs, branch, probe, agentless]);
 }
@@ -54026,7 +54069,7 @@ function foundBy({ trouble, check }) {
 }
 function attemptOf(attempt, pull, url) {
   const { origin, queuedAt, end, base = end?.bases?.[0] } = attempt;
-  const [run, words] = [actionsRunOf(attempt), wordsOf(attempt)];
+  const [run, words] = [history_actionsRunOf(attempt), wordsOf(attempt)];
   const path = words?.job ?? (run && `actions/runs/${run}`);
   return {
     origin,
@@ -54258,10 +54301,11 @@ function refuseTooMany(count) {
 
 
 
+
 const tooOld = (candidate, admission) => isTooOld(candidate.since, candidate, admission) ? list("too-old") : void 0;
 const redeliveriesSpent = ({ stall, history }, { rules }) => {
   const final = stall && finalStall(history, rules);
-  return final && hold(final, { about: stall });
+  return final && hold(final, { about: stall, fix: stopOf(history.attempts.at(-1))?.fix });
 };
 const incident = (candidate, { breaker }) => breaker.refuse(candidate);
 const dailyCap = (_, { runsLeft, rules }) => runsLeft > 0 ? void 0 : wait("daily-cap", { about: String(rules.maxRunsPerDay) });
@@ -54300,8 +54344,8 @@ function admit(candidate, admission) {
   return candidate.stall ? { act: "redeliver", reason: candidate.stall, ...probe } : { act: "retry", reason: "base-moved", ...found, ...probe, ...agentless };
 }
 function needsNoAgent(candidate, admission) {
-  const { failure } = candidate;
-  if (failure?.pull?.trouble !== "red") return false;
+  const { failure, history } = candidate;
+  if (failure?.pull?.trouble !== "red" || history.attempts.at(-1).agentless) return false;
   return admission.facts.get("review", failure.pull.number)?.merges === "cleanly" && hasSignOfFix(failure, candidate, admission);
 }
 
@@ -54362,6 +54406,7 @@ class Breaker {
     const unstopped = probes.filter(({ before }) => !stopOf(before));
     this.unstoppedMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, unstopped));
     const newsAt = trouble === "setup" ? firstStopBy(cause, (0,uniq/* uniq */.s)(alike.map(({ state }) => state))) : since;
+    if (newsAt <= this.succeededFrom) this.incident.inDoubt = true;
     const isTold = ({ toldAt = -1 }) => toldAt >= newsAt;
     const teller = all.find(({ trails }) => trails.some(isTold));
     const number = teller?.trails.find(isTold).number;
@@ -54528,7 +54573,7 @@ function followDelivery(state, attempt, context) {
 }
 function isEnding({ history }, { facts }) {
   const attempt = history.attempts.at(-1);
-  const run = attempt?.labelOff && history_phaseOf(history) === "working" ? actionsRunOf(attempt) : void 0;
+  const run = attempt?.labelOff && history_phaseOf(history) === "working" ? history_actionsRunOf(attempt) : void 0;
   return run !== void 0 && ["alive", "succeeded"].includes(facts.get("run", run));
 }
 function followDeferral(state, end, context) {
@@ -54565,7 +54610,7 @@ function followWork(state, attempt, context) {
   const { queuedAt, startedAt = queuedAt, aliveAt = queuedAt } = attempt;
   const quiet = now - aliveAt >= rules.stallTimeoutMs;
   const working = waitSince(startedAt, context, "working");
-  const id = actionsRunOf(attempt);
+  const id = history_actionsRunOf(attempt);
   if (id !== void 0) {
     const run = facts.get("run", id);
     if (run === "succeeded" && (!attempt.recordLost || attempt.labelOff))
@@ -54587,7 +54632,7 @@ function followWork(state, attempt, context) {
 }
 function runEnded(stall, state, attempt, context) {
   const { diagnosis, queuedAt, aliveAt = queuedAt } = attempt;
-  const run = actionsRunOf(attempt);
+  const run = history_actionsRunOf(attempt);
   const since = diagnosis?.endedAt ?? aliveAt;
   if (!diagnosis && run !== void 0 && !isTooOld(since, state, context))
     return wait("awaiting-log", { run });
@@ -54635,10 +54680,7 @@ function plan(states, context, others = {}) {
     else line.push(verdict);
   }
   const candidates = new Set(line.map(({ ticket }) => ticket.number));
-  const trails = [
-    ...others.trails ?? [],
-    ...states.map((state) => trailOf(state, decisions.get(state.ticket.number)))
-  ];
+  const trails = [...others.trails ?? [], ...trailsOf(states, decisions)];
   const canaries = new Canaries(trails, context);
   const breaker = new Breaker({ states, trails }, others.elsewhere ?? (() => []), candidates, context);
   if (line.length > 0) {
@@ -54680,8 +54722,8 @@ function decide(state, context, all) {
     if (decision) return decision;
   }
   if (history.hold && !isEnding(state, context)) {
-    const { reason, about, branch } = history.hold;
-    return { act: "stay-held", reason, about, branch: branch ?? history.marks[0]?.branch };
+    const { reason, about, branch, fix: fix2 } = history.hold;
+    return { act: "stay-held", reason, about, fix: fix2, branch: branch ?? history.marks[0]?.branch };
   }
   const attempt = history.attempts.at(-1);
   const failure = attempt.end;
@@ -54755,7 +54797,7 @@ class Planner {
     }
   }
   /** Reads the logs that tickets wait for, newest run first. Says whether it looked at any. */
-  async readLogs({ decisions }) {
+  async readLogs({ decisions } = this.planOffline()) {
     const { tickets, session } = this;
     const due = [...decisions].flatMap(([number, { reason, run }]) => reason === "awaiting-log" ? [{ number, run }] : []).filter(({ number, run }) => !this.examined.has(`${number} ${run}`)).sort((a, b) => Number(b.run) - Number(a.run));
     const read = async ({ number, run }) => {
@@ -55010,20 +55052,8 @@ class Reconciler {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
-// src/array/partition.ts
-function partition(arr, isInTruthy) {
-	const truthy = [];
-	const falsy = [];
-	for (let i = 0; i < arr.length; i++) {
-		const item = arr[i];
-		if (isInTruthy(item, i, arr)) truthy.push(item);
-		else falsy.push(item);
-	}
-	return [truthy, falsy];
-}
-
-
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
+var partition = __nccwpck_require__(2180);
 ;// CONCATENATED MODULE: ./out/src/commands/sweep/tickets.js
 
 
@@ -55108,7 +55138,7 @@ class Tickets {
   toLedger({ decisions }) {
     const { now } = this.session;
     const decisionOn = ({ ticket }) => decisions.get(ticket.number);
-    const [gone, kept] = partition(this.states, (state) => hasLeftPlay(state, decisionOn(state)));
+    const [gone, kept] = (0,partition/* partition */.j)(this.states, (state) => hasLeftPlay(state, decisionOn(state)));
     return {
       stale: [...this.stale],
       tickets: kept.map(({ ticket }) => ticket),
@@ -55249,11 +55279,7 @@ class RepositorySweep {
     };
   }
   get trails() {
-    const decisions = this.reconciler.plan?.decisions;
-    return [
-      ...this.tickets.states.map((state) => trailOf(state, decisions?.get(state.ticket.number))),
-      ...this.tickets.pastTrails
-    ];
+    return [...trailsOf(this.tickets.states, this.reconciler.plan?.decisions), ...this.tickets.pastTrails];
   }
   get witness() {
     const { session, tickets, trails, reconciler } = this;
@@ -55458,7 +55484,9 @@ class FleetSweep {
       turn.isOpened = await turn.sweep.stage("open the repository", async () => {
         turn.sweep = await RepositorySweep.open(context, { text: this.ledgers.texts.get(turn.id) }, problems);
       });
-      if (turn.isOpened) await turn.sweep.observe();
+      const { sweep } = turn;
+      if (turn.isOpened) await sweep.observe();
+      if (sweep.isObserved) await sweep.stage("read the logs", () => sweep.planner.readLogs());
     };
     await pMap(this.queue, observe, { concurrency: REPOSITORIES_AT_ONCE });
   }
@@ -55682,8 +55710,6 @@ async function drySweep(context, problems, ticket) {
 
 
 
-
-
 const MOST_WRITES = 10;
 const MOST_MINUTES = 8;
 const BATCH = WRITES_A_MINUTE / MOST_WRITES - 1;
@@ -55761,12 +55787,9 @@ async function requeueBatch(batch, read, session, allowance) {
 function prepare(number, ticket, session) {
   if (ticket === null) return noSuchTicket(session.repository.name, number);
   if (ticket === void 0) return new src_errors/* GitHubError */.y_("outage", `Could not read #${number}.`);
-  const state = session.stateOf(ticket);
-  const refusal = unlessUnknown(() => refuseRequeue(state, session.planContext), "unknown");
-  if (refusal === "unknown")
-    return new src_errors/* GitHubError */.y_("outage", `Could not learn whether a run still has #${number}.`);
-  if (refusal) return new src_errors/* Refused */.Lw(`Cannot requeue #${number}: ${refusalText(refusal)}.`);
-  return { ticket, writes: requestedWrites(state, session.planContext) };
+  const state = new TicketSession(session, ticket);
+  const objection = state.objection("requeue", (context) => refuseRequeue(state, context));
+  return objection ?? { ticket, writes: requestedWrites(state, session.planContext) };
 }
 async function ticketsWith(cause, session) {
   const { host } = session.context;
@@ -55868,7 +55891,7 @@ function contextOf(history, { changes, excerpt, comments, conflicts }) {
       files: changes.files.slice(0, MOST.files).map((file) => (0,report_text/* clip */.$Q)(file, 100))
     }
   };
-  const json = () => JSON.stringify(data, void 0, 1).replaceAll("<", "\\u003c").replaceAll("##[", "#\\u0023[");
+  const json = () => (0,report_text/* safeJson */.oi)(data, 1).replaceAll("<", "\\u003c");
   const lists = [
     data.baseChanges?.files,
     data.baseChanges?.commits,
@@ -55954,6 +55977,184 @@ async function fromWriters(remarks, { tracker, context }) {
   return trusted;
 }
 
+;// CONCATENATED MODULE: ./out/src/commands/worker/tell.js
+
+
+
+
+
+
+
+
+async function costOf({ options, agentResult }) {
+  if (options["cost-usd"] !== void 0) return options["cost-usd"];
+  const result = await agentResult?.();
+  return result ? (await load.result()).costIn(result) : void 0;
+}
+async function tell(state, told, { pullAt, also = [] } = {}) {
+  const { ticket, history, session } = state;
+  const { context, tracker } = session;
+  const run = runOf(context);
+  const { outcome } = told;
+  if (ticket.locked || ticket.unreadable)
+    state.refuse("report on", refusalText(ticket.locked ? "locked" : "unreadable"));
+  const { rerun = 1, trigger } = context.actionsRun ?? {};
+  const late = lateReport(state, { run, pullAt, isRerun: Math.max(rerun, trigger?.rerun ?? 1) > 1 }, outcome);
+  const replaces = late || pullAt !== void 0 || history.holder?.run.id === run.id ? void 0 : history.holder?.run.id;
+  const record = isOnRecord(state, told, late !== void 0) ? [] : [state.record(run, { kind: "report", ...state.stamp, ...told, late: late && true, replaces }, ...also)];
+  if (late) {
+    await state.write(record);
+    return state.finish(`The report on #${ticket.number} changes nothing: ${refusalText(late)}.`, {
+      counted: false
+    });
+  }
+  const frozen = ticket.labels.includes("paused") || !ticket.open && outcome !== "done";
+  const label = LABEL_OF[outcome];
+  const releases = outcome === "done" && history.marks.length === 0 && !history.hold?.byPerson;
+  const { startedAt = Infinity } = history.attempts.at(-1) ?? {};
+  const inReview = outcome === "done" && ticket.open && history.published.some(({ at }) => at >= startedAt);
+  const labels = frozen ? [] : showState(state, label ?? (inReview ? "review" : void 0), releases ? ["needs-you"] : []);
+  if (pullAt !== void 0 && label && !tracker.hasLabel(label)) await state.write(record, labels);
+  else await state.write(history.standing || !label ? [...record, ...labels] : [...labels, ...record]);
+  return state.finish(`Reported #${ticket.number} as ${outcome}.`, { counted: true });
+}
+function isOnRecord({ ticket, history, session }, told, late) {
+  const { id } = runOf(session.context);
+  const last = ticket.records.findLast(({ run }) => run?.id === id)?.entries.findLast(({ kind }) => kind !== "diagnosis");
+  if (last?.kind !== "report" || !late && history.attempts.at(-1)?.end?.at !== last.at) return false;
+  return Object.entries(told).every(([name, value]) => isEqual(last[name], value));
+}
+
+;// CONCATENATED MODULE: ./out/src/commands/worker/claim.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function claim(context) {
+  const run = runOf(context);
+  const before = await TicketSession.open(context, { background: true });
+  const { repository } = before.session;
+  const self = repository.self.login;
+  if (!context.options.checkout || before.dryRun) {
+    const { state, base } = await take(before, run);
+    return { ...await brief(state, { base, ...await earlierWork(state), conflicts: [] }), self };
+  }
+  return context.withClone(repository, async (clone) => {
+    const stray = await clone.uncommitted();
+    if (stray.length > 0)
+      throw new src_errors/* SetupError */.w3(
+        `The clone has changes that would be published with the work: ${(0,report_text/* clip */.$Q)(stray.join(", "), 200)}. Make them after claim, or ignore them.`
+      );
+    const { state, base } = await take(before, run);
+    try {
+      const { name, tip, pull } = await branchFor(state, await earlierPulls(state), clone);
+      const conflicts = await clone.checkout(name, tip, base);
+      const onlyLacksPull = tip !== void 0 && !pull && state.history.attempts.at(-2)?.keptWork;
+      return { ...await brief(state, { base, branch: name, pull, conflicts }, onlyLacksPull), self };
+    } catch (error) {
+      return { error, self };
+    }
+  });
+}
+async function take(before, run) {
+  const { session } = before;
+  const { items } = session.opened.background;
+  const { holder } = before.history;
+  const rerun = session.context.actionsRun?.rerun ?? 1;
+  session.facts.learn(
+    "item",
+    [...items].filter(([, { open, merges }]) => open || merges.length > 0)
+  );
+  const start = startingCommit(session);
+  let state = before;
+  if (holder?.run.id !== run.id || holder.rerun !== rerun) {
+    await before.check("claim", (planContext) => refuseClaim(before, run, starterOf(session), planContext));
+    await deferIfBlocked(before);
+    const entry = {
+      kind: "claim",
+      ...before.stamp,
+      ...start,
+      rerun,
+      runner: run.actions ? session.context.actionsRun?.runner : void 0,
+      replaces: holder?.run.id,
+      release: RELEASE
+    };
+    if (!before.dryRun) state = await race(before, run, entry);
+  }
+  await state.write(showState(state, "working"));
+  session.facts.learn("item", items);
+  return { state, base: state === before && holder?.run.id === run.id && holder.base || start.base };
+}
+async function deferIfBlocked(state) {
+  const { session } = state;
+  const blockedBy = await withFacts(
+    session,
+    () => unlessUnknown(() => blockersAtFirstClaim(state, session.planContext), [])
+  );
+  if (blockedBy.length === 0) return;
+  await tell(state, { outcome: "deferred", blockedBy, unstarted: true });
+  state.refuse("claim", waitsForBlockers(blockedBy, plainVoice(session.context.options.labels)).slice(0, -1));
+}
+async function brief(state, start, onlyLacksPull = false) {
+  const { ticket, history } = state;
+  const briefing = await briefingFor(state, start);
+  const isAgentless = history.attempts.at(-1)?.agentless || onlyLacksPull && !briefing.context;
+  return state.finish(`Claimed #${ticket.number}, starting from ${(0,report_text/* short */.h0)(start.base)}.`, {
+    ticket: ticket.number,
+    attempt: history.attempts.length,
+    failures: spentBy(history).failures,
+    ...briefing,
+    "needs-agent": !isAgentless || start.conflicts.length > 0,
+    branch: start.branch ?? "",
+    "pull-request": start.pull ?? ""
+  });
+}
+async function race(before, run, entry) {
+  const { session } = before;
+  const { comment: own, ticket } = await session.tracker.post(before.ticket, before.record(run, entry));
+  if (!ticket.records.some(({ comment }) => comment === own))
+    throw new src_errors/* GitHubError */.y_("outage", `Could not confirm the claim of #${ticket.number}.`);
+  const state = new TicketSession(session, ticket);
+  if (state.history.holder?.run.id === run.id) return state;
+  await session.problems.attempt("take back the claim", () => session.tracker.deleteComment(own));
+  return state.refuse("claim", "another run was first, or it changed meanwhile");
+}
+function startingCommit({ context: { options, actionsRun }, repository }) {
+  if (options["base-sha"] !== void 0) return { base: options["base-sha"] };
+  const { name, tip } = repository.base;
+  const onBase = !options.checkout && actionsRun?.ref === `refs/heads/${name}` && runsIn(repository.name, actionsRun);
+  return { base: (onBase ? actionsRun.sha : void 0) ?? tip, baseBranch: name };
+}
+async function earlierWork(state) {
+  const open = (await earlierPulls(state)).findLast((pull) => !isClosed(pull));
+  const { branches, published } = state.history;
+  return { branch: open?.branch ?? published.at(-1)?.branch ?? branches.at(-1), pull: open?.number };
+}
+
+;// CONCATENATED MODULE: ./out/src/commands/worker/heartbeat.js
+
+
+
+async function heartbeat(context) {
+  const run = runOf(context);
+  const state = await TicketSession.open(context);
+  await state.check("send a heartbeat for", () => refuseHeartbeat(state, run));
+  await state.write([state.record(run, { kind: "heartbeat", ...state.stamp })]);
+  return state.finish(`Still working on #${state.ticket.number}.`);
+}
+
 ;// CONCATENATED MODULE: ./out/src/commands/worker/mark.js
 
 
@@ -56014,261 +56215,7 @@ function noSuchPull({ options }, number) {
   return new src_errors/* SetupError */.w3(`pull-request: ${options.repository} has no pull request #${number}.`);
 }
 
-;// CONCATENATED MODULE: ./out/src/commands/worker/report.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function report(context) {
-  const { options, host, actionsRun, jobStatus } = context;
-  const run = runOf(context);
-  const uncounted = (why) => (host.log(`Nothing is reported: ${why}.`), { outputs: { counted: false } });
-  if (context.claimRefused) return uncounted(`this job did not get #${options.ticket}`);
-  const unexplained = jobStatus === "failure" && !(options.reason && options.cause);
-  const ownLog = run.actions && (unexplained || jobStatus === "cancelled") ? run.id : void 0;
-  const quoted = await quotedCause(context);
-  const told = {
-    outcome: options.outcome,
-    reason: options.reason,
-    cause: options.cause ?? quoted,
-    base: options["base-sha"],
-    blockedBy: options["blocked-by"],
-    retryAfterMs: options["retry-after"],
-    retryable: options.retryable ?? (quoted === "github:workflows" ? false : void 0),
-    costUsd: await costOf(context),
-    log: options.outcome === "failed" ? (run.actions ? actionsRun?.trigger?.id : void 0) ?? ownLog : void 0
-  };
-  await quote(
-    [
-      [told, "reason"],
-      [told, "cause"]
-    ],
-    options.token
-  );
-  return twiceIfNeeded(context, async () => {
-    if (options.ticket !== void 0) return tell(await TicketSession.open(context), told);
-    const found = await ticketOfPull(context, options["pull-request"]);
-    return found ? tell(found.state, { ...told, pull: found.pull }, { pullAt: found.pullAt }) : uncounted(`pull request #${options["pull-request"]} is not a worker's`);
-  });
-}
-async function costOf({ options, agentResult }) {
-  if (options["cost-usd"] !== void 0) return options["cost-usd"];
-  const result = await agentResult?.();
-  return result ? (await load.result()).costIn(result) : void 0;
-}
-async function quotedCause({ options }) {
-  if (options.outcome !== "failed" || !options.reason) return void 0;
-  const [reason] = await masked([options.reason], options.token);
-  return (await load.diagnose()).causeOfReason(reason);
-}
-async function twiceIfNeeded({ host }, attempt) {
-  try {
-    return await attempt();
-  } catch (error) {
-    if (!(error instanceof src_errors/* GitHubError */.y_) || error.isFinal) throw error;
-    await host.pause(time/* SECOND_MS */._L);
-    return attempt();
-  }
-}
-async function tell(state, told, { pullAt, also = [] } = {}) {
-  const { ticket, history, session } = state;
-  const { context, tracker } = session;
-  const run = runOf(context);
-  const { outcome } = told;
-  if (ticket.locked || ticket.unreadable)
-    state.refuse("report on", refusalText(ticket.locked ? "locked" : "unreadable"));
-  const { rerun = 1, trigger } = context.actionsRun ?? {};
-  const late = lateReport(state, { run, pullAt, isRerun: Math.max(rerun, trigger?.rerun ?? 1) > 1 }, outcome);
-  const replaces = late || pullAt !== void 0 || history.holder?.run.id === run.id ? void 0 : history.holder?.run.id;
-  const record = isOnRecord(state, told, late !== void 0) ? [] : [state.record(run, { kind: "report", ...state.stamp, ...told, late: late && true, replaces }, ...also)];
-  if (late) {
-    await state.write(record);
-    return state.finish(`The report on #${ticket.number} changes nothing: ${refusalText(late)}.`, {
-      counted: false
-    });
-  }
-  const frozen = ticket.labels.includes("paused") || !ticket.open && outcome !== "done";
-  const label = LABEL_OF[outcome];
-  const releases = outcome === "done" && history.marks.length === 0 && !history.hold?.byPerson;
-  const { startedAt = Infinity } = history.attempts.at(-1) ?? {};
-  const inReview = outcome === "done" && ticket.open && history.published.some(({ at }) => at >= startedAt);
-  const labels = frozen ? [] : showState(state, label ?? (inReview ? "review" : void 0), releases ? ["needs-you"] : []);
-  if (pullAt !== void 0 && label && !tracker.hasLabel(label)) await state.write(record, labels);
-  else await state.write(history.standing || !label ? [...record, ...labels] : [...labels, ...record]);
-  return state.finish(`Reported #${ticket.number} as ${outcome}.`, { counted: true });
-}
-function isOnRecord({ ticket, history, session }, told, late) {
-  const { id } = runOf(session.context);
-  const last = ticket.records.findLast(({ run }) => run?.id === id)?.entries.findLast(({ kind }) => kind !== "diagnosis");
-  if (last?.kind !== "report" || !late && history.attempts.at(-1)?.end?.at !== last.at) return false;
-  return Object.entries(told).every(([name, value]) => isEqual(last[name], value));
-}
-async function ticketOfPull(context, number) {
-  const session = await Session.open(context, { pull: number });
-  const { pull } = session.opened;
-  if (pull === "hidden")
-    throw new src_errors/* SetupError */.w3("The token lacks pull-requests: read. Add it under permissions.");
-  if (!pull) throw noSuchPull(context, number);
-  const numbers = [.../* @__PURE__ */ new Set([...pull.closes, ...pull.namedBy])];
-  const tickets = await session.tracker.read(numbers);
-  if (tickets.size < numbers.length)
-    throw new src_errors/* GitHubError */.y_("outage", `Could not read the tickets of #${number}.`);
-  const states = [...tickets.values()].flatMap(
-    (ticket) => ticket ? [new TicketSession(session, ticket)] : []
-  );
-  const recordOf = ({ history }) => history.published.findLast(({ pull: pull2 }) => pull2 === number);
-  const isOwn = ({ ticket, history }) => pull.closes.includes(ticket.number) && history.attempts.length > 0 && isWorkersOwn({ number, author: pull.author, openedAt: pull.createdAt }, history, session.rules);
-  const found = states.some(recordOf) ? states.filter(recordOf) : states.filter(isOwn);
-  if (found.length > 1)
-    throw new src_errors/* SetupError */.w3(
-      `pull-request #${number} is for ${found.map(({ ticket }) => `#${ticket.number}`).join(" and ")}. Say which with ticket.`
-    );
-  const [state] = found;
-  return state && {
-    state,
-    pull: { number, head: pull.head },
-    pullAt: context.actionsRun?.trigger?.createdAt ?? Math.max(pull.createdAt, recordOf(state)?.at ?? 0)
-  };
-}
-
-;// CONCATENATED MODULE: ./out/src/commands/worker/claim.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function claim(context) {
-  const run = runOf(context);
-  const before = await TicketSession.open(context, { background: true });
-  const { repository } = before.session;
-  const self = repository.self.login;
-  if (!context.options.checkout || before.dryRun) {
-    const { state, base } = await take(before, run);
-    return { ...await brief(state, { base, ...await earlierWork(state), conflicts: [] }), self };
-  }
-  return context.withClone(repository, async (clone) => {
-    const stray = await clone.uncommitted();
-    if (stray.length > 0)
-      throw new src_errors/* SetupError */.w3(
-        `The clone has changes that would be published with the work: ${(0,report_text/* clip */.$Q)(stray.join(", "), 200)}. Make them after claim, or ignore them.`
-      );
-    const { state, base } = await take(before, run);
-    try {
-      const { name, tip, pull } = await branchFor(state, await earlierPulls(state), clone);
-      const conflicts = await clone.checkout(name, tip, base);
-      return { ...await brief(state, { base, branch: name, pull, conflicts }), self };
-    } catch (error) {
-      return { error, self };
-    }
-  });
-}
-async function take(before, run) {
-  const { session } = before;
-  const { items } = session.opened.background;
-  const { holder } = before.history;
-  const rerun = session.context.actionsRun?.rerun ?? 1;
-  session.facts.learn(
-    "item",
-    [...items].filter(([, { open, merges }]) => open || merges.length > 0)
-  );
-  const start = startingCommit(session);
-  let state = before;
-  if (holder?.run.id !== run.id || holder.rerun !== rerun) {
-    await before.check("claim", (planContext) => refuseClaim(before, run, starterOf(session), planContext));
-    await deferIfBlocked(before);
-    const entry = {
-      kind: "claim",
-      ...before.stamp,
-      ...start,
-      rerun,
-      runner: run.actions ? session.context.actionsRun?.runner : void 0,
-      replaces: holder?.run.id,
-      release: RELEASE
-    };
-    if (!before.dryRun) state = await race(before, run, entry);
-  }
-  await state.write(showState(state, "working"));
-  session.facts.learn("item", items);
-  return { state, base: state === before && holder?.run.id === run.id && holder.base || start.base };
-}
-async function deferIfBlocked(state) {
-  const { session } = state;
-  const blockedBy = await withFacts(
-    session,
-    () => unlessUnknown(() => blockersAtFirstClaim(state, session.planContext), [])
-  );
-  if (blockedBy.length === 0) return;
-  await tell(state, { outcome: "deferred", blockedBy, unstarted: true });
-  state.refuse("claim", waitsForBlockers(blockedBy, plainVoice(session.context.options.labels)).slice(0, -1));
-}
-async function brief(state, start) {
-  const { ticket, history } = state;
-  return state.finish(`Claimed #${ticket.number}, starting from ${(0,report_text/* short */.h0)(start.base)}.`, {
-    ticket: ticket.number,
-    attempt: history.attempts.length,
-    failures: spentBy(history).failures,
-    ...await briefingFor(state, start),
-    "needs-agent": !history.attempts.at(-1)?.agentless || start.conflicts.length > 0,
-    branch: start.branch ?? "",
-    "pull-request": start.pull ?? ""
-  });
-}
-async function race(before, run, entry) {
-  const { session } = before;
-  const { comment: own, ticket } = await session.tracker.post(before.ticket, before.record(run, entry));
-  if (!ticket.records.some(({ comment }) => comment === own))
-    throw new src_errors/* GitHubError */.y_("outage", `Could not confirm the claim of #${ticket.number}.`);
-  const state = new TicketSession(session, ticket);
-  if (state.history.holder?.run.id === run.id) return state;
-  await session.problems.attempt("take back the claim", () => session.tracker.deleteComment(own));
-  return state.refuse("claim", "another run was first, or it changed meanwhile");
-}
-function startingCommit({ context: { options, actionsRun }, repository }) {
-  if (options["base-sha"] !== void 0) return { base: options["base-sha"] };
-  const { name, tip } = repository.base;
-  const onBase = !options.checkout && actionsRun?.ref === `refs/heads/${name}` && actionsRun.repository.toLowerCase() === repository.name.toLowerCase();
-  return { base: (onBase ? actionsRun.sha : void 0) ?? tip, baseBranch: name };
-}
-async function earlierWork(state) {
-  const open = (await earlierPulls(state)).findLast((pull) => !isClosed(pull));
-  const { branches, published } = state.history;
-  return { branch: open?.branch ?? published.at(-1)?.branch ?? branches.at(-1), pull: open?.number };
-}
-
-;// CONCATENATED MODULE: ./out/src/commands/worker/heartbeat.js
-
-
-
-async function heartbeat(context) {
-  const run = runOf(context);
-  const state = await TicketSession.open(context);
-  await state.check("send a heartbeat for", () => refuseHeartbeat(state, run));
-  await state.write([state.record(run, { kind: "heartbeat", ...state.stamp })]);
-  return state.finish(`Still working on #${state.ticket.number}.`);
-}
-
 ;// CONCATENATED MODULE: ./out/src/commands/worker/publish.js
-
 
 
 
@@ -56374,6 +56321,81 @@ async function publish_openPull({ session }, branch, title, body) {
       `Could not open the pull request: ${error.words} The work is kept on ${branch}.`
     );
   }
+}
+
+;// CONCATENATED MODULE: ./out/src/commands/worker/report.js
+
+
+
+
+
+
+
+
+
+async function report(context) {
+  const { options, host, actionsRun, jobStatus } = context;
+  const run = runOf(context);
+  const uncounted = (why) => (host.log(`Nothing is reported: ${why}.`), { outputs: { counted: false } });
+  if (context.claimRefused) return uncounted(`this job did not get #${options.ticket}`);
+  const unexplained = jobStatus === "failure" && !(options.reason && options.cause);
+  const ownLog = run.actions && (unexplained || jobStatus === "cancelled") ? run.id : void 0;
+  const quoted = await quotedCause(context);
+  const told = {
+    outcome: options.outcome,
+    reason: options.reason,
+    cause: options.cause ?? quoted,
+    base: options["base-sha"],
+    blockedBy: options["blocked-by"],
+    retryAfterMs: options["retry-after"],
+    retryable: options.retryable ?? (quoted === "github:workflows" ? false : void 0),
+    costUsd: await costOf(context),
+    log: options.outcome === "failed" ? (run.actions ? actionsRun?.trigger?.id : void 0) ?? ownLog : void 0
+  };
+  await quote(
+    [
+      [told, "reason"],
+      [told, "cause"]
+    ],
+    options.token
+  );
+  return twiceIfNeeded(context, async () => {
+    if (options.ticket !== void 0) return tell(await TicketSession.open(context), told);
+    const found = await ticketOfPull(context, options["pull-request"]);
+    return found ? tell(found.state, { ...told, pull: found.pull }, { pullAt: found.pullAt }) : uncounted(`pull request #${options["pull-request"]} is not a worker's`);
+  });
+}
+async function quotedCause({ options }) {
+  if (options.outcome !== "failed" || !options.reason) return void 0;
+  const [reason] = await masked([options.reason], options.token);
+  return (await load.diagnose()).causeOfReason(reason);
+}
+async function ticketOfPull(context, number) {
+  const session = await Session.open(context, { pull: number });
+  const { pull } = session.opened;
+  if (pull === "hidden")
+    throw new src_errors/* SetupError */.w3("The token lacks pull-requests: read. Add it under permissions.");
+  if (!pull) throw noSuchPull(context, number);
+  const numbers = [.../* @__PURE__ */ new Set([...pull.closes, ...pull.namedBy])];
+  const tickets = await session.tracker.read(numbers);
+  if (tickets.size < numbers.length)
+    throw new src_errors/* GitHubError */.y_("outage", `Could not read the tickets of #${number}.`);
+  const states = [...tickets.values()].flatMap(
+    (ticket) => ticket ? [new TicketSession(session, ticket)] : []
+  );
+  const recordOf = ({ history }) => history.published.findLast(({ pull: pull2 }) => pull2 === number);
+  const isOwn = ({ ticket, history }) => pull.closes.includes(ticket.number) && history.attempts.length > 0 && isWorkersOwn({ number, author: pull.author, openedAt: pull.createdAt }, history, session.rules);
+  const found = states.some(recordOf) ? states.filter(recordOf) : states.filter(isOwn);
+  if (found.length > 1)
+    throw new src_errors/* SetupError */.w3(
+      `pull-request #${number} is for ${found.map(({ ticket }) => `#${ticket.number}`).join(" and ")}. Say which with ticket.`
+    );
+  const [state] = found;
+  return state && {
+    state,
+    pull: { number, head: pull.head },
+    pullAt: context.actionsRun?.trigger?.createdAt ?? Math.max(pull.createdAt, recordOf(state)?.at ?? 0)
+  };
 }
 
 ;// CONCATENATED MODULE: ./out/src/commands/commands.js
@@ -56638,8 +56660,7 @@ async function readInBatches(keys, read, client) {
   const results = /* @__PURE__ */ new Map();
   let loneFailures = 0;
   const note = (batch, error) => {
-    if (!(error instanceof src_errors/* GitHubError */.y_)) throw error;
-    for (const key of batch) results.set(key, error);
+    for (const key of batch) results.set(key, (0,src_errors/* asFailure */.h_)(error));
   };
   const ask = async (batch) => {
     if (batch.length === 1 && read.alone) return void results.set(batch[0], read.alone());
@@ -56731,7 +56752,7 @@ function readActivity(branch, enough, { client }) {
       if (last >= 0 || log.length >= MAX_MOVES) break;
     }
     return log;
-  }).catch((0,src_errors/* when */.z7)("missing", () => [])).catch((0,src_errors/* when */.z7)("denied", () => []));
+  }).catch((0,src_errors/* when */.z7)(["missing", "denied"], () => []));
 }
 async function readPushes(branch, scope) {
   const log = await readActivity(branch, ({ before }) => before === NO_COMMIT, scope);
@@ -57116,7 +57137,7 @@ function readState(id, scope) {
   );
 }
 async function readEndedAt(id, scope) {
-  return Date.parse((await readRun(id, scope))?.updated_at ?? "") || null;
+  return timeOf((await readRun(id, scope))?.updated_at) ?? null;
 }
 async function rerunFailedJobs(id, { client }) {
   await client.write(
@@ -57149,12 +57170,9 @@ async function dispatchWorker(ticket, { client, repository, setup, ticketInput }
 
 
 
-
 const CANCELLED_BY = /\bcancel+ed (?:forcefully )?by @([\w-]+(?:\[bot\])?)/i;
 const SUPERSEDED = /higher priority waiting request/i;
 const MATRIX_VALUES = / \(.+\)/;
-const DOWNLOAD_MS = 2 * time/* MINUTE_MS */.kg;
-const LINE_FEED = 10;
 function jobsOf(id, { client }) {
   return client.read(
     (octokit, repo) => octokit.paginate(octokit.rest.actions.listJobsForWorkflowRun, {
@@ -57233,6 +57251,13 @@ async function readOwnJob(id, runner, scope) {
   const own = jobs.find((job) => job.status === "in_progress" && job.runner_name === runner);
   return own && { job: String(own.id), step: own.steps?.find(({ conclusion }) => conclusion === "failure")?.name };
 }
+
+;// CONCATENATED MODULE: ./out/src/github/forge/logs.js
+
+
+
+const DOWNLOAD_MS = 2 * time/* MINUTE_MS */.kg;
+const LINE_FEED = 10;
 async function readLog(job, mostBytes, { client }) {
   const found = await client.read(
     (octokit, repo) => octokit.rest.actions.downloadJobLogsForWorkflowRun({
@@ -57546,9 +57571,9 @@ function pushedAtOf({ createdAt, updatedAt, commits }) {
 }
 async function issueItemOf(node, { repository, number }, scope) {
   if (node.state !== "OPEN")
-    return { isPull: false, open: false, closedAt: Date.parse(node.closedAt ?? "") || 0, merges: [] };
+    return { isPull: false, open: false, closedAt: timeOf(node.closedAt) ?? 0, merges: [] };
   const { timeline, closers } = await closersOf(node, repository, number, scope);
-  const openedAt = Date.parse(timeline.findLast(({ __typename }) => __typename === "ReopenedEvent")?.createdAt ?? "") || 0;
+  const openedAt = timeOf(timeline.findLast(({ __typename }) => __typename === "ReopenedEvent")?.createdAt) ?? 0;
   const merges = closers.flatMap((pull) => pullItemOf(pull).merges).filter(({ at }) => at > openedAt);
   return { isPull: false, open: true, merges: merges.sort((a, b) => b.at - a.at) };
 }
@@ -57754,6 +57779,7 @@ function handsOffOf(node, { repository }) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/forge/forge.js
+
 
 
 
@@ -58276,6 +58302,7 @@ async function readTickets(numbers, scope) {
 
 
 
+const leaveForLater = (error) => void (0,src_errors/* asFailure */.h_)(error);
 async function* listIssues(filter, wanted, scope) {
   const choice = choiceOf(filter, scope);
   if (!choice) return;
@@ -58341,15 +58368,12 @@ async function pageOf(listing, isWanted, scope) {
   );
   return { ...listing, issues };
 }
-function leaveForLater(error) {
-  if (error instanceof src_errors/* GitHubError */.y_) return void 0;
-  throw error;
-}
 
 ;// CONCATENATED MODULE: ./out/src/report/incidents.js
 
 
 
+const IN_DOUBT = "Other runs have succeeded since this first showed, so look at the job first: the ticket's own code may have printed it.";
 function incidentsIn(reports, voiceOf) {
   const stopped = reports.filter(({ incident }) => incident);
   const byCause = groupBy(stopped, ({ incident }) => `cause ${incident.cause}`);
@@ -58367,18 +58391,8 @@ function incidentsIn(reports, voiceOf) {
   });
 }
 function linesOf(incident, url, tickets, voice) {
-  const {
-    trouble,
-    headline,
-    cause,
-    job,
-    since,
-    probes,
-    probing,
-    probingIn = "",
-    nextProbeAt,
-    fix
-  } = incident;
+  const { trouble, headline, cause, job, fix } = incident;
+  const { since, probes, probing, probingIn = "", nextProbeAt, inDoubt } = incident;
   const what = trouble === "setup" ? "A fault in the set-up" : "An outage";
   const name = headline ? ` (${voice.quote(cause)})` : "";
   const where = job ? ` (${voice.link("job", `${url}/${job}`)})` : "";
@@ -58388,7 +58402,7 @@ function linesOf(incident, url, tickets, voice) {
     `${what}${name} has stopped runs since ${(0,report_text/* moment */.n$)(since)}: ${voice.quote(headline ?? cause)}${where}`,
     `It stopped ${(0,report_text/* plural */.LS)(tickets.length, "ticket")}, with no retry spent: ${(0,report_text/* listed */.KE)(tickets)}.`,
     `Until a run succeeds, one ticket is tried at a time: ${next}${tried}`,
-    `${fix ? `${voice.prose(fix)} ` : ""}${wayOut(voice)}`
+    [inDoubt && IN_DOUBT, fix && voice.prose(fix), wayOut(voice)].filter(Boolean).join(" ")
   ];
 }
 function wayOut({ labels, quote }) {
@@ -58421,13 +58435,14 @@ function alarm({ trouble, headline, cause, fix }, voice, setting) {
   const what = trouble === "setup" ? "A fault in the set-up" : "A long outage";
   return [
     `${mentions(setting)}${what} is stopping the agent's runs, on this ticket and perhaps on others: ${(0,report_text/* code */.aY)(headline ?? cause ?? "")}`,
-    `${fix ? (0,report_text/* prose */.CS)(fix) : "Check the service that it names."} The stopped tickets keep their retries, and go on once a run succeeds. ${wayOut(voice)}`
+    `${fix ? (0,report_text/* prose */.CS)(fix) : "It ends once the service is back, or the limit is reset or raised."} The stopped tickets keep their retries, and go on once a run succeeds. ${wayOut(voice)}`
   ].join("\n\n");
 }
 function notice(hold, voice, setting) {
-  const told = { ...hold, lastWords: hold.stoppedBy ?? hold.error };
+  const told = { ...hold, lastWords: hold.stoppedBy ?? hold.error, hasPull: hold.pull !== void 0 };
   return [
     `${mentions(setting)}This ticket needs a person: ${why(told, voice)}.`,
+    told.hasPull && `The work is in #${hold.pull}.`,
     hold.error && `Last error: ${(0,report_text/* code */.aY)(hold.error)}`,
     hold.stoppedBy && `What has stopped its runs since: ${(0,report_text/* code */.aY)(hold.stoppedBy)}`,
     `${todo(told, voice)} If that label is still on, take it off first.`,
@@ -58559,7 +58574,7 @@ async function write(writes, scope) {
   let batch = [];
   const flush = async () => {
     const mutations = batch.map(({ mutation }) => mutation);
-    const errors = await send(mutations, scope).catch((error) => mutations.map(() => asFailure(error)));
+    const errors = await send(mutations, scope).catch((error) => mutations.map(() => (0,src_errors/* asFailure */.h_)(error)));
     batch.forEach(({ index }, place) => failures[index] ??= errors[place]);
     batch = [];
   };
@@ -58568,17 +58583,13 @@ async function write(writes, scope) {
     try {
       mutations = change.do === "record" ? [recordMutation(change, ticket, scope)] : await labelMutations(change, ticket, scope);
     } catch (error) {
-      failures[index] = asFailure(error);
+      failures[index] = (0,src_errors/* asFailure */.h_)(error);
     }
     if (batch.length + mutations.length > MOST_MUTATIONS) await flush();
     batch.push(...mutations.map((mutation) => ({ index, mutation })));
   }
   if (batch.length > 0) await flush();
   return failures;
-}
-function asFailure(error) {
-  if (error instanceof src_errors/* GitHubError */.y_) return error;
-  throw error;
 }
 async function labelMutations({ changes }, ticket, scope) {
   const repeatable = "remove" in changes.at(-1);
@@ -58814,8 +58825,7 @@ function workflowsIn(reply) {
 
 
 async function repositoriesOf(owner, most, client) {
-  const byOwner = () => owned(owner, most, client);
-  const found = await installed(owner, most, client).catch((0,src_errors/* when */.z7)("denied", byOwner)).catch((0,src_errors/* when */.z7)("refused", byOwner)).catch((0,src_errors/* when */.z7)("refused", refused));
+  const found = await installed(owner, most, client).catch((0,src_errors/* when */.z7)(["denied", "refused"], () => owned(owner, most, client))).catch((0,src_errors/* when */.z7)("refused", refused));
   return found.sort((a, b) => a.name < b.name ? -1 : 1);
 }
 async function installed(owner, most, client) {
@@ -58895,7 +58905,7 @@ function glanceIn(reply, alias, given) {
     tracker: trackerOf(scope),
     forge: forgeOf(scope),
     hasQueueLabel: scope.labels.queued !== void 0,
-    changedAt: Date.parse(latest?.nodes[0]?.updatedAt ?? "") || 0,
+    changedAt: timeOf(latest?.nodes[0]?.updatedAt) ?? 0,
     unfit
   };
 }
@@ -58927,75 +58937,6 @@ function gitHub(token, { env, fetch, pause }, patienceMs) {
     open: (setup, wanted, problems) => open_open(setup, wanted, client.at(setup.repository), problems),
     repositoriesOf: (owner, most) => repositoriesOf(owner, most, client),
     glance: (repositories) => glance(repositories, client)
-  };
-}
-
-;// CONCATENATED MODULE: ./out/src/options/surroundings.js
-
-
-
-
-
-const CLAIM_VARIABLE = "ORION_RETRY_CLAIM";
-const handover = schemas/* object */.Ikc({ settings: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()), refused: schemas/* boolean */.zMY() });
-const surroundings_event = schemas/* looseObject */._H3({
-  issue: schemas/* looseObject */._H3({ number: schemas/* number */.aig(), pull_request: schemas/* unknown */.L5J().optional() }).nullish(),
-  inputs: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).nullish(),
-  workflow_run: schemas/* looseObject */._H3({
-    id: schemas/* number */.aig().optional(),
-    run_attempt: schemas/* number */.aig().optional(),
-    created_at: schemas/* string */.YjP().optional()
-  }).nullish()
-});
-function invocationOf(given, env) {
-  const claim = env[CLAIM_VARIABLE] ? handover.parse(JSON.parse(env[CLAIM_VARIABLE])) : void 0;
-  const payload = eventOf(env);
-  const implied = { repository: env.GITHUB_REPOSITORY, ticket: ticketOf(payload), ...claim?.settings };
-  const options = (0,options_options/* parseOptions */.Ac)(given, implied);
-  const passedOn = ["repository", "dry-run", ...options_inputs/* SETTING_NAMES */.OI];
-  const typed = { ...implied, ...(0,options_options/* tidied */.GE)(given) };
-  const settings = (0,options_options/* tidied */.GE)({
-    ...Object.fromEntries(passedOn.map((name) => [name, typed[name]])),
-    ticket: options.ticket?.toString(),
-    run: options.run
-  });
-  const claimRefused = claim?.refused === true && claim.settings.ticket === settings.ticket;
-  return {
-    options,
-    actionsRun: surroundings_actionsRunOf(env, payload),
-    given: Object.keys((0,options_options/* tidied */.GE)(given)),
-    settings,
-    claimRefused
-  };
-}
-function eventOf({ GITHUB_EVENT_PATH: path }) {
-  return path && (0,external_node_fs_.existsSync)(path) ? surroundings_event.parse(JSON.parse((0,external_node_fs_.readFileSync)(path, "utf8"))) : {};
-}
-function ticketOf({ issue, inputs }) {
-  if (issue && !issue.pull_request) return String(issue.number);
-  const given = options_inputs/* TICKET_INPUTS */.xt.map((name) => inputs?.[name]);
-  return given.find(
-    (value) => typeof value === "string" && value !== "" || typeof value === "number"
-  )?.toString();
-}
-function surroundings_actionsRunOf(env, { workflow_run: trigger }) {
-  if (!env.GITHUB_RUN_ID) return void 0;
-  return {
-    id: env.GITHUB_RUN_ID,
-    rerun: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
-    repository: env.GITHUB_REPOSITORY ?? "",
-    event: env.GITHUB_EVENT_NAME ?? "",
-    actor: (env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR ?? "").toLowerCase(),
-    server: env.GITHUB_SERVER_URL,
-    ref: env.GITHUB_REF,
-    sha: env.GITHUB_SHA,
-    runner: env.RUNNER_NAME,
-    workflowPath: /\.github\/workflows\/[^@]+/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[0],
-    trigger: trigger?.id === void 0 ? void 0 : {
-      id: String(trigger.id),
-      rerun: trigger.run_attempt ?? 1,
-      createdAt: Date.parse(trigger.created_at ?? "") || void 0
-    }
   };
 }
 
@@ -59508,7 +59449,7 @@ function isCutShort({ report, story, outputs }) {
 }
 function jsonTextOf({ report, story, findings, outputs, error }) {
   const value = (report && jsonOf(report)) ?? story ?? (findings && { findings }) ?? (error && Object.keys(outputs ?? {}).length === 0 ? void 0 : outputs);
-  return value && JSON.stringify(value).replaceAll("##[", "#\\u0023[");
+  return value && (0,report_text/* safeJson */.oi)(value);
 }
 function textOf({ report, story, findings, outputs, error }, paint) {
   if (report) return error === void 0 || report.only === void 0 ? tableOf(report, paint) : void 0;
@@ -59534,6 +59475,7 @@ function textOf({ report, story, findings, outputs, error }, paint) {
 /* harmony export */   h0: () => (/* binding */ short),
 /* harmony export */   n$: () => (/* binding */ moment),
 /* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   oi: () => (/* binding */ safeJson),
 /* harmony export */   om: () => (/* binding */ safeLine),
 /* harmony export */   ql: () => (/* binding */ REASON_LENGTH),
 /* harmony export */   r7: () => (/* binding */ shellWord),
@@ -59554,6 +59496,9 @@ function clip(text, length) {
 }
 function logLine(text) {
   return clip(text, 4e3).replaceAll("##[", "## [").replace(/^::/, ": :");
+}
+function safeJson(value, indent) {
+  return JSON.stringify(value, void 0, indent).replaceAll("##[", "#\\u0023[");
 }
 function safeLine(text) {
   return /^ {0,40}/.exec(text)[0] + logLine(text);
@@ -59589,6 +59534,132 @@ function moment(at) {
 }
 function dollars(amount) {
   return `$${amount.toFixed(2)}`;
+}
+
+
+/***/ }),
+
+/***/ 9882:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ GAP),
+/* harmony export */   p: () => (/* binding */ plain)
+/* harmony export */ });
+
+const GAP = "\u2026";
+const { raw } = String;
+const USUAL_PAIR = new RegExp(
+  "a[bcdfgiklmnprstuvwxy]|b[aeijlorsuy]|c[acehiklmorstu]|d[adeijlorstuy]|e[a-gil-y]|f[aefilorstuy]|g[aeghilnorsu]|h[aeiortu]|i[a-glmnoprstvxz]|j[esu]|k[eins]|l[adefilopstuvy]|m[abeimopsu]|n[acdefgiklnopstuvy]|o[a-dfgik-pr-w]|p[aehiloprstuy]|qu|r[ac-gik-pr-vy]|s[acefhiklmopstuwy]|t[acdefhilmoprstuwy]|u[a-gilmnprst]|v[aeio]|w[aehinors]|x[ceipt]|y[eimnopst]|z[ei]",
+  "i"
+);
+const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
+const FAMILIAR = /^(?:a[st]|b[ey]|[dgnt]o|i[dfnost]|o[fnrs]|u[ip]|db|md|py|r[bs]|[cm]?[jt]sx?|p?npm|json|ya?ml|html|xml|svg|fn|https?|sql|[pt]kg|tmp|src|cpp|cmd|www|aws|[cjs]dk|utf)$/i;
+const FIGURE = /(?<!\d)(?:(?:20\d\d-?[01]\d-?[0-3]\d|\d\d?:\d\d:\d\d)(?:T[\d:.-]{8,12}Z?)?|v?\d{1,3}(?:\.\d{1,3}){1,3}|(?<=[a-z]{3}|Int)(?:8|16|32|64|256)|\b[A-Z]{1,3}\d{3,4}\b)(?!\d)|[:(,]\d{1,5}\b|@v?\d{1,3}(?:\.\d{1,3}){0,2}$/g;
+const PERSONAL = /\w@|\d{8}|[\da-f]{10}|(?:\d\W{0,2}){9}|\w\*{3}|\*{3}\w/;
+const PARTS = [
+  [/.{8,}/g, 4],
+  [/[^/.]{8,}/g, 4.5],
+  [/[A-Za-z\d]{10,}/g, 8]
+];
+const LINK = /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
+const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
+const BYTES = /\b(?:0x)?[\da-f]{1,3}(?:(?:, ?| )(?:0x)?[\da-f]{1,3}\b){5,}/gi;
+const GROUPS = [3, 4, 5, 6, 7].map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`).join("|");
+const CODE = /(?<![^ ])\d{3}(?![^ ])/g;
+const PASSWORD = "pass(?:word|wd|phrase|code)";
+const KEY = "(?<!unexpected )token|key|secret|bearer";
+const OTHER_NAME = "credentials?|session|signature|(?<![a-z])(?:auth|pwd|pin)|_pass";
+const SIGN = raw`(?:[_-]\w{1,20})?(?:(?: [a-z]{1,12}){0,2}["'\]]{0,2} ?(?:=>|[:=](?!:)) ?|(?: (?:for|of) \S{1,40})? (?:is|was) | (?=["'\x60]))`;
+const PROSE = raw`(?:a|an|and|are|as|at|by|can|cannot|could|does|for|found|from|has|in|is|may|must|no|not|of|on|or|that|the|to|was|with|${"authentication|bad|belongs|count|denied|empty|environment|error|exchange|expired|failed|file|header|incorrect|invalid|lacks|limit|missing|null|provided|rejected|reported|required|revoked|set|too|undefined|usage|verification"})(?![^\s.,:;)])`;
+const QUOTED = raw`"[^"]*"?|'[^']*'?|\x60[^\x60]*\x60?`;
+const valueAfter = (lead, value) => new RegExp(raw`(${lead})(?!${PROSE}|\W+(?:\s|$))(?:${QUOTED}|${value})`, "gi");
+const NAMED_VALUES = [
+  valueAfter(`(?:${PASSWORD}|cookie|authorization)${SIGN}`, raw`.+?(?=[.,] |$)`),
+  valueAfter(
+    `(?:${PASSWORD}|${KEY})(?:${SIGN}| )|(?:${OTHER_NAME})${SIGN}`,
+    raw`(?:${GROUPS}|[^\s:=])\S*?(?=[.,;:]?(?:\s|$))`
+  )
+];
+const JOINT = /(\s+|(?<=[a-z]{4})[([]|(?<=[a-z]{3}|[A-Z]{3})=|":|,(?=")|:\/\/)/;
+const PUNCTUATED = /^([\s"'`([{<]*)(.*?)([\s"'`)\]}>.,:;]*)$/;
+const FILE_NAME = /[/\\][\w.-]+\.[a-z]{1,5}\b[^/\\]*$/;
+function oddities(text) {
+  const inWords = (text.match(WORD) ?? []).filter((word) => !FAMILIAR.test(word)).map((word) => {
+    const unusual = [...word.slice(1)].filter((letter, at) => !USUAL_PAIR.test(word[at] + letter));
+    return unusual.length + Number(word.length < 3);
+  });
+  return inWords.reduce(
+    (sum, count) => sum + count,
+    text.match(/\b\d{1,5}\b|[\d!#$%^&*+~?=|;,@<>(){}[\]]/g)?.length ?? 0
+  );
+}
+function isHarmless(term) {
+  if (PERSONAL.test(term.replace(FIGURE, "v0.0"))) return false;
+  const rest = term.replace(FIGURE, "0").replace(/n['’]t$/, "");
+  return PARTS.every(
+    ([part, lettersPerOddity]) => (rest.match(part) ?? []).every((text) => oddities(text) <= text.length / lettersPerOddity)
+  );
+}
+function keptOf(piece, at, pieces) {
+  const [, before, term = "", after] = PUNCTUATED.exec(piece);
+  const isImport = pieces[at - 4] === "module" && pieces[at - 2] === "named" && /^[a-z\d.]+$/.test(term);
+  if (isImport || isHarmless(term)) return piece;
+  const file = FILE_NAME.exec(term)?.[0] ?? "";
+  return `${before}${GAP}${oddities(file.replace(FIGURE, "")) <= 2 && isHarmless(file) ? file : ""}${after}`;
+}
+function plain(line) {
+  const hosts = line.replace(LINK, (_, scheme, host, path) => `${scheme}${host}${path ? `/${GAP}` : ""}`);
+  const unnamed = NAMED_VALUES.reduce(
+    (text, value) => text.replace(value, `$1${GAP}`),
+    hosts.replace(BYTES, GAP)
+  );
+  const kept = unnamed.replace(DIGIT_GROUPS, GAP).replace(
+    new RegExp(GROUPS, "gi"),
+    (run) => oddities(run.replace(CODE, "").replace(FIGURE, "0")) > 1 ? GAP : run
+  ).split(JOINT).map(keptOf).join("").replace(/…(?: ?…)+/g, GAP);
+  return kept === line ? line : plain(kept);
+}
+
+
+/***/ }),
+
+/***/ 7883:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J0: () => (/* binding */ PRIVATE_KEYS),
+/* harmony export */   Pe: () => (/* binding */ withoutKeys),
+/* harmony export */   t8: () => (/* binding */ beforeLateKey)
+/* harmony export */ });
+
+const KEY_MARK = "[A-Z\\d ]{0,30}PRIVATE KEY(?: BLOCK)?-----";
+const KEY_LINE = "[A-Za-z\\d+/=]{40,}";
+const KEY_GAP = "(?:(?!-----)[^]){0,120}?";
+const KEY_STUB = String.raw`(?:\s|\\[nr]){0,9}[A-Za-z\d+/=]`;
+const LAST_ROW = String.raw`\r?\n(?:\S{1,40}Z )?[A-Za-z\d+/=]+(?=\r?\n)`;
+const KEY_REACH = 16384;
+const PRIVATE_KEYS = [
+  new RegExp(
+    `-----BEGIN${KEY_MARK}(?:(?:${KEY_GAP}${KEY_LINE})+(?:${KEY_GAP}-----END${KEY_MARK}|${KEY_STUB}+$|${LAST_ROW})?|${KEY_STUB}{16,})`,
+    "dg"
+  ),
+  new RegExp(`-----END${KEY_MARK}(?<=((?:${KEY_LINE}${KEY_GAP})+-----END${KEY_MARK}))`, "dg")
+];
+function withoutKeys(text) {
+  for (const pattern of PRIVATE_KEYS) {
+    let [kept, from] = ["", 0];
+    for (const { indices } of text.matchAll(pattern)) {
+      const [start, end] = indices[1] ?? indices[0];
+      [kept, from] = [`${kept}${text.slice(from, start)}[private key]`, end];
+    }
+    text = kept + text.slice(from);
+  }
+  return text;
+}
+function beforeLateKey(text) {
+  const start = text.indexOf("-----BEGIN", text.length - KEY_REACH);
+  return start < 0 ? text.length : start;
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 864;
-export const ids = [864];
+export const id = 470;
+export const ids = [470];
 export const modules = {
 
 /***/ 2507:
@@ -6026,37 +6026,6 @@ function getOptionsWithDefaults(options) {
 
 
 //# sourceMappingURL=index.js.map
-
-/***/ }),
-
-/***/ 2057:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ compact)
-/* harmony export */ });
-// src/array/compact.ts
-/**
-* Removes falsey values (false, null, 0, -0, 0n, '', undefined, NaN) from an array.
-*
-* @template T - The type of elements in the array.
-* @param arr - The input array to remove falsey values.
-* @returns A new array with all falsey values removed.
-*
-* @example
-* compact([0, -0, 0n, 1, false, 2, '', 3, null, undefined, 4, NaN, 5]);
-* Returns: [1, 2, 3, 4, 5]
-*/
-function compact(arr) {
-	const result = [];
-	for (let i = 0; i < arr.length; i++) {
-		const item = arr[i];
-		if (item) result.push(item);
-	}
-	return result;
-}
-
-
 
 /***/ })
 
