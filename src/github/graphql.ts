@@ -1,12 +1,6 @@
 import { GitHubError, SetupError, when } from '../errors.js';
 import { GHOST } from '../policy/rules.js';
-import { type Client, cutShort, errorOf, type QueryError, type Reply } from './client.js';
-
-export interface Page<T> {
-  nodes: (T | null)[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-}
-export const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
+import { cutShort, errorOf, type QueryError, type Reply } from './client.js';
 
 export type Actor = { __typename: string; login: string } | null;
 export const ACTOR = '{ __typename login }';
@@ -92,50 +86,4 @@ export function needing<T>(permission: string, read: () => T): T {
 export function repositoryField(alias: string, repository: string, fields: string): string {
   const [owner = '', name = ''] = repository.split('/');
   return `${alias}: repository(owner: ${literal(owner)}, name: ${literal(name)}) { ${fields} }`;
-}
-
-export const MAX_PAGES = 20;
-
-const isFragment = (field: string): boolean => field.startsWith('...');
-
-/**
- * Visits every node of a connection whose first page is at hand. Gives up, and says so, past `MAX_PAGES`.
- * @param path the fields from the repository down, with `after` in the last of them
- */
-export async function visitNodes<T>(
-  client: Client,
-  first: Page<T>,
-  path: (after: string) => string[],
-  visit: (node: T) => void,
-  allowed?: QueryError['type'],
-): Promise<{ whole: boolean }> {
-  for (let page = first, pages = 1; ; pages++) {
-    for (const node of page.nodes) if (node !== null) visit(node);
-    if (!page.pageInfo.hasNextPage || pages === MAX_PAGES) return { whole: !page.pageInfo.hasNextPage };
-    const fields = path(literal(page.pageInfo.endCursor));
-    const nested = fields
-      .map((field) => (isFragment(field) ? field : `at: ${field}`))
-      .reduceRight((inner, outer) => `${outer} { ${inner} }`);
-    const reply = await client.query({ inRepository: nested });
-    const next = nodeOf<Page<T>>(
-      reply,
-      ['repository', ...fields.flatMap((field) => (isFragment(field) ? [] : 'at'))],
-      allowed,
-    );
-    if (!next) throw new GitHubError('missing', 'It vanished while it was being read.');
-    page = next;
-  }
-}
-
-/** Every node of such a connection. Too many is an error, since the one that matters may be among the rest. */
-export async function allNodes<T>(
-  client: Client,
-  first: Page<T>,
-  path: (after: string) => string[],
-  allowed?: QueryError['type'],
-): Promise<T[]> {
-  const nodes: T[] = [];
-  const { whole } = await visitNodes(client, first, path, (node) => nodes.push(node), allowed);
-  if (!whole) throw new GitHubError('rejected', 'it has too many references or edits.');
-  return nodes;
 }

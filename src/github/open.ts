@@ -5,7 +5,7 @@ import type { Opened, Setup, Wanted } from '../ports.js';
 import type { Problems } from '../problems.js';
 import type { Client, Reply } from './client.js';
 import { forgeOf } from './forge/forge.js';
-import { pullField, pullIn } from './forge/pulls.js';
+import { pullField, pullIn } from './forge/pull-lookup.js';
 import { fieldOf, nodeOf, refused } from './graphql.js';
 import {
   missingWorker,

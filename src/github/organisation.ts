@@ -4,17 +4,8 @@ import type { Problems } from '../problems.js';
 import { type Batched, readInBatches } from './batches.js';
 import type { Client, Reply } from './client.js';
 import { forgeOf } from './forge/forge.js';
-import {
-  fieldOf,
-  literal,
-  needing,
-  nodeOf,
-  type Page,
-  PAGE_INFO,
-  refused,
-  repositoryField,
-  timeOf,
-} from './graphql.js';
+import { fieldOf, literal, needing, nodeOf, refused, repositoryField, timeOf } from './graphql.js';
+import { type Page, PAGE_INFO } from './paging.js';
 import {
   isHomePublic,
   missingWorker,

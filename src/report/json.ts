@@ -1,4 +1,5 @@
-import { outcomeOf, type JobReport, type Lists, type RepositoryReport } from './report.js';
+import type { JobReport, Lists, RepositoryReport } from './report.js';
+import { outcomeOf } from './outcome.js';
 
 export const REPORT_VERSION = 1;
 

@@ -14,7 +14,8 @@ import type { Rules } from '../policy/rules.js';
 import { factText } from './facts.js';
 import { REPORT_VERSION } from './json.js';
 import { plainVoice, sentence, todo, why, WORDING, type Told, type Voice } from './reasons.js';
-import { resultOf, rowOf, type AttemptResult, type TicketReport } from './report.js';
+import type { AttemptResult, TicketReport } from './report.js';
+import { resultOf, rowOf } from './outcome.js';
 import { toldOf } from './rows.js';
 import { dollars, moment, short } from './text.js';
 

@@ -4,7 +4,8 @@ import type { BaseCommit, Branch } from '../../policy/facts.js';
 import type { BaseChanges } from '../../ports.js';
 import { masked } from '../../text/quotes.js';
 import { cutShort, errorOf } from '../client.js';
-import { literal, MAX_PAGES, nodeOf } from '../graphql.js';
+import { literal, nodeOf } from '../graphql.js';
+import { MAX_PAGES } from '../paging.js';
 import type { Scope } from '../scope.js';
 import { readPushes } from './activity.js';
 

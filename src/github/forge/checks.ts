@@ -4,7 +4,8 @@ import { HOUR_MS } from '../../policy/time.js';
 import { masked, quote } from '../../text/quotes.js';
 import { mayBeTooHeavy } from '../batches.js';
 import type { Reply } from '../client.js';
-import { errorsAt, isDenial, literal, nodeOf, type Page, PAGE_INFO, visitNodes } from '../graphql.js';
+import { errorsAt, isDenial, literal, nodeOf } from '../graphql.js';
+import { type Page, PAGE_INFO, visitNodes } from '../paging.js';
 import type { Scope } from '../scope.js';
 
 interface Suite {

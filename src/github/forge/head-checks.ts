@@ -1,7 +1,8 @@
 import { sortBy, uniqBy } from 'es-toolkit';
 import type { HeadCheck } from '../../policy/facts.js';
 import { quote } from '../../text/quotes.js';
-import { allNodes, type Page, PAGE_INFO, timeOf } from '../graphql.js';
+import { timeOf } from '../graphql.js';
+import { allNodes, type Page, PAGE_INFO } from '../paging.js';
 import type { Scope } from '../scope.js';
 import { commitPath, RED } from './checks.js';
 import { plain } from '../../text/plain.js';

@@ -3,29 +3,15 @@ import { load } from '../../on-demand.js';
 import type { BranchPulls } from '../../policy/facts.js';
 import { localNumbers } from '../../policy/references.js';
 import { GHOST } from '../../policy/rules.js';
-import type { Opened } from '../../ports.js';
 import { answersFor, type Batched, orThrow, readInBatches } from '../batches.js';
-import type { Reply } from '../client.js';
-import {
-  ACTOR,
-  type Actor,
-  allNodes,
-  errorsAt,
-  isDenial,
-  isDenied,
-  literal,
-  loginOf,
-  nodeOf,
-  type Page,
-  PAGE_INFO,
-} from '../graphql.js';
+import { ACTOR, type Actor, isDenied, literal, loginOf, nodeOf } from '../graphql.js';
+import { allNodes, type Page, PAGE_INFO } from '../paging.js';
 import type { Scope } from '../scope.js';
 
-type IssueLink = { number?: number; repository?: { nameWithOwner: string } } | null | undefined;
-const ISSUE_LINK = '... on Issue { number repository { nameWithOwner } }';
-const MOST_CLOSED = 20;
+export type IssueLink = { number?: number; repository?: { nameWithOwner: string } } | null | undefined;
+export const ISSUE_LINK = '... on Issue { number repository { nameWithOwner } }';
 
-interface PullNode {
+export interface PullNode {
   number: number;
   state: string;
   isDraft: boolean;
@@ -132,44 +118,13 @@ async function pullOf(pull: PullNode, scope: Scope): Promise<BranchPulls['from']
   };
 }
 
-function localIssues(links: IssueLink[], { repository }: Scope): number[] {
+export function localIssues(links: IssueLink[], { repository }: Scope): number[] {
   return links.flatMap((link) => (link?.repository?.nameWithOwner === repository.name ? [link.number!] : []));
 }
 
-async function closedByText(body: string, { repository }: Scope): Promise<number[]> {
+export async function closedByText(body: string, { repository }: Scope): Promise<number[]> {
   const { closedBy } = await load.markdown();
   return localNumbers(closedBy(body, repository.name));
-}
-
-export function pullField(number: number): string {
-  return `pull: pullRequest(number: ${number}) {
-    body createdAt headRefOid headRefName isCrossRepository author ${ACTOR}
-    closingIssuesReferences(first: ${MOST_CLOSED}) { nodes { ${ISSUE_LINK} } }
-    timelineItems(first: 50, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes { ... on CrossReferencedEvent { source { ${ISSUE_LINK} } } } }
-  }`;
-}
-
-/** The pull request that `pullField` asked for. */
-export async function pullIn(reply: Reply, scope: Scope): Promise<Opened['pull']> {
-  const path = ['repository', 'pull'];
-  if (errorsAt(reply, ...path).some((error) => isDenial(error) && error.path?.length === path.length))
-    return 'hidden';
-  const pull = nodeOf<
-    PullNode & { headRefOid: string; headRefName: string; closingIssuesReferences: Page<IssueLink> | null }
-  >(reply, path, 'FORBIDDEN');
-  if (!pull) return null;
-  const byText = (await closedByText(pull.body, scope)).slice(0, MOST_CLOSED);
-  return {
-    author: loginOf(pull.author),
-    head: pull.headRefOid,
-    createdAt: Date.parse(pull.createdAt),
-    branch: pull.isCrossRepository ? undefined : pull.headRefName,
-    closes: [...localIssues(pull.closingIssuesReferences?.nodes ?? [], scope), ...byText],
-    namedBy: localIssues(
-      pull.timelineItems.nodes.map((item) => item?.source),
-      scope,
-    ),
-  };
 }
 
 export async function closePull(number: number, { client, problems }: Scope): Promise<void> {

@@ -1,6 +1,7 @@
 import { load } from '../../on-demand.js';
 import type { Item } from '../../policy/facts.js';
-import { ACTOR, type Actor, allNodes, type Page, PAGE_INFO } from '../graphql.js';
+import { ACTOR, type Actor } from '../graphql.js';
+import { allNodes, type Page, PAGE_INFO } from '../paging.js';
 import type { Scope } from '../scope.js';
 
 export interface PullNode {

@@ -3,18 +3,8 @@ import type { Item, Links } from '../../policy/facts.js';
 import { MAX_BLOCKERS, parseReference } from '../../policy/references.js';
 import { answersFor, type Batched, orThrow, readPooled } from '../batches.js';
 import { cutShort } from '../client.js';
-import {
-  ACTOR,
-  type Actor,
-  allNodes,
-  errorsAt,
-  isDenial,
-  loginOf,
-  nodeOf,
-  type Page,
-  PAGE_INFO,
-  repositoryField,
-} from '../graphql.js';
+import { ACTOR, type Actor, errorsAt, isDenial, loginOf, nodeOf, repositoryField } from '../graphql.js';
+import { allNodes, type Page, PAGE_INFO } from '../paging.js';
 import type { Scope } from '../scope.js';
 import { CLOSERS, type Closers, closersOf, pullItemOf, warnOfHiddenPulls } from './closers.js';
 import type { Place } from './items.js';

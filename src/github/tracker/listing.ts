@@ -3,7 +3,8 @@ import { asFailure } from '../../errors.js';
 import type { Filter, Listed, Page } from '../../ports.js';
 import { Pager, SIDE_BY_SIDE } from '../batches.js';
 import { cutShort, type Reply } from '../client.js';
-import { literal, needing, nodeOf, PAGE_INFO } from '../graphql.js';
+import { literal, needing, nodeOf } from '../graphql.js';
+import { PAGE_INFO } from '../paging.js';
 import type { Scope } from '../scope.js';
 import {
   HEAD,
