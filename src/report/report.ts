@@ -1,6 +1,6 @@
 import { mapValues, round, sumBy } from 'es-toolkit';
 import type { Finding } from '../doctor/finding.js';
-import { needsYou, type Decision, type PlanContext } from '../policy/decide/decision.js';
+import type { Decision, PlanContext } from '../policy/decide/decision.js';
 import type { Incident } from '../policy/decide/incidents.js';
 import type { Totals } from '../policy/decide/trails.js';
 import type { Spent } from '../policy/history/budgets.js';
