@@ -360,6 +360,17 @@ describe.each(CACHES)('with the cache $cache', (cache) => {
     ]);
   });
 
+  test('a retry that ends with no new record of its pull request stays in sight, however late the next sweep', async () => {
+    const { number } = await redTwice();
+    await sweep();
+    git.push();
+    await sweep();
+    await reported(number, { outcome: 'done' });
+    clock.advance(9 * DAY);
+
+    expect((await sweep()).report.needsYou).toEqual([number]);
+  });
+
   test('a real defect costs three runs, and then reaches a person with its error', async () => {
     const work = await redTwice();
     for (let retries = 0; retries < 2; retries++) {

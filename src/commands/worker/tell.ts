@@ -50,8 +50,7 @@ export async function tell(
   const label = LABEL_OF[outcome];
   const releases = outcome === 'done' && history.marks.length === 0 && !history.hold?.byPerson;
   // The review label is what keeps the ticket in sight, however late the next sweep comes.
-  const { startedAt = Infinity } = history.attempts.at(-1) ?? {};
-  const inReview = outcome === 'done' && ticket.open && history.published.some(({ at }) => at >= startedAt);
+  const inReview = outcome === 'done' && ticket.open && history.published.length > 0;
   const labels = frozen
     ? []
     : showState(state, label ?? (inReview ? 'review' : undefined), releases ? ['needs-you'] : []);
