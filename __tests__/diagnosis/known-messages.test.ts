@@ -21,6 +21,11 @@ describe('known messages', () => {
       'claude:model',
       "API Error: 400 Invocation of model ID acme.large with on-demand throughput isn't supported.",
     ],
+    ['setup', 'claude:credit', 'API Error: 400 There is no payment method on file.'],
+    ['setup', 'claude:access', 'API Error: 400 Your team is not allowed to use this endpoint.'],
+    ['setup', 'claude:access', 'API Error: Access denied by policy.'],
+    ['outage', 'claude:unavailable', 'API Error: tls handshake eof'],
+    ['outage', 'claude:unavailable', 'API Error: The socket disconnected early.'],
     ['setup', 'claude:credit', "You've hit your monthly spend limit"],
     [
       'outage',

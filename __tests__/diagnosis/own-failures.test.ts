@@ -134,6 +134,12 @@ describe("a ticket's own failure", () => {
       'stderr | pay.test.ts > refuses a bad card\nError: card declined\n FAIL  cart.test.ts > adds tax\nAssertionError: expected 2 to be 3',
     ],
     [
+      'pull request create failed: GraphQL: No commits between main and fix',
+      `${JSON.stringify({ type: 'result', session_id: '1', result: 'The issue shows Error: no cart' })}\npull request create failed: GraphQL: No commits between main and fix`,
+    ],
+    ['API Error: 400 The cart is empty', 'API Error: 400 {"Message":"The cart is empty"}'],
+    ['Claude AI usage limit reached|…', 'Claude AI usage limit reached|1772809200'],
+    [
       'npm error The lockfile is stale',
       `npm error The lockfile is stale\n${many(60, (at) => `npm error --${word(at)}`)}`,
     ],

@@ -23,6 +23,7 @@ test.each([
   "SyntaxError: Unexpected token 'export'",
   "Couldn't find what this test must load",
   "ModuleNotFoundError: No module named 'psycopg2.extras'",
+  'Invalid API key format: the token rate limit and the token maximum are not to blame',
   'Your API key was reported as leaked.',
   'Login refused with token: ***',
   'エラー: ファイルが見つかりません',

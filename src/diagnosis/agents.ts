@@ -64,7 +64,7 @@ export const AGENTS: Program[] = [
     name: 'copilot',
     asks: 'any-model',
     lastWords:
-      /^(?:[✗✘] )?(?:Failed to get response|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
+      /^(?:[✗✘] )?(?:Failed to (?:get response|load models)|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
     isFailure: ({ type }) => type === 'session.error',
     signature: /\bcopilot (?:-p|--)|^Copilot can be authenticated|^Total usage est:/,
     aftermath: /^\w+(?: \w+)? {2,}\S|^Copilot can be authenticated/,

@@ -20,7 +20,7 @@ export const OWN_LIMITS = new Map<unknown, string>([
 
 /** An object or a list of them, on one line or indented over several. */
 const OBJECT = /^(?:\[?\{".*\}\]?$|[[{]\n(?: .*\n)+[\]}])/gm;
-const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:message|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
+const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:[Mm]essage|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
 
 /** Each of an agent's events becomes a marked line with its words, or an empty one. Other JSON stays. */
 export function withEventsRead(text: string): string {

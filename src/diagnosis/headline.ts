@@ -19,9 +19,9 @@ const BOILERPLATE =
   /^\W*(?:info |note: |help: |Try\b|See |Visit |For more |Run with |Node\.js v|yarn run |Done in )|^[$>+] /;
 /** A bare path or file name, such as one of a list, or a member of an object. */
 const NO_SENTENCE = /^\s*(?:\S+$|"\w+": )/;
-/** Says which file, test or task failed, while another line reports how. */
+/** Says which file, test or task failed, while another line reports how. An agent's own words may only quote one. */
 const HEADING =
-  /^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+[([\d].*)?$|\(FAILED - \d+\)$|^Execution failed for|:\w+ FAILED$/;
+  /^##\[said|^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+[([\d].*)?$|\(FAILED - \d+\)$|^Execution failed for|:\w+ FAILED$/;
 const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|^std(?:out|err) \| |(?:\sPASSED|\.\.\. ok)\b/;
 
 /** The line that best says what went wrong. Failing any sign of one, the step's last words. */
@@ -41,7 +41,10 @@ export function leadOf(lines: Line[]): Line | undefined {
   // Of errors that come together the first is the cause, and the others tend to follow from it.
   const found = scores.findIndex((score) => score >= 0.93 * best);
   const start = lines.slice(0, found).findLastIndex(({ sign }) => sign !== 'error' && sign !== 'tally') + 1;
-  return lines.slice(start, found).find(({ sign }) => sign === 'error') ?? lines[found];
+  return (
+    lines.slice(start, found).find(({ sign, text }) => sign === 'error' && !HEADING.test(text)) ??
+    lines[found]
+  );
 }
 
 function isPass({ sign, text }: Line): boolean {

@@ -37,7 +37,7 @@ const REASONS = [
     /credit balance|\b(?:insufficient|out of|requires more|no)[ _](?:\w+ )?(?:credit|balance|funds|quota)|credits (?:are|ran)/,
     /spend(?:ing)? (?:limit|cap)|billing(?:_| hard| account| to be| is )|payment required|add funds|\blimit: 0\b/,
     /quota exceeded\. |(?:extra usage|usage credits) (?:is |are )?required|to use \w+ with your .*plan/,
-    /budget (?:has been |was )?exceeded|exceeded ?budget/,
+    /budget (?:has been |was )?exceeded|exceeded ?budget|no payment method/,
     // OpenAI says this of an empty account, and Google of a limit that ends.
     /(?<![^])(?![^]*(?:google|gemini|RESOURCE_EXHAUSTED))[^]*exceeded your current quota/,
   ),
@@ -58,7 +58,7 @@ const REASONS = [
   reason(
     ':access',
     /(?:organi[sz]ation|account|project)\b.{0,60}(?:disabled|deactivated|suspended|not active|on hold|be verified)/,
-    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed/,
+    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed|not allowed to use/,
   ),
 
   reason(
@@ -74,13 +74,13 @@ const REASONS = [
     /resource.{1,10}exhausted|throttl|limiting req/,
   ),
   // A server that turns a request down is up. These two come late, since some limits have the status 400 or 403.
-  reason(':access', status('403'), /\bforbidden\b|permission_(?:denied|error)/),
+  reason(':access', status('403'), /\bforbidden\b|access denied|permission_(?:denied|error)/),
   reason('own', status('4(?!08)[0-2]\\d'), /\binvalid[ _](?:request|prompt|argument|value)|Bad ?Request/),
   reason(
     ':unavailable',
     status('408|50[0234]|52[0-4]'),
     /server[ _]?error|server had an error|internal error has|error occurred while processing|bad ?gateway/,
-    /went wrong while executing|can retry your request|premature close|peer closed|unexpected EOF/,
+    /went wrong while executing|can retry your request|premature close|peer closed|(?:unexpected|handshake) EOF/,
     /GitHub did not answer|Could not learn whether/,
     /(?:service|temporarily|currently) ?unavailable|"(?:UNAVAILABLE|INTERNAL)\\*"|deadline.(?:expired|exceeded)/,
     /\b(?:ECONN(?:RESET|REFUSED)|E(?:SOCKET)?TIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT)\b/,
@@ -89,7 +89,7 @@ const REASONS = [
     /temporary (?:failure|error)|service not known|(?:no such|unknown) ?host|dns error|server misbehaving|bad address/,
     /connection\b.{0,20}(?:reset|refused|failed|broken|closed|lost|dropped)|connection ?error|recv (?:failure|error)/,
     /timed out|(?:i\/o|handshake|connection|gateway|idle|request) time-?out|timeout exceeded|is unreachable|no route to/,
-    /socket (?:hang up|closed)|side closed|empty reply|max retries exceeded|(?:ConnectionClosed|Timeout) downloading/,
+    /socket (?:hang up|closed|disconnected)|side closed|empty reply|max retries exceeded|(?:ConnectionClosed|Timeout) downloading/,
     /(?:stream|transport|network) error|stream closed|fetch failed|error sending request|\bterminated$|incomplete JSON segment/,
     /(?:to get|the server|decoding) response|no response from|response (?:was interrupted|stalled|could not be read)|no data arrived/,
   ),

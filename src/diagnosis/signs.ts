@@ -34,7 +34,7 @@ const ERRORS = anyOf(
   /\d:\d+:? +(?:error\s|[A-Z]{1,4}\d{3,4} )|^\s*\S+\.go:\d+:\d+: \S/,
   /panicked at |Segmentation fault|core dumped|\w+Sanitizer: |undefined reference to |[Oo]ut of memory|^CONFLICT \(/,
   /: (?:command )?not found$|No such file or directory|[Pp]ermission denied|No space left on device|\(HTTP [45]\d\d\)/,
-  /Cannot find (?:module|package) |No module named |^curl: \(\d+\)|! \[(?:remote )?rejected\]/,
+  /Cannot find (?:module|package) |No module named |^curl: \(\d+\)|^[a-z ]*(?:failed: )?GraphQL: |! \[(?:remote )?rejected\]/,
 );
 
 const TESTS = anyOf(

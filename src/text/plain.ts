@@ -53,8 +53,8 @@ const OTHER_NAME = 'credentials?|session|signature|(?<![a-z])(?:auth|pwd|pin)|_p
 const SIGN = raw`(?:[_-]\w{1,20})?(?:(?: [a-z]{1,12}){0,2}["'\]]{0,2} ?(?:=>|[:=](?!:)) ?|(?: (?:for|of) \S{1,40})? (?:is|was) | (?=["'\x60]))`;
 /** The words with which a sentence goes on about a secret, and does not give it. */
 const PROSE = raw`(?:a|an|and|are|as|at|by|can|cannot|could|does|for|found|from|has|in|is|may|must|no|not|of|on|or|that|the|to|was|with|${
-  'authentication|bad|belongs|count|denied|empty|environment|error|exchange|expired|failed|file|header|incorrect|invalid|lacks|' +
-  'limit|missing|null|provided|rejected|reported|required|revoked|set|too|undefined|usage|verification'
+  'authentication|bad|belongs|count|denied|empty|environment|error|exchange|expired|failed|file|format|header|incorrect|invalid|lacks|' +
+  'limit|maximum|missing|null|provided|rate|rejected|reported|required|revoked|set|too|undefined|usage|verification'
 })(?![^\s.,:;)])`;
 const QUOTED = raw`"[^"]*"?|'[^']*'?|\x60[^\x60]*\x60?`;
 const valueAfter = (lead: string, value: string): RegExp =>
@@ -69,7 +69,7 @@ const NAMED_VALUES = [
 ];
 
 /** Parts a name from its value or its arguments, and the members of JSON. */
-const JOINT = /(\s+|(?<=[a-z]{4})[([]|(?<=[a-z]{3}|[A-Z]{3})=|":|,(?=")|:\/\/)/;
+const JOINT = /(\s+|(?<=[a-z]{4})[([]|(?<=[a-z]{3}|[A-Z]{3})=|(?<=[a-z]{4})\||":|,(?=")|:\/\/)/;
 const PUNCTUATED = /^([\s"'`([{<]*)(.*?)([\s"'`)\]}>.,:;]*)$/;
 const FILE_NAME = /[/\\][\w.-]+\.[a-z]{1,5}\b[^/\\]*$/;
 
