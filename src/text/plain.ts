@@ -32,9 +32,9 @@ const PARTS: [part: RegExp, lettersPerOddity: number][] = [
   [/[A-Za-z\d]{10,}/g, 8],
 ];
 
-/** Whatever an address has besides its host can be a secret. */
+/** Whatever an address has besides its host can be a secret. A password may hold a slash, and a path an `@`. */
 const LINK =
-  /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
+  /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:(?![\w.-]+\.[a-z]{2,}(?::\d+)?\/)\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
 const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
 /** A key as a list of its bytes, in hex or decimal. */
 const BYTES = /\b(?:0x)?[\da-f]{1,3}(?:(?:, ?| )(?:0x)?[\da-f]{1,3}\b){5,}/gi;
