@@ -51,6 +51,19 @@ describe("claude-code-action's result file", () => {
     );
   });
 
+  test('is judged by all of its errors', () => {
+    const errors = ['The session ended early.', 'Error: 529 Overloaded'];
+    expect(read({ type: 'result', subtype: 'error_during_execution', errors }).cause).toBe(
+      'claude:overloaded',
+    );
+  });
+
+  test("is read though its words hold Unicode's line separator", () => {
+    expect(read(result({ result: 'Server\u2028busy', api_error_status: 529 })).cause).toBe(
+      'claude:overloaded',
+    );
+  });
+
   test('gives the reset of a limit only once it is reached', () => {
     expect(read(limit('rejected'), answer('rate_limit'), result()).resetsAt).toBe(NOW + 600_000);
     expect(read(limit('allowed_warning'), answer('rate_limit'), result()).resetsAt).toBeUndefined();

@@ -1,4 +1,5 @@
 /** Reads agents' JSON output by key. */
+import { isString } from 'es-toolkit';
 import get from 'es-toolkit/compat/get';
 import { AGENTS } from './agents.js';
 import { markOf, SAID } from './marks.js';
@@ -6,7 +7,7 @@ import type { JsonEvent } from './program.js';
 import { withoutEscapes } from './text.js';
 
 /** Where agents put their words, an HTTP status, and the address that they asked. */
-const WORDS = `error.data.message error.message data.message message result errors.0 response
+const WORDS = `error.data.message error.message data.message message result errors response
   message.content.0.text item.text part.text data.content content`.split(/\s+/);
 const STATUSES = ['api_error_status', 'error.code', 'error.data.statusCode', 'data.statusCode'];
 const ADDRESS = 'error.data.metadata.url';
@@ -19,7 +20,7 @@ export const OWN_LIMITS = new Map<unknown, string>([
 ]);
 
 /** An object or a list of them, on one line or indented over several. */
-const OBJECT = /^(?:\[?\{".*\}\]?$|[[{]\n(?: .*\n)+[\]}])/gm;
+const OBJECT = /^(?:\[?\{"[^\n]*\}\]?$|[[{]\n(?: [^\n]*\n)+[\]}])/gm;
 const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:[Mm]essage|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
 
 /** Each of an agent's events becomes a marked line with its words, or an empty one. Other JSON stays. */
@@ -36,13 +37,12 @@ export function withEventsRead(text: string): string {
 }
 
 function lineOf(event: JsonEvent): string | undefined {
-  const values = (paths: string[]): unknown[] => paths.map((path) => get(event, path));
+  const errors = [event.errors].flat().filter(isString).join(' ');
+  const values = (paths: string[]): unknown[] => paths.map((path) => get({ ...event, errors }, path));
   const limit = OWN_LIMITS.get(event.subtype);
-  const texts = limit ? [get(event, 'errors.0'), limit] : values(WORDS);
-  const text = texts.find((value) => typeof value === 'string' && !['', '[object Object]'].includes(value));
-  const words = withoutEscapes((text as string) ?? '')
-    .replace(/\s+/g, ' ')
-    .trim();
+  const texts = limit ? [errors, limit] : values(WORDS);
+  const text = texts.filter(isString).find((value) => value && value !== '[object Object]') ?? '';
+  const words = withoutEscapes(text).replace(/\s+/g, ' ').trim();
   const failed = AGENTS.find(({ isFailure }) => isFailure?.(event));
   if (!failed) return !isEvent(event) ? undefined : words && !isPrompt(event) ? SAID + words : '';
 

@@ -38,7 +38,7 @@ function hollowed(line: string): string {
 function shortened(raw: string): string {
   if (raw.length <= HEAD_LENGTH + TAIL_LENGTH) return raw;
   const line = raw.replace(
-    /^(\S{0,30}Z )?(\[?\{".*)/,
+    /^(\S{0,30}Z )?(\[?\{".*)/s,
     (_, time = '', json: string) => time + withEventsRead(json).trimEnd(),
   );
   if (line.length <= HEAD_LENGTH + TAIL_LENGTH) return detached(line);
