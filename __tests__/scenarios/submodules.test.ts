@@ -82,6 +82,13 @@ test('a retry does not bring back the files of a submodule that the earlier atte
   expect(filesOn('orion/1')).not.toContain('lib');
 });
 
+test('a repository that the agent copied in is published with the files of its own submodule', async () => {
+  const job = await claimedAfter(() => {});
+  job.git(...SETTINGS, 'clone', '--recursive', developer, 'vendor');
+  await step(job, { command: 'publish' });
+  expect(filesOn('orion/1').split('\n')).toContain('vendor/lib/version');
+});
+
 test("an agent's second worktree is not published as a copy of the repository", async () => {
   const job = await claimedAfter(() => {});
   job.git('worktree', 'add', '.agent/worktrees/trial');
