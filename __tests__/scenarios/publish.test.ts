@@ -241,6 +241,7 @@ describe('a publish that cannot go through says why, is reported and loses no wo
 
   test.each([
     ['a maintainer has commented', () => tracker.comment(1, 'Use cents.')],
+    ['the issue was edited', () => tracker.editBody(1, 'Use cents.')],
     ['its branch is gone', () => remote.git(remote.path, 'branch', '-D', 'orion/1')],
     ['it has come to conflict', () => push('main', { a: 'theirs' })],
   ])('the work is kept, and needs the agent again if %s', async (_, happen) => {
@@ -253,6 +254,23 @@ describe('a publish that cannot go through says why, is reported and loses no wo
     happen();
 
     expect((await secondAttempt(1)).claim['needs-agent']).toBe('true');
+  });
+
+  test('the kept work needs no agent for a remark that it already answers', async () => {
+    box.hub.actionsMayOpenPulls = false;
+    const refused = async (job, text) => {
+      job.edit({ a: text });
+      await fails(job, /The work is kept/);
+      passOrphanAge();
+      await sweep();
+    };
+    await refused(await checkedOut(), 'work');
+    tracker.comment(1, 'Use cents.');
+    passOrphanAge();
+    await refused(await secondAttempt(1), 'cents');
+
+    const { claim } = await secondAttempt(1);
+    expect([claim['needs-agent'], claim.context]).toEqual(['false', expect.stringContaining('Use cents.')]);
   });
 
   test('the token may not push a workflow', async () => {

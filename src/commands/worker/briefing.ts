@@ -18,11 +18,18 @@ export interface Start {
   conflicts: string[];
 }
 
+interface Briefing {
+  context: string;
+  task: string;
+  /** When the latest thing happened that an agent would have to act on. */
+  newsAt: number;
+}
+
 /** What the agent should know. Whatever cannot be read is left out, and is no reason to fail a claim. */
 export async function briefingFor(
   { ticket, history, session }: TicketSession,
   { base, pull, conflicts }: Start,
-): Promise<{ context: string; task: string }> {
+): Promise<Briefing> {
   const background = session.opened.background!;
   const failed = history.attempts.findLast(isInstructive);
   // A run that was told may never have got as far as its agent, so every later run is told too.
@@ -35,7 +42,9 @@ export async function briefingFor(
     masked([background.text], session.context.options.token),
   ]);
   const context = contextOf(history, { changes, excerpt, comments, conflicts });
-  return { context, task: taskOf(ticket.title, text!, context) };
+  const news = [...comments, ...session.facts.get('links', ticket.number).edits].map(({ at }) => at);
+  const newsAt = Math.max(failed?.startedAt ?? failed?.queuedAt ?? 0, ...news);
+  return { context, task: taskOf(ticket.title, text!, context), newsAt };
 }
 
 async function remarksSince(

@@ -37,8 +37,8 @@ export async function claim(context: CommandContext): Promise<Result> {
     try {
       const { name, tip, pull } = await branchFor(state, await earlierPulls(state), clone);
       const conflicts = await clone.checkout(name, tip, base);
-      const onlyLacksPull = tip !== undefined && !pull && state.history.attempts.at(-2)?.keptWork;
-      return { ...(await brief(state, { base, branch: name, pull, conflicts }, onlyLacksPull)), self };
+      const kept = tip && !pull ? state.history.attempts.findLast(({ keptWork }) => keptWork) : undefined;
+      return { ...(await brief(state, { base, branch: name, pull, conflicts }, kept?.startedAt)), self };
     } catch (error) {
       // The ticket is claimed all the same, so the post step has a failure to report.
       return { error, self };
@@ -90,11 +90,12 @@ async function deferIfBlocked(state: TicketSession): Promise<void> {
   state.refuse('claim', waitsForBlockers(blockedBy, plainVoice(session.context.options.labels)).slice(0, -1));
 }
 
-async function brief(state: TicketSession, start: Start, onlyLacksPull = false): Promise<Result> {
+/** @param finishedFrom when the run began whose work only lacks its pull request */
+async function brief(state: TicketSession, start: Start, finishedFrom = 0): Promise<Result> {
   const { ticket, history } = state;
-  const briefing = await briefingFor(state, start);
+  const { newsAt, ...briefing } = await briefingFor(state, start);
   // Work that is finished is not paid for again, unless there is news for the agent.
-  const isAgentless = history.attempts.at(-1)?.agentless || (onlyLacksPull && !briefing.context);
+  const isAgentless = history.attempts.at(-1)?.agentless || newsAt < finishedFrom;
   return state.finish(`Claimed #${ticket.number}, starting from ${short(start.base)}.`, {
     ticket: ticket.number,
     attempt: history.attempts.length,
