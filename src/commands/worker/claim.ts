@@ -37,7 +37,8 @@ export async function claim(context: CommandContext): Promise<Result> {
     try {
       const { name, tip, pull } = await branchFor(state, await earlierPulls(state), clone);
       const conflicts = await clone.checkout(name, tip, base);
-      const kept = tip && !pull ? state.history.attempts.findLast(({ keptWork }) => keptWork) : undefined;
+      const kept =
+        tip && !pull ? state.history.attempts.findLast(({ keptOn }) => keptOn === name) : undefined;
       return { ...(await brief(state, { base, branch: name, pull, conflicts }, kept?.startedAt)), self };
     } catch (error) {
       // The ticket is claimed all the same, so the post step has a failure to report.

@@ -227,7 +227,7 @@ export class EntryReader {
     const mark = history.marks.find((mark) => mark.branch === branch);
     history.marks = history.marks.filter((other) => other !== mark);
     if (history.hold?.branch === branch) history.hold = undefined;
-    if (writer && mark?.attempt) mark.attempt.keptWork = work === 'kept';
+    if (writer && mark?.attempt) mark.attempt.keptOn = work === 'kept' ? branch : undefined;
     if (work === 'kept') return;
     history.branches = history.branches.filter((name) => name !== branch);
     // A run that takes its own mark back is alive, and will report.

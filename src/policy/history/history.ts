@@ -65,8 +65,8 @@ interface Delivery {
   stall?: Stall | 'unknown';
   /** Its run died between `mark` and `published`, and a sweep has cleared up. */
   deadPublish?: boolean;
-  /** Its work is pushed, and GitHub refused the rest of the publish. */
-  keptWork?: boolean;
+  /** The branch that has its work, if GitHub refused the rest of the publish. */
+  keptOn?: string;
   /** Given up for good: the ticket was held instead of redelivered. */
   dead?: boolean;
 }
