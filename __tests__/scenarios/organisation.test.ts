@@ -653,3 +653,29 @@ test('no repository waits for a probe that another has seen stopped', async () =
   expect(summary).toContain('So far, 1 try met the same trouble');
   expect(summary).not.toMatch(/is being tried now|gets through/);
 });
+
+test("one repository's success casts no doubt on another's fault in the set-up", async () => {
+  const work = async (hub, run, error) => {
+    const job = Object.create(box, { hub: { value: hub } }).job(run, { payload: { issue: { number: 1 } } });
+    await job.step({ command: 'claim', 'trusted-actors': APP });
+    if (error) job.fail('Run ./agent', error);
+    await job.finish();
+  };
+  const hubs = ['a', 'b'].map((name) => repository(name));
+  for (const hub of hubs) {
+    hub.tracker.openIssue({ labels: ['orion'] });
+    await work(hub, {}, 'Credit balance is too low');
+  }
+  await settle(DISPATCH);
+  clock.advance(HOUR);
+  await sweep(DISPATCH);
+  await work(hubs[0], hubs[0].actions.dispatched[0]);
+  await settle(DISPATCH);
+  clock.advance(MINUTE);
+  await work(hubs[1], hubs[1].actions.dispatched[0], 'Credit balance is too low');
+
+  const { summary } = await settle(DISPATCH);
+
+  expect(summary).toContain('A fault in the set-up');
+  expect(summary).not.toContain('own code');
+});

@@ -20,7 +20,7 @@ export interface Incident extends Pick<Stop, 'trouble' | 'cause' | 'headline' | 
   probing?: number;
   probingIn?: string;
   nextProbeAt: number;
-  /** A run has succeeded since these tickets first met this fault in the set-up. */
+  /** A run in this repository has succeeded since these tickets first met this fault in the set-up. */
   inDoubt?: boolean;
 }
 
@@ -97,7 +97,7 @@ export class Breaker {
 
     // A fault in the set-up is news from when it first stopped one of these tickets, whatever has succeeded since.
     const newsAt = trouble === 'setup' ? firstStopBy(cause, uniq(alike.map(({ state }) => state))) : since;
-    if (newsAt <= this.succeededFrom) this.incident.inDoubt = true;
+    if (newsAt <= lastSuccessIn([here])) this.incident.inDoubt = true;
     const isTold = ({ toldAt = -1 }: Trail): boolean => toldAt >= newsAt;
     const teller = all.find(({ trails }) => trails.some(isTold));
     const number = teller?.trails.find(isTold)!.number;
