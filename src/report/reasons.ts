@@ -85,7 +85,8 @@ const UNCLAIMED: Record<string, (parts: Parts) => string> = {
   succeeded: ({ label }) =>
     `Its run ended green without taking it. Have the worker claim it or add ${label('working')}.`,
   hidden: ({ quote }) => `Look at its run. Give the sweep ${quote('actions: read')} to follow runs.`,
-  person: () => 'Check that a worker is running and watches this label.',
+  person: () =>
+    'If its label started a run, that says why it stopped. If not, check that a worker watches this label.',
 };
 
 export const NO_AGENT = 'no agent is needed: the worker only merges the base, which may hold the fix';
