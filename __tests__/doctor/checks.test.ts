@@ -327,6 +327,13 @@ const CASES = {
       step('run: ./save ${{ steps.claim.outputs.task }}'),
     ],
     ['warn', 'a run that reads neither the issue nor its input', UNCLAIMED, prompt('Fix it')],
+    [
+      'none',
+      "a script that is told, after a look at the agent's version",
+      step('run: claude --version'),
+      agent('anthropics/claude-code-action@v1', 'acme/other@v1'),
+      agent('prompt:', 'task:'),
+    ],
     ['warn', 'the same after a claim', prompt('Fix it')],
     ['fail', "the number in the agent's prompt", prompt('Fix ${{ github.event.issue.number }}')],
     [
@@ -730,6 +737,11 @@ const CASES = {
       afterClaim("{ uses: actions/checkout@v7, with: { path: '${{ vars.DIR }}' } }"),
     ],
     ['none', 'one in another folder', afterClaim('{ uses: actions/checkout@v7, with: { path: tools } }')],
+    [
+      'none',
+      'one below the workspace',
+      afterClaim("{ uses: actions/checkout@v7, with: { path: '${{ github.workspace }}/tools' } }"),
+    ],
     ['none', 'one after publish', readme(PUBLISH, `${PUBLISH}\n      - uses: actions/checkout@v7`)],
     ['none', 'one after the agent, with no publish', readme(PUBLISH, 'uses: actions/checkout@v7')],
   ],

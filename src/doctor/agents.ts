@@ -11,7 +11,8 @@ const OPENCODE = /^(anomalyco|sst)\/opencode\/github$/;
 
 const V0_PROMPTS = ['direct_prompt', 'override_prompt'];
 const PROMPTS = ['prompt', 'prompt-file', 'prompt_file', ...V0_PROMPTS];
-const AGENT_PROGRAM = /(^|[\s;|&(/])(claude|codex|gemini|copilot|aider)\s+(-|exec\b)/;
+const AGENT_PROGRAM =
+  /(^|[\s;|&(/])(claude|codex|gemini|copilot|aider)\s+(-(?!-version|-help|[vVh]\b)|exec\b)/;
 const ACCESS_LOOKUP = /collaborators\/[^/\n]+\/permission|getCollaboratorPermissionLevel/;
 
 export function isKnownAgent(step: Step): boolean {

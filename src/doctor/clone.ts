@@ -4,6 +4,8 @@ import { actionOf, commandOf, inputOf, isOn, mayRun, readsOutput, type Step, tex
 import { isClaim, isWork, type Worker } from './workers.js';
 
 const SWITCHES = /\b(git|gh)\b.*\b(switch|checkout)\b/;
+/** As in `${{ github.workspace }}/tools`. */
+const SUBFOLDER = /\}\/\w/;
 
 /** `claim` with `checkout` and `publish` work in the job's clone, in that order. */
 export function checkClone(worker: Worker): Finding[] {
@@ -53,5 +55,6 @@ function mayClone(step: Step): boolean {
   if (action !== 'actions/checkout')
     return /checkout|clone|^\$\//.test(action) || /\b(clone|git init)\b/.test(script);
   const path = inputOf(step, 'path');
-  return typeof path !== 'string' || ['', '.', './'].includes(path);
+  if (typeof path === 'string') return ['', '.', './'].includes(path);
+  return !SUBFOLDER.test(step.part.get('with', 'path')!.text);
 }
