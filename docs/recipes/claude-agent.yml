@@ -1,9 +1,7 @@
 # claude-code-action as the worker. Save as .github/workflows/agent.yml, beside sweep.yml, and add the
 # secret ANTHROPIC_API_KEY.
 name: Agent
-on:
-  issues: { types: [labeled] }
-  workflow_dispatch: { inputs: { ticket: { required: true } } }
+on: { issues: { types: [labeled] }, workflow_dispatch: { inputs: { ticket: { required: true } } } }
 permissions: { issues: write, contents: write, pull-requests: write, actions: read }
 jobs:
   work:
@@ -31,7 +29,8 @@ jobs:
             --allowedTools "Read,Edit,Write,Glob,Grep,Bash(npm install),Bash(npm test:*),Bash(git add:*),Bash(git rm:*)"
             --json-schema '{"type":"object","properties":{"solved":{"type":"boolean"},"reason":{"type":"string"}},"required":["solved","reason"]}'
       # The agent's step is green when it gives up, and can be after an outage.
-      - if: steps.agent.outcome == 'success' && !steps.agent.outputs.structured_output
+      - name: Check that Claude gave a verdict
+        if: steps.agent.outcome == 'success' && !steps.agent.outputs.structured_output
         run: echo '::error::Claude ended without a verdict on the issue.' && exit 1
       - id: gave-up
         if: steps.agent.outcome == 'success' && !fromJSON(steps.agent.outputs.structured_output).solved
