@@ -559,6 +559,18 @@ describe('an incident', () => {
     ]);
   });
 
+  test("is told on a ticket in its own words, since another's may have been deleted unseen", async () => {
+    await failedWith(OVERLOADED);
+    await failedWith('API Error: 503 The amber badger is away');
+    await sweepWithCache({ ...SETTINGS, 'max-runs-per-day': 0 });
+    clock.advance(DAY);
+
+    await sweepWithCache({ ...SETTINGS, 'max-runs-per-day': 0 });
+
+    expect(alarms()).toEqual([expect.stringContaining('529')]);
+    expect(alarms()[0]).not.toContain('badger');
+  });
+
   test('opens the summary with what broke, for whom, the next probe and the job, and is one row', async () => {
     await failedWith(NO_MODULE);
     const numbers = await failedWith(OVERLOADED, 3);

@@ -1,4 +1,4 @@
-import { intersection, minBy, sortBy, uniq, uniqBy } from 'es-toolkit';
+import { intersection, minBy, pick, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { isFailure, phaseOf, type Attempt, type TicketState } from '../history/history.js';
 import { backOffUntil, endedOtherwise, stopOf, stopsInARow, type Stop } from '../history/stops.js';
 import { isUntouchable } from '../history/ticket.js';
@@ -43,6 +43,8 @@ export class Breaker {
   private readonly unstoppedMayGoAt: number = 0;
   /** `gone` if that ticket is another repository's, and no longer waits. */
   private readonly toldOn?: number | 'elsewhere' | 'gone';
+  /** The latest of its stops on each of this repository's tickets. */
+  private readonly stopOn = new Map<number, Stop>();
 
   /**
    * @param elsewhere the job's other repositories
@@ -83,10 +85,11 @@ export class Breaker {
     const isAlike = (stop?: Stop): boolean =>
       stop !== undefined && (trouble === 'outage' || stop.cause === cause);
     const alike = stops.filter(({ stop }) => isAlike(stop));
+    for (const { state, stop } of intersection(ours, alike)) this.stopOn.set(state.ticket.number, stop);
     const isAlone = stops.every(({ state }) => state === stops[0]!.state);
     this.incident = {
       ...{ trouble, cause, headline, job, fix, since: alike[0]!.stop.at },
-      tickets: uniq(intersection(ours, alike).map(({ state }) => state.ticket.number)).sort((a, b) => a - b),
+      tickets: [...this.stopOn.keys()].sort((a, b) => a - b),
       probes: probes.filter(({ attempt }) => isAlike(stopOf(attempt))).length,
       probing: probing?.state.ticket.number ?? planned?.plannedProbe,
       probingIn: (probing?.witness ?? planned)?.repository,
@@ -135,7 +138,7 @@ export class Breaker {
   alarm(decisions: Map<number, Decision>): [number, Decision][] {
     const { incident, toldOn, context } = this;
     if (!incident || toldOn === 'elsewhere') return [];
-    const { trouble, cause, headline, fix, since, tickets } = incident;
+    const { trouble, since, tickets } = incident;
     if (trouble === 'outage' && context.now - since < context.rules.maxHoldMs) return [];
     const choices = [typeof toldOn === 'number' ? toldOn : [], tickets]
       .flat()
@@ -145,10 +148,14 @@ export class Breaker {
           ? [[number, decision]]
           : [];
       });
-    const tell = toldOn === undefined ? { trouble, cause, headline, fix } : undefined;
-    const waiting = choices.find(([, { reason }]) => reason === 'incident');
-    if (waiting) return [[waiting[0], { ...waiting[1], act: 'list', reason: 'incident', tell }]];
-    return tell && choices[0] ? [[choices[0][0], { ...choices[0][1], tell }]] : [];
+    const chosen = choices.find(([, { reason }]) => reason === 'incident') ?? choices[0];
+    if (!chosen) return [];
+    const [number, decision] = chosen;
+    // Only a ticket that is written to is read afresh, so another's words may have been deleted since.
+    const stop = toldOn === undefined ? this.stopOn.get(number) : undefined;
+    const tell = stop && pick(stop, ['trouble', 'cause', 'headline', 'fix']);
+    if (decision.reason === 'incident') return [[number, { ...decision, act: 'list', tell }]];
+    return tell ? [[number, { ...decision, tell }]] : [];
   }
 }
 
