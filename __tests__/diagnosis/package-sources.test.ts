@@ -228,6 +228,39 @@ describe('a package source that is down', () => {
     expect(CLIENTS.filter((client) => !texts.some((text) => client.lastWords.test(text)))).toEqual([]);
   });
 
+  const built = (...lines) =>
+    [
+      '#7 [3/4] RUN npm ci',
+      ...lines.map((line) => `#7 12.05 ${line}`),
+      '#7 ERROR: process "/bin/sh -c npm ci" did not complete successfully: exit code: 1',
+      '------\n > [3/4] RUN npm ci:',
+      ...lines.map((line) => `12.05 ${line}`),
+      '------\nDockerfile:4\n--------------------\n   3 |     COPY . .\n   4 | >>> RUN npm ci\n   5 |\n--------------------',
+      'ERROR: failed to solve: process "/bin/sh -c npm ci" did not complete successfully: exit code: 1',
+    ].join('\n');
+  const npm = (status) => [`npm error code E${codeOf(status)}`, `npm error ${status} - GET ${ADDRESS}`];
+
+  test.each([
+    ['network:npm', built(...npm('503 Service Unavailable'))],
+    [
+      'network:docker',
+      'ERROR: failed to solve: node:22: 429 Too Many Requests - Server message: toomanyrequests',
+    ],
+    [
+      'network:go',
+      `# shop\ncart.go:3:2: acme.example/tax@v1.2.0: reading ${ADDRESS}/@v/v1.2.0.zip: 502 Bad Gateway\nFAIL\tshop [setup failed]\nFAIL`,
+    ],
+  ])('is %s, though the tool around it has the last word', async (cause, ending) => {
+    expect(await ofStep(ending)).toMatchObject({ kind: 'outage', cause });
+  });
+
+  test.each([
+    [built(...npm('404 Not Found'))],
+    [built(...npm('503 Service Unavailable'), 'TypeError: total is not a function')],
+  ])('is not to blame for another error in a Docker build', async (ending) => {
+    expect((await ofStep(ending)).kind).toBe('own');
+  });
+
   test('is headed by the request and its reason', async () => {
     expect((await ofStep(gradle(`Could not GET '${ADDRESS}'.\n      > Read timed out`))).headline).toBe(
       "> Could not GET 'https://packages.example/…'. > Read timed out",

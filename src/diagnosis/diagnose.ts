@@ -15,6 +15,7 @@ import { verdictOf } from './verdicts.js';
 
 const MAX_LINE_LENGTH = 2500;
 
+const DOCKER_CLOCK = /^(?:#\d+ )?(?=[\d.]{5} )\d+\.\d+ /;
 const QUOTATION = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'|(?<= )\([^()]+\)/g;
 const SENTENCE_END = /\n|[.!](?: +(?=[A-Z])|$)|[,;]? (?:so|and I|but I|which|when I) /;
 const CLAUSE_START = /^|(?<=: | (?:with|says|said|because|got) )/g;
@@ -84,7 +85,9 @@ export function causeOfReason(reason: string): string | undefined {
 }
 
 function linesIn(text: string): Line[] {
-  return readDigest(cleanLines(text).map((line) => clipWords(line, MAX_LINE_LENGTH)));
+  return readDigest(
+    cleanLines(text).map((line) => clipWords(line.replace(DOCKER_CLOCK, ''), MAX_LINE_LENGTH)),
+  );
 }
 
 /** A step that timed out may have been allowed to fail. */

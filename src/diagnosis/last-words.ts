@@ -11,11 +11,11 @@ const MESSAGE_LINES = 10;
 const SCRIPT_LINES = 5;
 const LINE_START = /^(?:##\[error\]|\[\d{4}-[\d:T.Z-]+\] )/;
 
-/** What follows any program's last words: advice, tidying up, and Node's dump of an uncaught error. */
+/** What follows any program's last words: advice, tidying up, Node's dump of an uncaught error, and Docker's. */
 const AFTERMATH = anyOf(
   /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Traceback|Node\.js v|hint:|##\[warning\])/,
   /^g?make(?:\[\d+\])?: Leaving|^(?:file:\/\/)?\/\S+:\d+$|^\s+(?:throw|reject\()\s*new Error\(/,
-  /^\+ (?:exit|rm) |^[\s{}[\](),^]*$/,
+  /^\+ (?:exit|rm) |^[\s{}[\](),^-]*$|Dockerfile\S*:\d+$|did not complete successfully: exit code/,
 );
 /** A tally of tests or problems, or a code of npm's, belongs to something that ran afterwards. */
 const ANOTHER_FAILURE = anyOf(

@@ -21,7 +21,7 @@ const REASONS = [
     /(?<!took |taking )too (?:long|large|big)|context[ _](?:window|length|limit)|token count .*exceeds|USD budget/,
     /max_output_tokens|output token max|content[ _]?(?:filter|policy|management)|usage polic|flagged|safeguards/,
     /(?:valid|unsupported|process) image|image (?:data|poisoning|exceeds|dimensions)/,
-    /^\W*(?:\d+ (?:fail|pass)|FAIL\b)/,
+    /^\W*(?:\d+ (?:fail|pass)|FAIL\b(?!$|.*\[setup failed\]))/,
   ),
   reason('github:workflows', REFUSED_WORKFLOW),
 

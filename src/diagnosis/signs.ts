@@ -74,7 +74,7 @@ const RELAY = anyOf(
 
 /** A line of a stack trace, or of the source that is listed with it. */
 const FRAME =
-  /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \| )/;
+  /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \|(?: |$))/;
 
 /** A program that announces another try has not given up. */
 const RETRY =
