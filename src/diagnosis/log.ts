@@ -8,7 +8,6 @@ import { cleanLines, clipWords, detached, printable } from './text.js';
 /** Of a longer log, the end alone is asked for. */
 export const MAX_LOG_BYTES = 64 * 1024 * 1024;
 
-const OUTPUT_SIZE = 270_000;
 const ECHO_LINES = 30;
 const ECHO_LINE_LENGTH = 300;
 
@@ -75,22 +74,20 @@ function timeOf(line: string | undefined): number | undefined {
 
 class SectionReader {
   jobName = '';
-  private section: Section;
+  private section = emptySection();
   private place: 'echo' | 'environment' | 'output' = 'output';
   private hasStamps = false;
   /** A line that opens either a step or a group of a tool's own, such as "Run tests". The next line tells which. */
   private opening?: { text: string; line?: string };
 
-  constructor(private readonly onSection: (section: Section) => void) {
-    this.section = this.emptySection();
-  }
+  constructor(private readonly onSection: (section: Section) => void) {}
 
   read(line: string): void {
     const isStamped = STAMP.test(line);
     if (isStamped && !this.hasStamps) {
       // What comes before the first time is the rest of a message whose start was not fetched.
       this.hasStamps = true;
-      this.section = this.emptySection();
+      this.section = emptySection();
     }
     const text = (isStamped ? line.slice(line.indexOf('Z') + 2) : line).trimEnd();
     if (!text) return;
@@ -142,16 +139,16 @@ class SectionReader {
 
   /** A log's end can begin inside an echoed script, which shows only when the runner names the shell. */
   private dropUnopenedEcho(): void {
-    this.section = { ...this.section, echo: [`${STEP_START}…`], output: new Sample(OUTPUT_SIZE) };
+    this.section = { ...this.section, echo: [`${STEP_START}…`], output: new Sample() };
     this.place = 'echo';
   }
 
   private open(start: Partial<Section>): void {
     this.onSection(this.section);
-    this.section = { ...this.emptySection(), ...start };
+    this.section = { ...emptySection(), ...start };
   }
+}
 
-  private emptySection(): Section {
-    return { echo: [], output: new Sample(OUTPUT_SIZE), hasError: false };
-  }
+function emptySection(): Section {
+  return { echo: [], output: new Sample(), hasError: false };
 }

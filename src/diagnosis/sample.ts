@@ -2,6 +2,8 @@ import { GAP } from '../text/plain.js';
 import { mayTellOfFailure } from './signs.js';
 import { detached, printable } from './text.js';
 
+/** In characters, for each of a sample's three parts. */
+const PART_SIZE = 90_000;
 const LINES_BEFORE = 3;
 const LINES_AFTER = 12;
 const REPEATS_KEPT = 4;
@@ -12,18 +14,16 @@ interface Numbered {
   text: string;
 }
 
-/** The newest lines that fit a size. */
+/** The newest lines that fit one part. */
 class Window {
   private lines: Numbered[] = [];
   private oldest = 0;
   private size = 0;
 
-  constructor(private readonly maxSize: number) {}
-
   add(line: Numbered): void {
     this.lines.push(line);
     this.size += sizeOf(line);
-    while (this.size > this.maxSize) this.size -= sizeOf(this.lines[this.oldest++]!);
+    while (this.size > PART_SIZE) this.size -= sizeOf(this.lines[this.oldest++]!);
     if (this.oldest > this.lines.length / 2) [this.lines, this.oldest] = [this.last(Infinity), 0];
   }
 
@@ -40,19 +40,13 @@ function sizeOf({ text }: Numbered): number {
 /** A bounded sample of a step's output: its end, and the first and last passages that tell of a failure. */
 export class Sample {
   private readonly first: Numbered[] = [];
-  private readonly later: Window;
-  private readonly end: Window;
+  private readonly later = new Window();
+  private readonly end = new Window();
   private readonly repeats = new Map<number, number>();
-  private roomInFirst: number;
+  private roomInFirst = PART_SIZE;
   private count = 0;
   private keptUpTo = 0;
   private keepUntil = 0;
-
-  constructor(size: number) {
-    this.roomInFirst = size / 3;
-    this.later = new Window(size / 3);
-    this.end = new Window(size / 3);
-  }
 
   add(text: string): void {
     const line = { number: ++this.count, text };
