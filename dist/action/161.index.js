@@ -29,7 +29,7 @@ const GEMINI = "google-github-actions/run-gemini-cli";
 const OPENCODE = /^(anomalyco|sst)\/opencode\/github$/;
 const V0_PROMPTS = ["direct_prompt", "override_prompt"];
 const PROMPTS = ["prompt", "prompt-file", "prompt_file", ...V0_PROMPTS];
-const AGENT_PROGRAM = /(^|[\s;|&(/])(claude|codex|gemini|copilot|aider)\s+(-|exec\b)/;
+const AGENT_PROGRAM = /(^|[\s;|&(/])(claude|codex|gemini|copilot|aider)\s+(-(?!-version|-help|[vVh]\b)|exec\b)/;
 const ACCESS_LOOKUP = /collaborators\/[^/\n]+\/permission|getCollaboratorPermissionLevel/;
 function isKnownAgent(step) {
   return [CLAUDE, CODEX, GEMINI].includes((0,_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .actionOf */ .qj)(step));

@@ -66,7 +66,7 @@ const AGENTS = [
   {
     name: "copilot",
     asks: "any-model",
-    lastWords: /^(?:[✗✘] )?(?:Failed to get response|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
+    lastWords: /^(?:[✗✘] )?(?:Failed to (?:get response|load models)|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
     isFailure: ({ type }) => type === "session.error",
     signature: /\bcopilot (?:-p|--)|^Copilot can be authenticated|^Total usage est:/,
     aftermath: /^\w+(?: \w+)? {2,}\S|^Copilot can be authenticated/
@@ -189,7 +189,7 @@ const CLIENTS = [
     "go",
     // A request to a module's own host does not count: the ticket may have mistyped the module.
     /^(?:go|\S+\.go:\d+:\d+|\t\S+): .*(?:\/@v\/|\/@latest|verifying (?:module|go\.mod))/,
-    /^\tserver response: |^go: (?:downloading|error loading module requirements)/
+    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$/
   ),
   client(
     "gem",
@@ -246,7 +246,7 @@ const CLIENTS = [
     "docker",
     (0,any_of/* anyOf */.E)(
       /^(?:docker: )?Error response from daemon: (?:toomanyrequests|received unexpected HTTP|(?:Get|Head) "?http)/,
-      /^(?:buildx (?:bake )?failed with: )?ERROR: .*(?:status from (?:HEAD|GET) request|failed to do request)/,
+      /^(?:buildx (?:bake )?failed with: )?ERROR: .*(?:status from (?:HEAD|GET) request|failed to do request|toomanyrequests)/,
       /^(?:toomanyrequests|error pulling image configuration): /
     ),
     /^Run 'docker run --help'/
@@ -270,7 +270,7 @@ const LINE_START = /^(?:##\[error\]|\[\d{4}-[\d:T.Z-]+\] )/;
 const AFTERMATH = (0,any_of/* anyOf */.E)(
   /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Traceback|Node\.js v|hint:|##\[warning\])/,
   /^g?make(?:\[\d+\])?: Leaving|^(?:file:\/\/)?\/\S+:\d+$|^\s+(?:throw|reject\()\s*new Error\(/,
-  /^\+ (?:exit|rm) |^[\s{}[\](),^]*$/
+  /^\+ (?:exit|rm) |^[\s{}[\](),^-]*$|Dockerfile\S*:\d+$|did not complete successfully: exit code/
 );
 const ANOTHER_FAILURE = (0,any_of/* anyOf */.E)(
   /\b(?:tests?|suites?|specs|checks?|passed|passing|failing|timed out)\b|^\W*FAIL\b/i,
@@ -336,7 +336,7 @@ const REASONS = [
     /(?<!took |taking )too (?:long|large|big)|context[ _](?:window|length|limit)|token count .*exceeds|USD budget/,
     /max_output_tokens|output token max|content[ _]?(?:filter|policy|management)|usage polic|flagged|safeguards/,
     /(?:valid|unsupported|process) image|image (?:data|poisoning|exceeds|dimensions)/,
-    /^\W*(?:\d+ (?:fail|pass)|FAIL\b)/
+    /^\W*(?:\d+ (?:fail|pass)|FAIL\b(?!$|.*\[setup failed\]))/
   ),
   reason("github:workflows", REFUSED_WORKFLOW),
   reason("github:pull-requests", /GitHub Actions is not permitted to create or approve pull requests/),
@@ -351,7 +351,7 @@ const REASONS = [
     /credit balance|\b(?:insufficient|out of|requires more|no)[ _](?:\w+ )?(?:credit|balance|funds|quota)|credits (?:are|ran)/,
     /spend(?:ing)? (?:limit|cap)|billing(?:_| hard| account| to be| is )|payment required|add funds|\blimit: 0\b/,
     /quota exceeded\. |(?:extra usage|usage credits) (?:is |are )?required|to use \w+ with your .*plan/,
-    /budget (?:has been |was )?exceeded|exceeded ?budget/,
+    /budget (?:has been |was )?exceeded|exceeded ?budget|no payment method/,
     // OpenAI says this of an empty account, and Google of a limit that ends.
     /(?<![^])(?![^]*(?:google|gemini|RESOURCE_EXHAUSTED))[^]*exceeded your current quota/
   ),
@@ -372,7 +372,7 @@ const REASONS = [
   reason(
     ":access",
     /(?:organi[sz]ation|account|project)\b.{0,60}(?:disabled|deactivated|suspended|not active|on hold|be verified)/,
-    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed/
+    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed|not allowed to use/
   ),
   reason(
     "github:limit",
@@ -387,13 +387,13 @@ const REASONS = [
     /resource.{1,10}exhausted|throttl|limiting req/
   ),
   // A server that turns a request down is up. These two come late, since some limits have the status 400 or 403.
-  reason(":access", reasons_status("403"), /\bforbidden\b|permission_(?:denied|error)/),
+  reason(":access", reasons_status("403"), /\bforbidden\b|access denied|permission_(?:denied|error)/),
   reason("own", reasons_status("4(?!08)[0-2]\\d"), /\binvalid[ _](?:request|prompt|argument|value)|Bad ?Request/),
   reason(
     ":unavailable",
     reasons_status("408|50[0234]|52[0-4]"),
     /server[ _]?error|server had an error|internal error has|error occurred while processing|bad ?gateway/,
-    /went wrong while executing|can retry your request|premature close|peer closed|unexpected EOF/,
+    /went wrong while executing|can retry your request|premature close|peer closed|(?:unexpected|handshake) EOF/,
     /GitHub did not answer|Could not learn whether/,
     /(?:service|temporarily|currently) ?unavailable|"(?:UNAVAILABLE|INTERNAL)\\*"|deadline.(?:expired|exceeded)/,
     /\b(?:ECONN(?:RESET|REFUSED)|E(?:SOCKET)?TIMEDOUT|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_TIMEOUT)\b/,
@@ -402,7 +402,7 @@ const REASONS = [
     /temporary (?:failure|error)|service not known|(?:no such|unknown) ?host|dns error|server misbehaving|bad address/,
     /connection\b.{0,20}(?:reset|refused|failed|broken|closed|lost|dropped)|connection ?error|recv (?:failure|error)/,
     /timed out|(?:i\/o|handshake|connection|gateway|idle|request) time-?out|timeout exceeded|is unreachable|no route to/,
-    /socket (?:hang up|closed)|side closed|empty reply|max retries exceeded|(?:ConnectionClosed|Timeout) downloading/,
+    /socket (?:hang up|closed|disconnected)|side closed|empty reply|max retries exceeded|(?:ConnectionClosed|Timeout) downloading/,
     /(?:stream|transport|network) error|stream closed|fetch failed|error sending request|\bterminated$|incomplete JSON segment/,
     /(?:to get|the server|decoding) response|no response from|response (?:was interrupted|stalled|could not be read)|no data arrived/
   ),
@@ -660,6 +660,7 @@ const CONCLUSIONS = /* @__PURE__ */ new Map([
 
 
 const MAX_LINE_LENGTH = 2500;
+const DOCKER_CLOCK = /^(?:#\d+ )?(?=[\d.]{5} )\d+\.\d+ /;
 const QUOTATION = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'|(?<= )\([^()]+\)/g;
 const SENTENCE_END = /\n|[.!](?: +(?=[A-Z])|$)|[,;]? (?:so|and I|but I|which|when I) /;
 const CLAUSE_START = /^|(?<=: | (?:with|says|said|because|got) )/g;
@@ -704,7 +705,9 @@ function causeOfReason(reason) {
   return start.split(SENTENCE_END).map(diagnosis_cause/* missingIn */.EH).find(Boolean) ?? (error && (0,diagnosis_cause/* causeOfError */.hC)(error));
 }
 function linesIn(text) {
-  return (0,digest/* readDigest */.r)((0,diagnosis_text/* cleanLines */.v3)(text).map((line) => (0,diagnosis_text/* clipWords */.CS)(line, MAX_LINE_LENGTH)));
+  return (0,digest/* readDigest */.r)(
+    (0,diagnosis_text/* cleanLines */.v3)(text).map((line) => (0,diagnosis_text/* clipWords */.CS)(line.replace(DOCKER_CLOCK, ""), MAX_LINE_LENGTH))
+  );
 }
 function isAboutJob({ text }) {
   return !text.startsWith(`${marks/* ERROR */.ff}The action '`);
@@ -735,7 +738,8 @@ function exitOf(output, step) {
 /* harmony export */   UL: () => (/* binding */ withEventsRead),
 /* harmony export */   us: () => (/* binding */ OWN_LIMITS)
 /* harmony export */ });
-/* harmony import */ var es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9074);
+/* harmony import */ var es_toolkit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6697);
+/* harmony import */ var es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9074);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3405);
 /* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3584);
@@ -744,7 +748,8 @@ function exitOf(output, step) {
 
 
 
-const WORDS = `error.data.message error.message data.message message result errors.0 response
+
+const WORDS = `error.data.message error.message data.message message result errors response
   message.content.0.text item.text part.text data.content content`.split(/\s+/);
 const STATUSES = ["api_error_status", "error.code", "error.data.statusCode", "data.statusCode"];
 const ADDRESS = "error.data.metadata.url";
@@ -753,8 +758,8 @@ const OWN_LIMITS = /* @__PURE__ */ new Map([
   ["error_max_budget_usd", "Claude used up the budget for this run."],
   ["error_max_structured_output_retries", "Claude gave no answer that fits the schema."]
 ]);
-const OBJECT = /^(?:\[?\{".*\}\]?$|[[{]\n(?: .*\n)+[\]}])/gm;
-const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:message|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
+const OBJECT = /^(?:\[?\{"[^\n]*\}\]?$|[[{]\n(?: [^\n]*\n)+[\]}])/gm;
+const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:[Mm]essage|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
 function withEventsRead(text) {
   return text.replace(OBJECT, (json) => {
     try {
@@ -767,15 +772,16 @@ function withEventsRead(text) {
   });
 }
 function lineOf(event) {
-  const values = (paths) => paths.map((path) => (0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, path));
+  const errors = [event.errors].flat().filter(es_toolkit__WEBPACK_IMPORTED_MODULE_3__/* .isString */ .K).join(" ");
+  const values = (paths) => paths.map((path) => (0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_4__/* .get */ .J)({ ...event, errors }, path));
   const limit = OWN_LIMITS.get(event.subtype);
-  const texts = limit ? [(0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, "errors.0"), limit] : values(WORDS);
-  const text = texts.find((value) => typeof value === "string" && !["", "[object Object]"].includes(value));
-  const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutEscapes */ .Lx)(text ?? "").replace(/\s+/g, " ").trim();
+  const texts = limit ? [errors, limit] : values(WORDS);
+  const text = texts.filter(es_toolkit__WEBPACK_IMPORTED_MODULE_3__/* .isString */ .K).find((value) => value && value !== "[object Object]") ?? "";
+  const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutEscapes */ .Lx)(text).replace(/\s+/g, " ").trim();
   const failed = _agents_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENTS */ .j.find(({ isFailure }) => isFailure?.(event));
   if (!failed) return !isEvent(event) ? void 0 : words && !isPrompt(event) ? _marks_js__WEBPACK_IMPORTED_MODULE_1__/* .SAID */ .SK + words : "";
   const status = values(STATUSES).map(String).find((code) => /^[45]\d\d$/.test(code));
-  const host = /\/\/([\w.-]+)/.exec(String((0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, ADDRESS)))?.[1];
+  const host = /\/\/([\w.-]+)/.exec(String((0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_4__/* .get */ .J)(event, ADDRESS)))?.[1];
   const answer = status && (host || !words.includes(status)) ? ` (Status: ${status}${host ? ` from ${host}` : ""})` : "";
   return words || answer ? (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .markOf */ .Fg)(failed.name) + words + answer : "";
 }

@@ -235,6 +235,7 @@ function checkConcurrency(step, ofOtherTicket, input) {
 
 
 const SWITCHES = /\b(git|gh)\b.*\b(switch|checkout)\b/;
+const SUBFOLDER = /\}\/\w/;
 function checkClone(worker) {
   const steps = worker.steps.filter(doctor_steps/* mayRun */.xP);
   return steps.flatMap((step, index) => {
@@ -277,7 +278,8 @@ function mayClone(step) {
   if (action !== "actions/checkout")
     return /checkout|clone|^\$\//.test(action) || /\b(clone|git init)\b/.test(script);
   const path = (0,doctor_steps/* inputOf */.wg)(step, "path");
-  return typeof path !== "string" || ["", ".", "./"].includes(path);
+  if (typeof path === "string") return ["", ".", "./"].includes(path);
+  return !SUBFOLDER.test(step.part.get("with", "path").text);
 }
 
 ;// CONCATENATED MODULE: ./out/src/doctor/labelling.js

@@ -327,6 +327,38 @@ function getWithPath(object, path, defaultValue) {
 
 /***/ }),
 
+/***/ 6697:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ isString)
+/* harmony export */ });
+// src/predicate/isString.ts
+/**
+* Checks if a given value is string.
+*
+* This function can also serve as a type predicate in TypeScript, narrowing the type of the argument to `string`.
+*
+* @param value The value to check if it is string.
+* @returns Returns `true` if `value` is a string, else `false`.
+*
+* @example
+* const value1 = 'abc';
+* const value2 = 123;
+* const value3 = true;
+*
+* console.log(isString(value1)); // true
+* console.log(isString(value2)); // false
+* console.log(isString(value3)); // false
+*/
+function isString(value) {
+	return typeof value === "string";
+}
+
+
+
+/***/ }),
+
 /***/ 3405:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -391,7 +423,7 @@ const AGENTS = [
   {
     name: "copilot",
     asks: "any-model",
-    lastWords: /^(?:[✗✘] )?(?:Failed to get response|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
+    lastWords: /^(?:[✗✘] )?(?:Failed to (?:get response|load models)|Execution failed:|Error: No authentication|[45]\d\d |.*\b(?:model provider|provider at)\b)/,
     isFailure: ({ type }) => type === "session.error",
     signature: /\bcopilot (?:-p|--)|^Copilot can be authenticated|^Total usage est:/,
     aftermath: /^\w+(?: \w+)? {2,}\S|^Copilot can be authenticated/
@@ -429,7 +461,8 @@ const AGENTS = [
 /* harmony export */   UL: () => (/* binding */ withEventsRead),
 /* harmony export */   us: () => (/* binding */ OWN_LIMITS)
 /* harmony export */ });
-/* harmony import */ var es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9074);
+/* harmony import */ var es_toolkit__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6697);
+/* harmony import */ var es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9074);
 /* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3405);
 /* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5741);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3584);
@@ -438,7 +471,8 @@ const AGENTS = [
 
 
 
-const WORDS = `error.data.message error.message data.message message result errors.0 response
+
+const WORDS = `error.data.message error.message data.message message result errors response
   message.content.0.text item.text part.text data.content content`.split(/\s+/);
 const STATUSES = ["api_error_status", "error.code", "error.data.statusCode", "data.statusCode"];
 const ADDRESS = "error.data.metadata.url";
@@ -447,8 +481,8 @@ const OWN_LIMITS = /* @__PURE__ */ new Map([
   ["error_max_budget_usd", "Claude used up the budget for this run."],
   ["error_max_structured_output_retries", "Claude gave no answer that fits the schema."]
 ]);
-const OBJECT = /^(?:\[?\{".*\}\]?$|[[{]\n(?: .*\n)+[\]}])/gm;
-const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:message|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
+const OBJECT = /^(?:\[?\{"[^\n]*\}\]?$|[[{]\n(?: [^\n]*\n)+[\]}])/gm;
+const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:[Mm]essage|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
 function withEventsRead(text) {
   return text.replace(OBJECT, (json) => {
     try {
@@ -461,15 +495,16 @@ function withEventsRead(text) {
   });
 }
 function lineOf(event) {
-  const values = (paths) => paths.map((path) => (0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, path));
+  const errors = [event.errors].flat().filter(es_toolkit__WEBPACK_IMPORTED_MODULE_3__/* .isString */ .K).join(" ");
+  const values = (paths) => paths.map((path) => (0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_4__/* .get */ .J)({ ...event, errors }, path));
   const limit = OWN_LIMITS.get(event.subtype);
-  const texts = limit ? [(0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, "errors.0"), limit] : values(WORDS);
-  const text = texts.find((value) => typeof value === "string" && !["", "[object Object]"].includes(value));
-  const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutEscapes */ .Lx)(text ?? "").replace(/\s+/g, " ").trim();
+  const texts = limit ? [errors, limit] : values(WORDS);
+  const text = texts.filter(es_toolkit__WEBPACK_IMPORTED_MODULE_3__/* .isString */ .K).find((value) => value && value !== "[object Object]") ?? "";
+  const words = (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutEscapes */ .Lx)(text).replace(/\s+/g, " ").trim();
   const failed = _agents_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENTS */ .j.find(({ isFailure }) => isFailure?.(event));
   if (!failed) return !isEvent(event) ? void 0 : words && !isPrompt(event) ? _marks_js__WEBPACK_IMPORTED_MODULE_1__/* .SAID */ .SK + words : "";
   const status = values(STATUSES).map(String).find((code) => /^[45]\d\d$/.test(code));
-  const host = /\/\/([\w.-]+)/.exec(String((0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_3__/* .get */ .J)(event, ADDRESS)))?.[1];
+  const host = /\/\/([\w.-]+)/.exec(String((0,es_toolkit_compat_get__WEBPACK_IMPORTED_MODULE_4__/* .get */ .J)(event, ADDRESS)))?.[1];
   const answer = status && (host || !words.includes(status)) ? ` (Status: ${status}${host ? ` from ${host}` : ""})` : "";
   return words || answer ? (0,_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .markOf */ .Fg)(failed.name) + words + answer : "";
 }
@@ -541,7 +576,7 @@ function hollowed(line) {
 function shortened(raw) {
   if (raw.length <= HEAD_LENGTH + TAIL_LENGTH) return raw;
   const line = raw.replace(
-    /^(\S{0,30}Z )?(\[?\{".*)/,
+    /^(\S{0,30}Z )?(\[?\{".*)/s,
     (_, time = "", json) => time + (0,events/* withEventsRead */.UL)(json).trimEnd()
   );
   if (line.length <= HEAD_LENGTH + TAIL_LENGTH) return (0,diagnosis_text/* detached */.ht)(line);
@@ -559,22 +594,19 @@ var signs = __webpack_require__(7581);
 
 
 
+const PART_SIZE = 9e4;
 const LINES_BEFORE = 3;
 const LINES_AFTER = 12;
 const REPEATS_KEPT = 4;
 const MAX_SHAPES = 2e4;
 class Window {
-  constructor(maxSize) {
-    this.maxSize = maxSize;
-  }
-  maxSize;
   lines = [];
   oldest = 0;
   size = 0;
   add(line) {
     this.lines.push(line);
     this.size += sizeOf(line);
-    while (this.size > this.maxSize) this.size -= sizeOf(this.lines[this.oldest++]);
+    while (this.size > PART_SIZE) this.size -= sizeOf(this.lines[this.oldest++]);
     if (this.oldest > this.lines.length / 2) [this.lines, this.oldest] = [this.last(Infinity), 0];
   }
   last(count) {
@@ -586,18 +618,13 @@ function sizeOf({ text }) {
 }
 class Sample {
   first = [];
-  later;
-  end;
+  later = new Window();
+  end = new Window();
   repeats = /* @__PURE__ */ new Map();
-  roomInFirst;
+  roomInFirst = PART_SIZE;
   count = 0;
   keptUpTo = 0;
   keepUntil = 0;
-  constructor(size) {
-    this.roomInFirst = size / 3;
-    this.later = new Window(size / 3);
-    this.end = new Window(size / 3);
-  }
   add(text) {
     const line = { number: ++this.count, text };
     if ((0,signs/* mayTellOfFailure */.eL)(text) && this.isNews(text)) {
@@ -654,7 +681,6 @@ function hashOfLetters(text) {
 
 
 const MAX_LOG_BYTES = 64 * 1024 * 1024;
-const OUTPUT_SIZE = 27e4;
 const ECHO_LINES = 30;
 const ECHO_LINE_LENGTH = 300;
 const STAMP = /^\ufeff?\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z(?: |\r?$)/;
@@ -689,11 +715,10 @@ function timeOf(line) {
 class SectionReader {
   constructor(onSection) {
     this.onSection = onSection;
-    this.section = this.emptySection();
   }
   onSection;
   jobName = "";
-  section;
+  section = emptySection();
   place = "output";
   hasStamps = false;
   /** A line that opens either a step or a group of a tool's own, such as "Run tests". The next line tells which. */
@@ -702,7 +727,7 @@ class SectionReader {
     const isStamped = STAMP.test(line);
     if (isStamped && !this.hasStamps) {
       this.hasStamps = true;
-      this.section = this.emptySection();
+      this.section = emptySection();
     }
     const text = (isStamped ? line.slice(line.indexOf("Z") + 2) : line).trimEnd();
     if (!text) return;
@@ -744,16 +769,16 @@ class SectionReader {
   }
   /** A log's end can begin inside an echoed script, which shows only when the runner names the shell. */
   dropUnopenedEcho() {
-    this.section = { ...this.section, echo: [`${marks/* STEP_START */.Mv}\u2026`], output: new Sample(OUTPUT_SIZE) };
+    this.section = { ...this.section, echo: [`${marks/* STEP_START */.Mv}\u2026`], output: new Sample() };
     this.place = "echo";
   }
   open(start) {
     this.onSection(this.section);
-    this.section = { ...this.emptySection(), ...start };
+    this.section = { ...emptySection(), ...start };
   }
-  emptySection() {
-    return { echo: [], output: new Sample(OUTPUT_SIZE), hasError: false };
-  }
+}
+function emptySection() {
+  return { echo: [], output: new Sample(), hasError: false };
 }
 
 

@@ -34579,28 +34579,6 @@ function intersection(firstArr, secondArr) {
 
 /***/ }),
 
-/***/ 2180:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ partition)
-/* harmony export */ });
-// src/array/partition.ts
-function partition(arr, isInTruthy) {
-	const truthy = [];
-	const falsy = [];
-	for (let i = 0; i < arr.length; i++) {
-		const item = arr[i];
-		if (isInTruthy(item, i, arr)) truthy.push(item);
-		else falsy.push(item);
-	}
-	return [truthy, falsy];
-}
-
-
-
-/***/ }),
-
 /***/ 3074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -44885,7 +44863,7 @@ function constantCatch(value) {
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
 /* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9100);
-/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(926);
+/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8153);
 
 
 
@@ -45114,7 +45092,7 @@ const WEIGHTS = {
 };
 const BOILERPLATE = /^\W*(?:info |note: |help: |Try\b|See |Visit |For more |Run with |Node\.js v|yarn run |Done in )|^[$>+] /;
 const NO_SENTENCE = /^\s*(?:\S+$|"\w+": )/;
-const HEADING = /^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+[([\d].*)?$|\(FAILED - \d+\)$|^Execution failed for|:\w+ FAILED$/;
+const HEADING = /^##\[said|^_{3}|^-{4} |^\s*FAIL\s+\S+(?:\s+[([\d].*)?$|\(FAILED - \d+\)$|^Execution failed for|:\w+ FAILED$/;
 const PASSED = /^\W*(?:PASS|ok|RUN)\b|^\s*[✓✔√]|^std(?:out|err) \| |(?:\sPASSED|\.\.\. ok)\b/;
 function leadOf(lines) {
   const bearing = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .bearingOf */ .Y)(lines);
@@ -45129,7 +45107,7 @@ function leadOf(lines) {
   if (best === 0) return lastWordsOf(lines);
   const found = scores.findIndex((score) => score >= 0.93 * best);
   const start = lines.slice(0, found).findLastIndex(({ sign }) => sign !== "error" && sign !== "tally") + 1;
-  return lines.slice(start, found).find(({ sign }) => sign === "error") ?? lines[found];
+  return lines.slice(start, found).find(({ sign, text }) => sign === "error" && !HEADING.test(text)) ?? lines[found];
 }
 function isPass({ sign, text }) {
   return sign === "routine" && PASSED.test(text);
@@ -45219,7 +45197,7 @@ const ERRORS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .E)(
   /\d:\d+:? +(?:error\s|[A-Z]{1,4}\d{3,4} )|^\s*\S+\.go:\d+:\d+: \S/,
   /panicked at |Segmentation fault|core dumped|\w+Sanitizer: |undefined reference to |[Oo]ut of memory|^CONFLICT \(/,
   /: (?:command )?not found$|No such file or directory|[Pp]ermission denied|No space left on device|\(HTTP [45]\d\d\)/,
-  /Cannot find (?:module|package) |No module named |^curl: \(\d+\)|! \[(?:remote )?rejected\]/
+  /Cannot find (?:module|package) |No module named |^curl: \(\d+\)|^[a-z ]*(?:failed: )?GraphQL: |! \[(?:remote )?rejected\]/
 );
 const TESTS = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .E)(
   /\b(?:FAIL|FAILED|FAILURE)\b|^\W*ERROR (?:collecting |at |\S+\.\w+)/,
@@ -45250,7 +45228,7 @@ const RELAY = (0,_any_of_js__WEBPACK_IMPORTED_MODULE_1__/* .anyOf */ .E)(
   /\bERR_PNPM_RECURSIVE_\w+_FAIL\b/,
   /^\[ERROR\] (?:-> {2}\[Help|\[Help|To see the full|Re-run |For more |After correcting|Please refer|See )/
 );
-const FRAME = /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \| )/;
+const FRAME = /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \|(?: |$))/;
 const RETRY = /\b[Rr]etrying(?: in \d| after | with backoff| \d| \((?!Retry\(total=0)|\.{3}|…|$)|^Retrying (?!\()|\bReconnecting\.{3}|\bWill retry\b/;
 const STATISTIC = /^(?:\[\S+\] )?(?:(?:Total|API|Session) [a-z ]*)?(?:cost|tokens|duration|usage (?:est|by)|changes|requests|resume|turns|time spent)\b[\w ()]{0,12}(?::| {2}|$)/i;
 function mayTellOfFailure(line) {
@@ -46189,7 +46167,7 @@ const TIMEOUT = /^The action '.*' has timed out after |^The job .*has exceeded t
 
 /***/ }),
 
-/***/ 926:
+/***/ 8153:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46909,9 +46887,9 @@ const load = {
   inheritance: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(97), __nccwpck_require__.e(161), __nccwpck_require__.e(669)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5669))),
   examine: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(97), __nccwpck_require__.e(470), __nccwpck_require__.e(161), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6574))),
   log: once(() => __nccwpck_require__.e(/* import() */ 807).then(__nccwpck_require__.bind(__nccwpck_require__, 6807))),
-  diagnose: once(() => Promise.all(/* import() */[__nccwpck_require__.e(256), __nccwpck_require__.e(255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 255))),
-  git: once(() => __nccwpck_require__.e(/* import() */ 916).then(__nccwpck_require__.bind(__nccwpck_require__, 6916))),
-  result: once(() => Promise.all(/* import() */[__nccwpck_require__.e(256), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8670)))
+  diagnose: once(() => Promise.all(/* import() */[__nccwpck_require__.e(96), __nccwpck_require__.e(255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 255))),
+  git: once(() => __nccwpck_require__.e(/* import() */ 823).then(__nccwpck_require__.bind(__nccwpck_require__, 7823))),
+  result: once(() => Promise.all(/* import() */[__nccwpck_require__.e(96), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8670)))
 };
 
 // EXTERNAL MODULE: ./out/src/report/text.js
@@ -47632,7 +47610,7 @@ class EntryReader {
     const mark = history.marks.find((mark2) => mark2.branch === branch);
     history.marks = history.marks.filter((other) => other !== mark);
     if (history.hold?.branch === branch) history.hold = void 0;
-    if (writer && mark?.attempt) mark.attempt.keptWork = work === "kept";
+    if (writer && mark?.attempt) mark.attempt.keptOn = work === "kept" ? branch : void 0;
     if (work === "kept") return;
     history.branches = history.branches.filter((name) => name !== branch);
     if (writer) return;
@@ -53366,47 +53344,13 @@ function factText(fact, isMerged) {
   }
 }
 
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/object/mapValues.mjs
-var mapValues = __nccwpck_require__(8876);
-;// CONCATENATED MODULE: ./out/src/report/report.js
+;// CONCATENATED MODULE: ./out/src/report/outcome.js
 
 
 
 
 
 
-
-
-const ATTEMPT_RESULTS = ["queued", "working", "stalled", "stopped", ...record/* OUTCOMES */.im];
-function jobReport(job) {
-  const {
-    only,
-    repositories = [],
-    skipped = [],
-    warnings = [],
-    complete = true,
-    dryRun = false,
-    requests = 0
-  } = job;
-  const theirs = repositories.flatMap(
-    ({ repository, warnings: own }) => own.filter((text) => !warnings.includes(text)).map((text) => only === void 0 ? `${repository}: ${text}` : text)
-  );
-  return {
-    ...job,
-    repositories,
-    skipped,
-    dryRun,
-    requests,
-    complete: complete && job.error === void 0 && repositories.every(({ complete: complete2 }) => complete2),
-    warnings: [...warnings, ...theirs],
-    totals: repositories[0] && repositories.map(({ totals }) => totals).reduce(together),
-    mostRuns: dryRun ? (0,sumBy/* sumBy */.x)(repositories, ({ mostRuns = 0 }) => mostRuns) : void 0
-  };
-}
-function together(one, other) {
-  const sums = (0,mapValues/* mapValues */.L)(one, (count, key) => round(count + other[key], 4));
-  return { ...sums, days: Math.max(one.days, other.days) };
-}
 function rowOf({ ticket: { number, title }, history }, decision) {
   const attempts = countedAttempts(history);
   const runs = attempts.map((attempt) => history_actionsRunOf(attempt) ?? "");
@@ -53559,7 +53503,7 @@ const UNCLAIMED = {
   alive: () => "Its run is still waiting. Check the runners and the concurrency group.",
   succeeded: ({ label }) => `Its run ended green without taking it. Have the worker claim it or add ${label("working")}.`,
   hidden: ({ quote }) => `Look at its run. Give the sweep ${quote("actions: read")} to follow runs.`,
-  person: () => "Check that a worker is running and watches this label."
+  person: () => "If its label started a run, that says why it stopped. If not, check that a worker watches this label."
 };
 const NO_AGENT = "no agent is needed: the worker only merges the base, which may hold the fix";
 const TRIAL = "this run shows whether the trouble is over";
@@ -54394,10 +54338,11 @@ class Breaker {
     const { trouble, cause, headline, job, fix } = current.find(({ trouble: trouble2 }) => trouble2 === "setup") ?? current[0];
     const isAlike = (stop) => stop !== void 0 && (trouble === "outage" || stop.cause === cause);
     const alike = stops.filter(({ stop }) => isAlike(stop));
+    for (const { state, stop } of (0,intersection/* intersection */.E)(ours, alike)) this.stopOn.set(state.ticket.number, stop);
     const isAlone = stops.every(({ state }) => state === stops[0].state);
     this.incident = {
       ...{ trouble, cause, headline, job, fix, since: alike[0].stop.at },
-      tickets: (0,uniq/* uniq */.s)((0,intersection/* intersection */.E)(ours, alike).map(({ state }) => state.ticket.number)).sort((a, b) => a - b),
+      tickets: [...this.stopOn.keys()].sort((a, b) => a - b),
       probes: probes.filter(({ attempt }) => isAlike(stopOf(attempt))).length,
       probing: probing?.state.ticket.number ?? planned?.plannedProbe,
       probingIn: (probing?.witness ?? planned)?.repository,
@@ -54406,7 +54351,7 @@ class Breaker {
     const unstopped = probes.filter(({ before }) => !stopOf(before));
     this.unstoppedMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, unstopped));
     const newsAt = trouble === "setup" ? firstStopBy(cause, (0,uniq/* uniq */.s)(alike.map(({ state }) => state))) : since;
-    if (newsAt <= this.succeededFrom) this.incident.inDoubt = true;
+    if (newsAt <= lastSuccessIn([here])) this.incident.inDoubt = true;
     const isTold = ({ toldAt = -1 }) => toldAt >= newsAt;
     const teller = all.find(({ trails }) => trails.some(isTold));
     const number = teller?.trails.find(isTold).number;
@@ -54423,6 +54368,8 @@ class Breaker {
   unstoppedMayGoAt = 0;
   /** `gone` if that ticket is another repository's, and no longer waits. */
   toldOn;
+  /** The latest of its stops on each of this repository's tickets. */
+  stopOn = /* @__PURE__ */ new Map();
   /** The probe is the ticket that has been stopped least. One that failed as a probe comes last, or it would spend all its retries so. */
   order(line) {
     const { since } = this.incident ?? {};
@@ -54446,16 +54393,19 @@ class Breaker {
   alarm(decisions) {
     const { incident, toldOn, context } = this;
     if (!incident || toldOn === "elsewhere") return [];
-    const { trouble, cause, headline, fix, since, tickets } = incident;
+    const { trouble, since, tickets } = incident;
     if (trouble === "outage" && context.now - since < context.rules.maxHoldMs) return [];
-    const choices = [typeof toldOn === "number" ? toldOn : [], tickets].flat().flatMap((number) => {
-      const decision = decisions.get(number);
-      return decision && decision.reason !== "unread" && decision.act !== "hold" ? [[number, decision]] : [];
+    const choices = [typeof toldOn === "number" ? toldOn : [], tickets].flat().flatMap((number2) => {
+      const decision2 = decisions.get(number2);
+      return decision2 && decision2.reason !== "unread" && decision2.act !== "hold" ? [[number2, decision2]] : [];
     });
-    const tell = toldOn === void 0 ? { trouble, cause, headline, fix } : void 0;
-    const waiting = choices.find(([, { reason }]) => reason === "incident");
-    if (waiting) return [[waiting[0], { ...waiting[1], act: "list", reason: "incident", tell }]];
-    return tell && choices[0] ? [[choices[0][0], { ...choices[0][1], tell }]] : [];
+    const chosen = choices.find(([, { reason }]) => reason === "incident") ?? choices[0];
+    if (!chosen) return [];
+    const [number, decision] = chosen;
+    const stop = toldOn === void 0 ? this.stopOn.get(number) : void 0;
+    const tell = stop && pick(stop, ["trouble", "cause", "headline", "fix"]);
+    if (decision.reason === "incident") return [[number, { ...decision, act: "list", tell }]];
+    return tell ? [[number, { ...decision, tell }]] : [];
   }
 }
 function lastSuccessIn(witnesses) {
@@ -55052,8 +55002,20 @@ class Reconciler {
   }
 }
 
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
-var partition = __nccwpck_require__(2180);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
+// src/array/partition.ts
+function partition(arr, isInTruthy) {
+	const truthy = [];
+	const falsy = [];
+	for (let i = 0; i < arr.length; i++) {
+		const item = arr[i];
+		if (isInTruthy(item, i, arr)) truthy.push(item);
+		else falsy.push(item);
+	}
+	return [truthy, falsy];
+}
+
+
 ;// CONCATENATED MODULE: ./out/src/commands/sweep/tickets.js
 
 
@@ -55138,7 +55100,7 @@ class Tickets {
   toLedger({ decisions }) {
     const { now } = this.session;
     const decisionOn = ({ ticket }) => decisions.get(ticket.number);
-    const [gone, kept] = (0,partition/* partition */.j)(this.states, (state) => hasLeftPlay(state, decisionOn(state)));
+    const [gone, kept] = partition(this.states, (state) => hasLeftPlay(state, decisionOn(state)));
     return {
       stale: [...this.stale],
       tickets: kept.map(({ ticket }) => ticket),
@@ -55315,6 +55277,43 @@ class RepositorySweep {
       return false;
     }
   }
+}
+
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/object/mapValues.mjs
+var mapValues = __nccwpck_require__(8876);
+;// CONCATENATED MODULE: ./out/src/report/report.js
+
+
+
+const ATTEMPT_RESULTS = ["queued", "working", "stalled", "stopped", ...record/* OUTCOMES */.im];
+function jobReport(job) {
+  const {
+    only,
+    repositories = [],
+    skipped = [],
+    warnings = [],
+    complete = true,
+    dryRun = false,
+    requests = 0
+  } = job;
+  const theirs = repositories.flatMap(
+    ({ repository, warnings: own }) => own.filter((text) => !warnings.includes(text)).map((text) => only === void 0 ? `${repository}: ${text}` : text)
+  );
+  return {
+    ...job,
+    repositories,
+    skipped,
+    dryRun,
+    requests,
+    complete: complete && job.error === void 0 && repositories.every(({ complete: complete2 }) => complete2),
+    warnings: [...warnings, ...theirs],
+    totals: repositories[0] && repositories.map(({ totals }) => totals).reduce(together),
+    mostRuns: dryRun ? (0,sumBy/* sumBy */.x)(repositories, ({ mostRuns = 0 }) => mostRuns) : void 0
+  };
+}
+function together(one, other) {
+  const sums = (0,mapValues/* mapValues */.L)(one, (count, key) => round(count + other[key], 4));
+  return { ...sums, days: Math.max(one.days, other.days) };
 }
 
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/zip.mjs
@@ -55945,7 +55944,9 @@ async function briefingFor({ ticket, history, session }, { base, pull, conflicts
     masked([background.text], session.context.options.token)
   ]);
   const context = contextOf(history, { changes, excerpt, comments, conflicts });
-  return { context, task: taskOf(ticket.title, text, context) };
+  const news = [...comments, ...session.facts.get("links", ticket.number).edits].map(({ at }) => at);
+  const newsAt = Math.max(failed?.startedAt ?? failed?.queuedAt ?? 0, ...news);
+  return { context, task: taskOf(ticket.title, text, context), newsAt };
 }
 async function remarksSince(since, onIssue, pull, session) {
   const { problems, forge } = session;
@@ -56011,8 +56012,7 @@ async function tell(state, told, { pullAt, also = [] } = {}) {
   const frozen = ticket.labels.includes("paused") || !ticket.open && outcome !== "done";
   const label = LABEL_OF[outcome];
   const releases = outcome === "done" && history.marks.length === 0 && !history.hold?.byPerson;
-  const { startedAt = Infinity } = history.attempts.at(-1) ?? {};
-  const inReview = outcome === "done" && ticket.open && history.published.some(({ at }) => at >= startedAt);
+  const inReview = outcome === "done" && ticket.open && history.published.length > 0;
   const labels = frozen ? [] : showState(state, label ?? (inReview ? "review" : void 0), releases ? ["needs-you"] : []);
   if (pullAt !== void 0 && label && !tracker.hasLabel(label)) await state.write(record, labels);
   else await state.write(history.standing || !label ? [...record, ...labels] : [...labels, ...record]);
@@ -56061,8 +56061,8 @@ async function claim(context) {
     try {
       const { name, tip, pull } = await branchFor(state, await earlierPulls(state), clone);
       const conflicts = await clone.checkout(name, tip, base);
-      const onlyLacksPull = tip !== void 0 && !pull && state.history.attempts.at(-2)?.keptWork;
-      return { ...await brief(state, { base, branch: name, pull, conflicts }, onlyLacksPull), self };
+      const kept = tip && !pull ? state.history.attempts.findLast(({ keptOn }) => keptOn === name) : void 0;
+      return { ...await brief(state, { base, branch: name, pull, conflicts }, kept?.startedAt), self };
     } catch (error) {
       return { error, self };
     }
@@ -56107,10 +56107,10 @@ async function deferIfBlocked(state) {
   await tell(state, { outcome: "deferred", blockedBy, unstarted: true });
   state.refuse("claim", waitsForBlockers(blockedBy, plainVoice(session.context.options.labels)).slice(0, -1));
 }
-async function brief(state, start, onlyLacksPull = false) {
+async function brief(state, start, finishedFrom = 0) {
   const { ticket, history } = state;
-  const briefing = await briefingFor(state, start);
-  const isAgentless = history.attempts.at(-1)?.agentless || onlyLacksPull && !briefing.context;
+  const { newsAt, ...briefing } = await briefingFor(state, start);
+  const isAgentless = history.attempts.at(-1)?.agentless || newsAt < finishedFrom;
   return state.finish(`Claimed #${ticket.number}, starting from ${(0,report_text/* short */.h0)(start.base)}.`, {
     ticket: ticket.number,
     attempt: history.attempts.length,
@@ -56780,7 +56780,6 @@ async function readTipsAt(times, scope) {
 
 
 
-const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 const ACTOR = "{ __typename login }";
 function loginOf(actor) {
   if (!actor) return policy_rules/* GHOST */.SE;
@@ -56838,6 +56837,12 @@ function repositoryField(alias, repository, fields) {
   const [owner = "", name = ""] = repository.split("/");
   return `${alias}: repository(owner: ${literal(owner)}, name: ${literal(name)}) { ${fields} }`;
 }
+
+;// CONCATENATED MODULE: ./out/src/github/paging.js
+
+
+
+const PAGE_INFO = "pageInfo { hasNextPage endCursor }";
 const MAX_PAGES = 20;
 const isFragment = (field) => field.startsWith("...");
 async function visitNodes(client, first, path, visit, allowed) {
@@ -56864,6 +56869,7 @@ async function allNodes(client, first, path, allowed) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/forge/branches.js
+
 
 
 
@@ -56949,6 +56955,7 @@ async function archiveBranch(branch, sha, archive, scope) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/forge/checks.js
+
 
 
 
@@ -57332,8 +57339,8 @@ async function readPullRemarks(number, { client }) {
 
 
 
+
 const ISSUE_LINK = "... on Issue { number repository { nameWithOwner } }";
-const MOST_CLOSED = 20;
 const TOUCHES = {
   ISSUE_COMMENT: "IssueComment { author",
   PULL_REQUEST_REVIEW: "PullRequestReview { author",
@@ -57421,32 +57428,6 @@ async function closedByText(body, { repository }) {
   const { closedBy } = await load.markdown();
   return (0,references/* localNumbers */.Ay)(closedBy(body, repository.name));
 }
-function pullField(number) {
-  return `pull: pullRequest(number: ${number}) {
-    body createdAt headRefOid headRefName isCrossRepository author ${ACTOR}
-    closingIssuesReferences(first: ${MOST_CLOSED}) { nodes { ${ISSUE_LINK} } }
-    timelineItems(first: 50, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes { ... on CrossReferencedEvent { source { ${ISSUE_LINK} } } } }
-  }`;
-}
-async function pullIn(reply, scope) {
-  const path = ["repository", "pull"];
-  if (errorsAt(reply, ...path).some((error) => isDenial(error) && error.path?.length === path.length))
-    return "hidden";
-  const pull = nodeOf(reply, path, "FORBIDDEN");
-  if (!pull) return null;
-  const byText = (await closedByText(pull.body, scope)).slice(0, MOST_CLOSED);
-  return {
-    author: loginOf(pull.author),
-    head: pull.headRefOid,
-    createdAt: Date.parse(pull.createdAt),
-    branch: pull.isCrossRepository ? void 0 : pull.headRefName,
-    closes: [...localIssues(pull.closingIssuesReferences?.nodes ?? [], scope), ...byText],
-    namedBy: localIssues(
-      pull.timelineItems.nodes.map((item) => item?.source),
-      scope
-    )
-  };
-}
 async function closePull(number, { client, problems }) {
   await client.write((octokit, repo) => octokit.rest.pulls.update({ ...repo, pull_number: number, state: "closed" })).catch(
     (0,src_errors/* when */.z7)(
@@ -57457,6 +57438,7 @@ async function closePull(number, { client, problems }) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/tracker/closers.js
+
 
 
 
@@ -57579,6 +57561,7 @@ async function issueItemOf(node, { repository, number }, scope) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/forge/head-checks.js
+
 
 
 
@@ -57824,6 +57807,38 @@ function forgeOf(scope) {
   };
 }
 
+;// CONCATENATED MODULE: ./out/src/github/forge/pull-lookup.js
+
+
+
+const MOST_CLOSED = 20;
+function pullField(number) {
+  return `pull: pullRequest(number: ${number}) {
+    body createdAt headRefOid headRefName isCrossRepository author ${ACTOR}
+    closingIssuesReferences(first: ${MOST_CLOSED}) { nodes { ${ISSUE_LINK} } }
+    timelineItems(first: 50, itemTypes: [CROSS_REFERENCED_EVENT]) { nodes { ... on CrossReferencedEvent { source { ${ISSUE_LINK} } } } }
+  }`;
+}
+async function pullIn(reply, scope) {
+  const path = ["repository", "pull"];
+  if (errorsAt(reply, ...path).some((error) => isDenial(error) && error.path?.length === path.length))
+    return "hidden";
+  const pull = nodeOf(reply, path, "FORBIDDEN");
+  if (!pull) return null;
+  const byText = (await closedByText(pull.body, scope)).slice(0, MOST_CLOSED);
+  return {
+    author: loginOf(pull.author),
+    head: pull.headRefOid,
+    createdAt: Date.parse(pull.createdAt),
+    branch: pull.isCrossRepository ? void 0 : pull.headRefName,
+    closes: [...localIssues(pull.closingIssuesReferences?.nodes ?? [], scope), ...byText],
+    namedBy: localIssues(
+      pull.timelineItems.nodes.map((item) => item?.source),
+      scope
+    )
+  };
+}
+
 ;// CONCATENATED MODULE: ./out/src/github/repository.js
 
 
@@ -58065,6 +58080,7 @@ class Records {
 
 
 
+
 const HEAD = "updatedAt labels(first: 100) { nodes { name } }";
 const timeline = (after) => `
   timelineItems(first: 100, after: ${after}, itemTypes: [LABELED_EVENT, UNLABELED_EVENT, ISSUE_COMMENT]) {
@@ -58163,6 +58179,7 @@ async function unmaskedTicketOf(node, scope, seeComment) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/tracker/links.js
+
 
 
 
@@ -58295,6 +58312,7 @@ async function readTickets(numbers, scope) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/tracker/listing.js
+
 
 
 
@@ -58817,6 +58835,7 @@ function workflowsIn(reply) {
 }
 
 ;// CONCATENATED MODULE: ./out/src/github/organisation.js
+
 
 
 
@@ -59562,7 +59581,7 @@ const PARTS = [
   [/[^/.]{8,}/g, 4.5],
   [/[A-Za-z\d]{10,}/g, 8]
 ];
-const LINK = /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
+const LINK = /\b(?!file:)([a-z][a-z\d+]{1,20}:\/\/)(?:(?![\w.-]+\.[a-z]{2,}(?::\d+)?\/)\S*@)?([\w.:…-]*)([/?#]\S+?(?=["'`>)\].,]*(?:\s|$)))?/gi;
 const DIGIT_GROUPS = /\+?\(?\b\d{3,6}\)?(?: \d{3,6}){2,}\b/g;
 const BYTES = /\b(?:0x)?[\da-f]{1,3}(?:(?:, ?| )(?:0x)?[\da-f]{1,3}\b){5,}/gi;
 const GROUPS = [3, 4, 5, 6, 7].map((size) => raw`(?:\b|(?<= -\w))[a-z\d]{${size}}(?:[ -][a-z\d]{${size}}\b){${size > 3 ? 2 : 3},}`).join("|");
@@ -59571,7 +59590,7 @@ const PASSWORD = "pass(?:word|wd|phrase|code)";
 const KEY = "(?<!unexpected )token|key|secret|bearer";
 const OTHER_NAME = "credentials?|session|signature|(?<![a-z])(?:auth|pwd|pin)|_pass";
 const SIGN = raw`(?:[_-]\w{1,20})?(?:(?: [a-z]{1,12}){0,2}["'\]]{0,2} ?(?:=>|[:=](?!:)) ?|(?: (?:for|of) \S{1,40})? (?:is|was) | (?=["'\x60]))`;
-const PROSE = raw`(?:a|an|and|are|as|at|by|can|cannot|could|does|for|found|from|has|in|is|may|must|no|not|of|on|or|that|the|to|was|with|${"authentication|bad|belongs|count|denied|empty|environment|error|exchange|expired|failed|file|header|incorrect|invalid|lacks|limit|missing|null|provided|rejected|reported|required|revoked|set|too|undefined|usage|verification"})(?![^\s.,:;)])`;
+const PROSE = raw`(?:a|an|and|are|as|at|by|can|cannot|could|does|for|found|from|has|in|is|may|must|no|not|of|on|or|that|the|to|was|with|${"authentication|bad|belongs|count|denied|empty|environment|error|exchange|expired|failed|file|format|header|incorrect|invalid|lacks|limit|maximum|missing|null|provided|rate|rejected|reported|required|revoked|set|too|undefined|usage|verification"})(?![^\s.,:;)])`;
 const QUOTED = raw`"[^"]*"?|'[^']*'?|\x60[^\x60]*\x60?`;
 const valueAfter = (lead, value) => new RegExp(raw`(${lead})(?!${PROSE}|\W+(?:\s|$))(?:${QUOTED}|${value})`, "gi");
 const NAMED_VALUES = [
@@ -59581,7 +59600,7 @@ const NAMED_VALUES = [
     raw`(?:${GROUPS}|[^\s:=])\S*?(?=[.,;:]?(?:\s|$))`
   )
 ];
-const JOINT = /(\s+|(?<=[a-z]{4})[([]|(?<=[a-z]{3}|[A-Z]{3})=|":|,(?=")|:\/\/)/;
+const JOINT = /(\s+|(?<=[a-z]{4})[([]|(?<=[a-z]{3}|[A-Z]{3})=|(?<=[a-z]{4})\||":|,(?=")|:\/\/)/;
 const PUNCTUATED = /^([\s"'`([{<]*)(.*?)([\s"'`)\]}>.,:;]*)$/;
 const FILE_NAME = /[/\\][\w.-]+\.[a-z]{1,5}\b[^/\\]*$/;
 function oddities(text) {

@@ -1,5 +1,5 @@
-export const id = 256;
-export const ids = [256];
+export const id = 96;
+export const ids = [96];
 export const modules = {
 
 /***/ 9495:
@@ -1059,6 +1059,38 @@ function getWithPath(object, path, defaultValue) {
 	}
 	if (current === void 0) return defaultValue;
 	return current;
+}
+
+
+
+/***/ }),
+
+/***/ 6697:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ isString)
+/* harmony export */ });
+// src/predicate/isString.ts
+/**
+* Checks if a given value is string.
+*
+* This function can also serve as a type predicate in TypeScript, narrowing the type of the argument to `string`.
+*
+* @param value The value to check if it is string.
+* @returns Returns `true` if `value` is a string, else `false`.
+*
+* @example
+* const value1 = 'abc';
+* const value2 = 123;
+* const value3 = true;
+*
+* console.log(isString(value1)); // true
+* console.log(isString(value2)); // false
+* console.log(isString(value3)); // false
+*/
+function isString(value) {
+	return typeof value === "string";
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 916;
-export const ids = [916];
+export const id = 823;
+export const ids = [823];
 export const modules = {
 
-/***/ 6916:
+/***/ 7823:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,8 +17,36 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
-var partition = __webpack_require__(2180);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/difference.mjs
+// src/array/difference.ts
+/**
+* Computes the difference between two arrays.
+*
+* This function takes two arrays and returns a new array containing the elements
+* that are present in the first array but not in the second array. It effectively
+* filters out any elements from the first array that also appear in the second array.
+*
+* @template T
+* @param firstArr - The array from which to derive the difference. This is the primary array
+* from which elements will be compared and filtered.
+* @param secondArr - The array containing elements to be excluded from the first array.
+* Each element in this array will be checked against the first array, and if a match is found,
+* that element will be excluded from the result.
+* @returns A new array containing the elements that are present in the first array but not
+* in the second array.
+*
+* @example
+* const array1 = [1, 2, 3, 4, 5];
+* const array2 = [2, 4];
+* const result = difference(array1, array2);
+* // result will be [1, 3, 5] since 2 and 4 are in both arrays and are excluded from the result.
+*/
+function difference(firstArr, secondArr) {
+	const secondSet = new Set(secondArr);
+	return firstArr.filter((item) => !secondSet.has(item));
+}
+
+
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
 var uniq = __webpack_require__(4673);
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/union.mjs
@@ -362,21 +390,28 @@ class GitClone {
   }
   async addAll(merge) {
     const { git } = this;
-    const untracked = await git.list("ls-files", "--others", "--exclude-standard");
-    const [linked, [repository]] = (0,partition/* partition */.j)(
-      untracked.filter((path) => path.endsWith("/")),
+    const linked = (await this.innerClones()).filter(
       (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(git.top, path, ".git")).isFile()
     );
-    if (repository) {
-      const entry = `100644,${await git.run("rev-parse", "HEAD")},${repository}.orion`;
-      return git.run("update-index", "--add", "--cacheinfo", entry).then(() => this.addAll(merge));
-    }
+    await this.flattenAllBut(linked);
     const submodules = [...(await pinsIn(git)).keys()];
     const excluded = [...submodules, ...linked].map((path) => `:(exclude,literal)${path}`);
     await git.run("add", "--all", "--", ".", ...excluded);
     await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
     return git.run("write-tree");
+  }
+  /** Git takes a clone inside this one for a submodule, unless the index has a file in it. `add` drops that file again. */
+  async flattenAllBut(linked) {
+    const [folder] = difference(await this.innerClones(), linked);
+    if (!folder) return;
+    const entry = `100644,${await this.git.run("rev-parse", "HEAD")},${folder}.orion`;
+    await this.git.run("update-index", "--add", "--cacheinfo", entry);
+    return this.flattenAllBut(linked);
+  }
+  async innerClones() {
+    const untracked = await this.git.list("ls-files", "--others", "--exclude-standard");
+    return untracked.filter((path) => path.endsWith("/"));
   }
   async commitOf(tree, message) {
     const { git } = this;
