@@ -38,7 +38,8 @@ export function withEventsRead(text: string): string {
 
 function lineOf(event: JsonEvent): string | undefined {
   const errors = [event.errors].flat().filter(isString).join(' ');
-  const values = (paths: string[]): unknown[] => paths.map((path) => get({ ...event, errors }, path));
+  const values = (paths: string[]): unknown[] =>
+    paths.map<unknown>((path) => get({ ...event, errors }, path));
   const limit = OWN_LIMITS.get(event.subtype);
   const texts = limit ? [errors, limit] : values(WORDS);
   const text = texts.filter(isString).find((value) => value && value !== '[object Object]') ?? '';
