@@ -158,7 +158,7 @@ describe('a ticket that nobody picks up', () => {
     queued();
     clock.advance(DAY);
     const { summary, writes } = await sweep(DISPATCH);
-    expect(summary).toMatch(/#1 .*still waiting.*\n.*#2 .*ended green.*\n.*#3 .*worker is running/);
+    expect(summary).toMatch(/#1 .*still waiting.*\n.*#2 .*ended green.*\n.*#3 .*a worker watches/);
     expect(writes).toEqual([]);
   });
 });

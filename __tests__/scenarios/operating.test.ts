@@ -212,7 +212,7 @@ describe("the sweep's own settings", () => {
   });
 
   test.each([
-    ['has no label trigger', WORKER.replace(/^ *issues: \{ types.*\n/m, '')],
+    ['has no label trigger', WORKER.replace('issues: { types: [labeled] }, ', '')],
     ['waits for another label', WORKER.replace("== 'orion'", "== 'claude'")],
   ])("have a person's requeue dispatch a worker that %s", async (_, worker) => {
     sweepsWith();
