@@ -1,9 +1,10 @@
 import { existsSync, lstatSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { difference, intersection, union, uniq } from 'es-toolkit';
+import { intersection, union, uniq } from 'es-toolkit';
 import { SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
 import type { Clone, Origin, Work } from '../ports.js';
+import { flattenInnerClones } from './inner-clones.js';
 import { IsolatedGit, MERGE } from './isolated.js';
 import { type Behind, keepPins, leftBehind, pinsIn, stageFolders } from './submodules.js';
 
@@ -141,31 +142,13 @@ class GitClone implements Clone {
 
   private async addAll(merge?: Merge): Promise<string> {
     const { git } = this;
-    // Where `.git` is a file, the folder is a second worktree, or a submodule that the branch has removed.
-    const linked = (await this.innerClones()).filter((path) =>
-      lstatSync(join(git.top, path, '.git')).isFile(),
-    );
-    await this.flattenAllBut(linked);
+    const linked = await flattenInnerClones(git);
     const submodules = [...(await pinsIn(git)).keys()];
     const excluded = [...submodules, ...linked].map((path) => `:(exclude,literal)${path}`);
     await git.run('add', '--all', '--', '.', ...excluded);
     await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
     return git.run('write-tree');
-  }
-
-  /** Git takes a clone inside this one for a submodule, unless the index has a file in it. `add` drops that file again. */
-  private async flattenAllBut(linked: string[]): Promise<void> {
-    const [folder] = difference(await this.innerClones(), linked);
-    if (!folder) return;
-    const entry = `100644,${await this.git.run('rev-parse', 'HEAD')},${folder}.orion`;
-    await this.git.run('update-index', '--add', '--cacheinfo', entry);
-    return this.flattenAllBut(linked);
-  }
-
-  private async innerClones(): Promise<string[]> {
-    const untracked = await this.git.list('ls-files', '--others', '--exclude-standard');
-    return untracked.filter((path) => path.endsWith('/'));
   }
 
   private async commitOf(tree: string, message: string): Promise<string> {
