@@ -122,41 +122,48 @@ test('a dry run touches neither the clone nor GitHub', async () => {
 });
 
 describe('the token', () => {
-  test('is in no file and no log, and nothing that the agent set up in the clone runs or redirects it', async () => {
-    const job = await checkedOut();
-    const [trap, sprung] = [join(box.folder, 'trap'), join(box.folder, 'sprung')];
-    put(trap, `#!/bin/sh\necho "$0 $*" >> ${sprung}\ncat\n`);
-    job.edit({
-      '.gitattributes': '* filter=trap diff=trap merge=trap\n',
-      a: '',
-      'inner/.gitattributes': '* filter=trap\n',
-      'inner/b': '',
-    });
-    const inner = (...args) => remote.git(join(job.workspace, 'inner'), ...args);
-    inner('init');
-    inner('add', '.');
-    inner('-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '--message', 'Inner');
-    job.git('add', 'inner');
-    job.edit({ 'inner/b': '' });
+  test.each([
+    ['a submodule', '[submodule "inner"]\npath = inner\n', ['inner']],
+    ['a clone', '', ['inner/.gitattributes', 'inner/b']],
+  ])(
+    'is in no file or log, and nothing in the clone, or in %s inside it, runs or redirects it',
+    async (_, declared, published) => {
+      const job = await checkedOut();
+      const [trap, sprung] = [join(box.folder, 'trap'), join(box.folder, 'sprung')];
+      put(trap, `#!/bin/sh\necho "$0 $*" >> ${sprung}\ncat\n`);
+      job.edit({
+        '.gitattributes': '* filter=trap diff=trap merge=trap\n',
+        '.gitmodules': declared,
+        a: '',
+        'inner/.gitattributes': '* filter=trap\n',
+        'inner/b': '',
+      });
+      const inner = (...args) => remote.git(join(job.workspace, 'inner'), ...args);
+      inner('init');
+      inner('add', '.');
+      inner('-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '--message', 'Inner');
+      job.git('add', 'inner');
+      job.edit({ 'inner/b': '' });
 
-    const elsewhere = `${box.url}/elsewhere`;
-    const settings = `[core]\nfsmonitor=${trap}\nsshCommand=${trap}\naskPass=${trap}\nworktree=${box.home}
+      const elsewhere = `${box.url}/elsewhere`;
+      const settings = `[core]\nfsmonitor=${trap}\nsshCommand=${trap}\naskPass=${trap}\nworktree=${box.home}
       [filter "trap"]\nclean=${trap}\nsmudge=${trap}\n[diff "trap"]\ntextconv=${trap}\n[credential]\nhelper=${trap}
       [commit]\ngpgSign=true\n[gpg]\nprogram=${trap}\n[alias]\npush=!${trap}\n[remote "origin"]\npushurl=${elsewhere}
       [url "${elsewhere}"]\ninsteadOf=${box.hub.url}\n[http "${box.hub.url}.git"]\nproxy=unusable://${box.url.slice(7)}\n`;
-    job.edit({ '.git/more': settings, '.git/config': '[include]\npath=more\n' });
-    inner('config', 'filter.trap.clean', trap);
-    for (const hook of ['pre-commit', 'pre-push', 'reference-transaction', 'post-index-change'])
-      job.edit({ [`.git/hooks/${hook}`]: readFileSync(trap) });
+      job.edit({ '.git/more': settings, '.git/config': '[include]\npath=more\n' });
+      inner('config', 'filter.trap.clean', trap);
+      for (const hook of ['pre-commit', 'pre-push', 'reference-transaction', 'post-index-change'])
+        job.edit({ [`.git/hooks/${hook}`]: readFileSync(trap) });
 
-    const { code, stdout, stderr } = await job.publish();
-    expect([code, existsSync(sprung)]).toEqual([0, false]);
-    expect(filesOn('orion/1')).toEqual(['.gitattributes', 'a', 'inner']);
-    const files = [job.workspace, job.temp]
-      .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
-      .flatMap((entry) => (entry.isFile() ? readFileSync(join(entry.parentPath, entry.name), 'utf8') : []));
-    expect([stdout, stderr, ...files].join()).not.toMatch(secretOf(job));
-  });
+      const { code, stdout, stderr } = await job.publish();
+      expect([code, existsSync(sprung)]).toEqual([0, false]);
+      expect(filesOn('orion/1')).toEqual(['.gitattributes', '.gitmodules', 'a', ...published]);
+      const files = [job.workspace, job.temp]
+        .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+        .flatMap((entry) => (entry.isFile() ? readFileSync(join(entry.parentPath, entry.name), 'utf8') : []));
+      expect([stdout, stderr, ...files].join()).not.toMatch(secretOf(job));
+    },
+  );
 
   const secretOf = ({ token: { secret } }) => new RegExp(`${secret}|${btoa(`x-access-token:${secret}`)}`);
 

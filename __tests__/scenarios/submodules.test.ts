@@ -1,3 +1,4 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { put, remote } from '../support/playing.js';
 import { box, queued, step, tracker } from '../support/scenario.js';
@@ -82,17 +83,51 @@ test('a retry does not bring back the files of a submodule that the earlier atte
   expect(filesOn('orion/1')).not.toContain('lib');
 });
 
-test('a repository that the agent copied in is published with the files of its own submodule', async () => {
+const AFTERWARDS = [
+  ['stages nothing', () => {}],
+  ['stages it', (job) => job.git('add', '--all')],
+  ['commits it', (job) => [job.git('add', '--all'), job.git('commit', '--message=Work')]],
+];
+
+test.each(AFTERWARDS)(
+  'a repository that the agent copied in is published as files if it %s',
+  async (_, act) => {
+    const job = await claimedAfter(() => {});
+    job.git(...SETTINGS, 'clone', '--recursive', developer, 'vendor');
+    act(job);
+    await step(job, { command: 'publish' });
+    expect(filesOn('orion/1').split('\n')).toEqual(expect.arrayContaining(['lib', 'vendor/lib/version']));
+  },
+);
+
+test.each(AFTERWARDS)("the agent's copy of a submodule is published as files if it %s", async (_, act) => {
   const job = await claimedAfter(() => {});
-  job.git(...SETTINGS, 'clone', '--recursive', developer, 'vendor');
+  cpSync(join(job.workspace, 'lib'), join(job.workspace, 'fork'), { recursive: true });
+  act(job);
   await step(job, { command: 'publish' });
-  expect(filesOn('orion/1').split('\n')).toContain('vendor/lib/version');
+  expect(filesOn('orion/1').split('\n')).toEqual(expect.arrayContaining(['lib', 'fork/version']));
 });
 
-test("an agent's second worktree is not published as a copy of the repository", async () => {
+test.each(AFTERWARDS)("an agent's second worktree is left out if it %s", async (_, act) => {
   const job = await claimedAfter(() => {});
   job.git('worktree', 'add', '.agent/worktrees/trial');
+  act(job);
   await step(job, { command: 'publish' });
   expect(filesOn('orion/1').split('\n')).toContain('a');
   expect(filesOn('orion/1')).not.toContain('.agent');
+});
+
+test('a submodule that the agent adds stays one', async () => {
+  const job = await claimedAfter(() => {});
+  job.git(...SETTINGS, 'submodule', 'add', join(box.folder, 'lib'), 'second lib');
+  await step(job, { command: 'publish' });
+  expect(remote.git(remote.path, 'rev-parse', 'orion/1:second lib')).toBe(versions[2]);
+});
+
+test('a pin that the base has without declaring it stays', async () => {
+  const job = await claimedAfter(() => {
+    remote.git(developer, 'rm', '.gitmodules');
+    pinOnMain(versions[0]);
+  });
+  expect(await publishedPin(job)).toBe(versions[0]);
 });

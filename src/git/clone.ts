@@ -142,7 +142,7 @@ class GitClone implements Clone {
 
   private async addAll(merge?: Merge): Promise<string> {
     const { git } = this;
-    const linked = await flattenInnerClones(git);
+    const linked = await flattenInnerClones((await this.lastSeen(this.baseBranch)) ?? 'HEAD', git);
     const submodules = [...(await pinsIn(git)).keys()];
     const excluded = [...submodules, ...linked].map((path) => `:(exclude,literal)${path}`);
     await git.run('add', '--all', '--', '.', ...excluded);
