@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { diagnose } from '../../src/diagnosis/diagnose.js';
+import { failedWith, OVERLOADED } from '../support/outages.js';
 import { fileOn, player, push, put, remote, restartWithRemote } from '../support/playing.js';
 import { passOrphanAge } from '../support/publishing.js';
 import { pulls } from '../support/pulls.js';
@@ -278,6 +279,26 @@ describe('a publish that cannot go through says why, is reported and loses no wo
 
     const { claim } = await secondAttempt(1);
     expect([claim['needs-agent'], claim.context]).toEqual(['false', expect.stringContaining('Use cents.')]);
+  });
+
+  test.each([
+    ["a model's outage", OVERLOADED, 'claude:overloaded'],
+    ["GitHub's refusal", 'GitHub Actions is not permitted to create or approve pull requests', undefined],
+  ])('publishing kept work shows only that GitHub works, after %s', async (_, trouble, cause) => {
+    box.hub.actionsMayOpenPulls = false;
+    const job = await checkedOut();
+    job.edit({ a: 'work' });
+    await fails(job, /The work is kept/);
+    await failedWith(trouble, 3);
+    passOrphanAge();
+    await sweep();
+
+    box.hub.actionsMayOpenPulls = true;
+    const second = await secondAttempt(1);
+    await step(second, { command: 'publish' });
+    await second.finish();
+
+    expect((await sweep()).report.incident?.cause).toBe(cause);
   });
 
   test('the token may not push a workflow', async () => {

@@ -159,10 +159,13 @@ export class Breaker {
   }
 }
 
-function lastSuccessIn(witnesses: Witness[]): number {
+function lastSuccessIn(
+  witnesses: Witness[],
+  kind: 'succeededFrom' | 'publishedFrom' = 'succeededFrom',
+): number {
   return witnesses
     .flatMap(({ trails }) => trails)
-    .reduce((latest, { succeededFrom = -1 }) => Math.max(latest, succeededFrom), -1);
+    .reduce((latest, trail) => Math.max(latest, trail[kind] ?? -1), -1);
 }
 
 /** The stops of the tickets that still wait to get through, oldest first. */
@@ -177,8 +180,9 @@ function stopsSince(
         stopsInARow(state.history).map((attempt) => ({ witness, state, stop: stopOf(attempt)! })),
       ),
   );
+  const publishedFrom = Math.max(from, lastSuccessIn(witnesses, 'publishedFrom'));
   return sortBy(
-    stops.filter(({ stop }) => stop.at > from),
+    stops.filter(({ stop }) => stop.at > (stop.cause.startsWith('github:') ? publishedFrom : from)),
     [({ stop }) => stop.at],
   );
 }

@@ -27,6 +27,8 @@ export const trail = z.object({
     .optional(),
   /** When its latest run began that succeeded. */
   succeededFrom: time.optional(),
+  /** The same for a run that found its work kept. It may have had no agent, so it shows only that GitHub works. */
+  publishedFrom: time.optional(),
   stoppedBy: z.object({ cause: z.string(), at: time }).optional(),
   /** When a person was told of an incident on it. */
   toldAt: time.optional(),
@@ -75,13 +77,12 @@ export function pastTrailOf(state: TicketState, decision?: Decision): Trail {
 function trace(state: TicketState): Trail {
   const { attempts, countsFrom, hold, toldAt, published } = state.history;
   const doneAt = phaseOf(state.history) === 'done' ? attempts.at(-1)!.doneAt : undefined;
-  const succeeded = attempts.findLast(({ agentless, doneAt }) => !agentless && doneAt !== undefined);
   const stop = attempts.map(stopOf).findLast(Boolean);
   const sent = attempts.filter((attempt) => wasSent(attempt) && !attempt.diagnosis?.dropped);
   return {
     number: state.ticket.number,
     ...causesOf(state, doneAt),
-    succeededFrom: succeeded && (succeeded.startedAt ?? succeeded.queuedAt),
+    ...successesIn(attempts),
     stoppedBy: stop && { cause: stop.cause, at: stop.at },
     toldAt,
     sent: sent.length > 0 ? sent.map(({ queuedAt }) => queuedAt) : undefined,
@@ -92,6 +93,16 @@ function trace(state: TicketState): Trail {
     rescuedAt: attempts.slice(countsFrom).some(wasSent) && published.length === 0 ? doneAt : undefined,
     heldAt: hold?.byPerson ? undefined : hold?.at,
   };
+}
+
+function successesIn(attempts: Attempt[]): Pick<Trail, 'succeededFrom' | 'publishedFrom'> {
+  const successes: ReturnType<typeof successesIn> = {};
+  let isKept = false;
+  for (const { agentless, doneAt, keptOn, queuedAt, startedAt = queuedAt } of attempts) {
+    if (!agentless && doneAt !== undefined) successes[isKept ? 'publishedFrom' : 'succeededFrom'] = startedAt;
+    isKept = doneAt === undefined && (isKept || keptOn !== undefined);
+  }
+  return successes;
 }
 
 /** An outage stopped it, or its cause is in a log that is still to be read. */
