@@ -423,6 +423,9 @@ describe('an incident', () => {
 
     expect((await sweepWithCache(SETTINGS)).summary).toContain("the ticket's own code may have printed it");
     expect(alarms()).toHaveLength(1);
+
+    await failedWith(NO_CREDIT);
+    expect((await sweepWithCache(SETTINGS)).summary).not.toContain('own code');
   });
 
   test('is closed by the green run of a probe whose worker never claims', async () => {
@@ -557,6 +560,17 @@ describe('an incident', () => {
       [true, false],
       [false, true],
     ]);
+  });
+
+  test('is told on a ticket that met its commonest cause', async () => {
+    await failedWith('curl: (6) Could not resolve host: gihtub.com');
+    await failedWith(OVERLOADED, 2);
+    await sweepWithCache({ ...SETTINGS, 'max-runs-per-day': 0 });
+    clock.advance(DAY);
+
+    await sweepWithCache({ ...SETTINGS, 'max-runs-per-day': 0 });
+
+    expect(alarms()).toEqual([expect.stringContaining('529')]);
   });
 
   test("is told on a ticket in its own words, since another's may have been deleted unseen", async () => {

@@ -1,4 +1,4 @@
-import { intersection, minBy, pick, sortBy, uniq, uniqBy } from 'es-toolkit';
+import { countBy, intersection, pick, sortBy, uniq, uniqBy } from 'es-toolkit';
 import { isFailure, phaseOf, type Attempt, type TicketState } from '../history/history.js';
 import { backOffUntil, endedOtherwise, stopOf, stopsInARow, type Stop } from '../history/stops.js';
 import { isUntouchable } from '../history/ticket.js';
@@ -20,7 +20,7 @@ export interface Incident extends Pick<Stop, 'trouble' | 'cause' | 'headline' | 
   probing?: number;
   probingIn?: string;
   nextProbeAt: number;
-  /** A run in this repository has succeeded since these tickets first met this fault in the set-up. */
+  /** A run in this repository has succeeded since each of these tickets first met this fault in the set-up. */
   inDoubt?: boolean;
 }
 
@@ -99,8 +99,12 @@ export class Breaker {
     this.unstoppedMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, unstopped));
 
     // A fault in the set-up is news from when it first stopped one of these tickets, whatever has succeeded since.
-    const newsAt = trouble === 'setup' ? firstStopBy(cause, uniq(alike.map(({ state }) => state))) : since;
-    if (newsAt <= lastSuccessIn([here])) this.incident.inDoubt = true;
+    const metAt =
+      trouble === 'setup'
+        ? uniq(alike.map(({ state }) => state)).map((state) => firstStopBy(cause, state))
+        : [since];
+    const newsAt = Math.min(...metAt);
+    if (Math.max(...metAt) <= lastSuccessIn([here])) this.incident.inDoubt = true;
     const isTold = ({ toldAt = -1 }: Trail): boolean => toldAt >= newsAt;
     const teller = all.find(({ trails }) => trails.some(isTold));
     const number = teller?.trails.find(isTold)!.number;
@@ -140,7 +144,10 @@ export class Breaker {
     if (!incident || toldOn === 'elsewhere') return [];
     const { trouble, since, tickets } = incident;
     if (trouble === 'outage' && context.now - since < context.rules.maxHoldMs) return [];
-    const choices = [typeof toldOn === 'number' ? toldOn : [], tickets]
+    const causeOn = (number: number): string => `cause ${this.stopOn.get(number)!.cause}`;
+    const sharing = countBy(tickets, causeOn);
+    const typicalFirst = tickets.toSorted((a, b) => sharing[causeOn(b)]! - sharing[causeOn(a)]!);
+    const choices = [typeof toldOn === 'number' ? toldOn : [], typicalFirst]
       .flat()
       .flatMap((number): [number, Decision][] => {
         const decision = decisions.get(number);
@@ -187,12 +194,9 @@ function stopsSince(
   );
 }
 
-function firstStopBy(cause: string, states: TicketState[]): number {
-  const stops = states.flatMap(({ history }) => stopsInARow(history)).map((attempt) => stopOf(attempt)!);
-  return minBy(
-    stops.filter((stop) => stop.cause === cause),
-    ({ at }) => at,
-  )!.at;
+function firstStopBy(cause: string, { history }: TicketState): number {
+  const stops = stopsInARow(history).map((attempt) => stopOf(attempt)!);
+  return stops.find((stop) => stop.cause === cause)!.at;
 }
 
 function mayRunAgain({ ticket, history }: TicketState): boolean {
