@@ -93,10 +93,8 @@ export function causeOfError(text: string): string | undefined {
 
 /** A cause is shown wherever a headline is, so it is made of what a headline would keep. */
 function essenceOf(text: string): string {
-  const bare = INCIDENTAL.reduce(
-    (rest, [pattern, instead]) => rest.replace(pattern, instead),
-    headlineOf(text),
-  );
+  let bare = headlineOf(text);
+  for (const [pattern, instead] of INCIDENTAL) bare = bare.replace(pattern, instead);
   return bare.replace(/\s+/g, ' ').replace(/^ |\.? ?$/g, '');
 }
 

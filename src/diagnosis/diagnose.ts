@@ -64,10 +64,13 @@ export function diagnose(evidence: Evidence): Diagnosis {
 
   const lead = leadOf(withoutPastOutages(output));
   const cause = lead && causeOf(output, lead);
-  const headline = headlineOf(
-    lead ? statementOf(output, lead).replace(/^\{".*/, withoutJson) : exitOf(output, step),
-  );
-  return { kind: 'own', headline, excerpt: excerptOf(lines, lead), ...(cause && { cause }) };
+  const words = lead ? statementOf(output, lead).replace(/^\{".*/, withoutJson) : exitOf(output, step);
+  return {
+    kind: 'own',
+    headline: headlineOf(words),
+    excerpt: excerptOf(lines, lead),
+    ...(cause && { cause }),
+  };
 }
 
 /** The cause of the error that an agent quotes as its reason, which is already masked. Mere prose has none. */
@@ -85,9 +88,8 @@ export function causeOfReason(reason: string): string | undefined {
 }
 
 function linesIn(text: string): Line[] {
-  return readDigest(
-    cleanLines(text).map((line) => clipWords(line.replace(DOCKER_CLOCK, ''), MAX_LINE_LENGTH)),
-  );
+  const lines = cleanLines(text).map((line) => line.replace(DOCKER_CLOCK, ''));
+  return readDigest(lines.map((line) => clipWords(line, MAX_LINE_LENGTH)));
 }
 
 /** A step that timed out may have been allowed to fail. */

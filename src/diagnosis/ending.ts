@@ -70,10 +70,7 @@ function usersPrograms(outageMessages: string[]): Program[] {
 /** Empty if the step's script has more than one. */
 function onlyCommandIn(lines: Line[]): string {
   const script = lines.filter(({ role, text }) => text.startsWith(STEP_START) || role === 'echo');
-  const text = script
-    .map((line) => line.text)
-    .join('\n')
-    .replace(STEP_START, '');
+  const text = script.map((line) => line.text.replace(STEP_START, '')).join('\n');
   const bare = text.replace(/^npx |\nshell: .*|\\\n|"[^"]*"|'[^']*'/g, '');
   return /[\n&;|]/.test(bare) ? '' : bare;
 }

@@ -41,10 +41,8 @@ export function leadOf(lines: Line[]): Line | undefined {
   // Of errors that come together the first is the cause, and the others tend to follow from it.
   const found = scores.findIndex((score) => score >= 0.93 * best);
   const start = lines.slice(0, found).findLastIndex(({ sign }) => sign !== 'error' && sign !== 'tally') + 1;
-  return (
-    lines.slice(start, found).find(({ sign, text }) => sign === 'error' && !HEADING.test(text)) ??
-    lines[found]
-  );
+  const first = lines.slice(start, found).find(({ sign, text }) => sign === 'error' && !HEADING.test(text));
+  return first ?? lines[found];
 }
 
 function isPass({ sign, text }: Line): boolean {

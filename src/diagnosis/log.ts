@@ -54,15 +54,12 @@ export async function digestLog(
 /** A step under `continue-on-error` or `if: always()` logs its error just as the one that failed the job does. */
 function closestToTimes(sections: Section[], { startedAt, completedAt }: StepTimes): Section[] {
   const ranked = sections.flatMap((section) => {
-    const [from, to] = [
-      timeOf(section.firstStamped) ?? startedAt,
-      timeOf(section.lastStamped) ?? completedAt,
-    ];
+    const from = timeOf(section.firstStamped) ?? startedAt;
+    const to = timeOf(section.lastStamped) ?? completedAt;
     const overlap = Math.min(to, completedAt + SECOND_MS - 1) - Math.max(from, startedAt);
     const endsWithStep = Math.abs(to - completedAt) <= 2 * SECOND_MS;
-    return overlap < 0
-      ? []
-      : [{ section, rank: 2 * Number(section.hasError) + Number(endsWithStep), overlap }];
+    const rank = 2 * Number(section.hasError) + Number(endsWithStep);
+    return overlap < 0 ? [] : [{ section, rank, overlap }];
   });
   ranked.sort((a, b) => a.rank - b.rank || a.overlap - b.overlap);
   return ranked.slice(-1).map(({ section }) => section);
