@@ -1,5 +1,5 @@
 import { CLIENTS } from '../../src/diagnosis/clients.js';
-import { ofStep, script } from '../support/logs.js';
+import { action, ofStep, script } from '../support/logs.js';
 
 describe('a package source that is down', () => {
   const ADDRESS = 'https://packages.example/tax';
@@ -238,17 +238,39 @@ describe('a package source that is down', () => {
       '------\nDockerfile:4\n--------------------\n   3 |     COPY . .\n   4 | >>> RUN npm ci\n   5 |\n--------------------',
       'ERROR: failed to solve: process "/bin/sh -c npm ci" did not complete successfully: exit code: 1',
     ].join('\n');
+  const goTest = (status) =>
+    `# shop\ncart.go:3:2: acme.example/ratelimit@v1.2.0: reading ${ADDRESS}/ratelimit/@v/v1.2.0.zip: ${status}\nFAIL\tshop [setup failed]`;
   const npm = (status) => [`npm error code E${codeOf(status)}`, `npm error ${status} - GET ${ADDRESS}`];
 
   test.each([
     ['network:npm', built(...npm('503 Service Unavailable'))],
+    ['network:npm', built(...npm('503 Service Unavailable')).replaceAll('12.05', '1204.5')],
+    [
+      'network:npm',
+      built(...npm('503 Service Unavailable')).replace(
+        'Dockerfile:4',
+        ' 1 warning found:\n - FromAsCasing\n$&',
+      ),
+    ],
+    [
+      'network:npm',
+      action(
+        'buildx failed with: ERROR: failed to solve: process "npm ci" did not complete successfully: exit code: 1',
+        `${built(...npm('503 Service Unavailable'))}\n##[group]Reference\nbuilder-1\n##[endgroup]`,
+      ),
+    ],
     [
       'network:docker',
-      'ERROR: failed to solve: node:22: 429 Too Many Requests - Server message: toomanyrequests',
+      `ERROR: Error response from daemon: Head "${ADDRESS}": received unexpected HTTP status: 503 Service Unavailable`,
     ],
     [
       'network:go',
-      `# shop\ncart.go:3:2: acme.example/tax@v1.2.0: reading ${ADDRESS}/@v/v1.2.0.zip: 502 Bad Gateway\nFAIL\tshop [setup failed]\nFAIL`,
+      `${goTest('502 Bad Gateway')}\n?   \tshop/cmd\t[no test files]\nok  \tshop/tax\t0.003s\nFAIL`,
+    ],
+    ['network:go', `${goTest('502 Bad Gateway')}\nFAIL\nmake: *** [Makefile:3: test] Error 1`],
+    [
+      'network:docker',
+      'ERROR: failed to solve: node:22: 429 Too Many Requests - Server message: toomanyrequests',
     ],
   ])('is %s, though the tool around it has the last word', async (cause, ending) => {
     expect(await ofStep(ending)).toMatchObject({ kind: 'outage', cause });
@@ -257,7 +279,10 @@ describe('a package source that is down', () => {
   test.each([
     [built(...npm('404 Not Found'))],
     [built(...npm('503 Service Unavailable'), 'TypeError: total is not a function')],
-  ])('is not to blame for another error in a Docker build', async (ending) => {
+    [`${built(...npm('503 Service Unavailable'))}\nTypeError: total is not a function`],
+    [script(built('API Error: 401 Unauthorized'), 'docker build .')],
+    [goTest('410 Gone')],
+  ])('is not to blame for another error inside such a tool', async (ending) => {
     expect((await ofStep(ending)).kind).toBe('own');
   });
 

@@ -301,6 +301,17 @@ describe('a publish that cannot go through says why, is reported and loses no wo
     expect((await sweep()).report.incident?.cause).toBe(cause);
   });
 
+  test("the worker's token may not open pull requests, which is a fault in the set-up", async () => {
+    const permissions = { issues: 'write', contents: 'write', 'pull-requests': 'read', actions: 'read' };
+    const job = await checkedOut(queued(), { permissions });
+    job.edit({ a: 'work' });
+    await fails(job, /The work is kept/);
+    passOrphanAge();
+
+    expect((await sweep()).report.incident.fix).toContain('pull-requests: write');
+    expect((await secondAttempt(1)).claim['needs-agent']).toBe('false');
+  });
+
   test('the token may not push a workflow', async () => {
     const job = await checkedOut();
     job.edit({ '.github/workflows/ci.yml': 'on: push' });

@@ -85,7 +85,7 @@ export const AGENTS: Program[] = [
       /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
       /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
       // Many actions pass these on. An agent that tells of them speaks in the first person.
-      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/,
+      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|the pull request: Resource not|refusing to allow an? .* to create or update)/,
     ),
     aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/,
   },

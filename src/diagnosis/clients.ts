@@ -74,7 +74,7 @@ export const CLIENTS: Program[] = [
     'go',
     // A request to a module's own host does not count: the ticket may have mistyped the module.
     /^(?:go|\S+\.go:\d+:\d+|\t\S+): .*(?:\/@v\/|\/@latest|verifying (?:module|go\.mod))/,
-    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$/,
+    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$|^(?:ok|\?) +\t|^make: /,
   ),
   client(
     'gem',
@@ -130,7 +130,7 @@ export const CLIENTS: Program[] = [
   client(
     'docker',
     anyOf(
-      /^(?:docker: )?Error response from daemon: (?:toomanyrequests|received unexpected HTTP|(?:Get|Head) "?http)/,
+      /^(?:docker: |ERROR: (?:failed to build: )?)?Error response from daemon: (?:toomanyrequests|received unexpected HTTP|(?:Get|Head) "?http)/,
       /^(?:buildx (?:bake )?failed with: )?ERROR: .*(?:status from (?:HEAD|GET) request|failed to do request|toomanyrequests)/,
       /^(?:toomanyrequests|error pulling image configuration): /,
     ),

@@ -15,7 +15,7 @@ import { verdictOf } from './verdicts.js';
 
 const MAX_LINE_LENGTH = 2500;
 
-const DOCKER_CLOCK = /^(?:#\d+ )?(?=[\d.]{5} )\d+\.\d+ /;
+const DOCKER_CLOCK = /^(?:#\d+ )?(?=[\d.]{5,6} )\d+\.\d+ /;
 const QUOTATION = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'|(?<= )\([^()]+\)/g;
 const SENTENCE_END = /\n|[.!](?: +(?=[A-Z])|$)|[,;]? (?:so|and I|but I|which|when I) /;
 const CLAUSE_START = /^|(?<=: | (?:with|says|said|because|got) )/g;

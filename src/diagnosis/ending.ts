@@ -6,7 +6,7 @@ import { CLIENTS } from './clients.js';
 import type { Verdict } from './diagnosis.js';
 import type { Line } from './digest.js';
 import { withoutJson } from './events.js';
-import { lastWordsIn, upToStatedFailure } from './last-words.js';
+import { lastWordsIn, upToStatedFailure, withoutDockersReport } from './last-words.js';
 import { STEP_START, unmarked } from './marks.js';
 import type { Program } from './program.js';
 import { isLocal, reasonIn } from './reasons.js';
@@ -16,8 +16,8 @@ import { verdictOf } from './verdicts.js';
 /** What agents and their actions put before a message that they pass on. */
 const WRAPPING =
   /^(?:(?:ERROR|Error|[\w ]+ (?:with error|execution error|error result|error occurred)): ?|Error when talking .*?\.json )+/;
-const TEST_COMMAND =
-  /^(?:python3? -m )?(?:(?:npm|pnpm|yarn|bun|go|cargo|make)(?: run)? test|pytest|jest|vitest|mocha)\b/;
+const RUNS_NO_AGENT =
+  /^(?:python3? -m )?(?:(?:npm|pnpm|yarn|bun|go|cargo|make)(?: run)? test|pytest|jest|vitest|mocha|docker (?:\w+ )?build)\b/;
 /** A provider's troubles are named after its own agent, whichever agent meets them. */
 const PROVIDERS = Object.entries({ claude: /anthropic|claude/i, gemini: /gemini/i, codex: /openai|gpt-/i });
 
@@ -34,10 +34,10 @@ export function endingOf(lines: Line[], outageMessages: string[]): Ending | unde
   const command = onlyCommandIn(lines);
   const programs = [...usersPrograms(outageMessages), ...AGENTS, ...CLIENTS].filter(
     ({ asks, address }) =>
-      (asks === 'packages' || !TEST_COMMAND.test(command)) &&
+      (asks === 'packages' || !RUNS_NO_AGENT.test(command)) &&
       !(address && lines.some(({ text }) => address.test(text) && isLocal(text))),
   );
-  const endings = [lines, upToStatedFailure(lines)].flatMap((part) =>
+  const endings = [withoutDockersReport(lines), upToStatedFailure(lines)].flatMap((part) =>
     programs.flatMap((program) => judged(part, program, command) ?? []),
   );
   // An action words every error of its agent alike, so the agent's own words count for more.

@@ -11,11 +11,11 @@ const MESSAGE_LINES = 10;
 const SCRIPT_LINES = 5;
 const LINE_START = /^(?:##\[error\]|\[\d{4}-[\d:T.Z-]+\] )/;
 
-/** What follows any program's last words: advice, tidying up, Node's dump of an uncaught error, and Docker's. */
+/** What follows any program's last words: advice, tidying up, and Node's dump of an uncaught error. */
 const AFTERMATH = anyOf(
   /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Traceback|Node\.js v|hint:|##\[warning\])/,
   /^g?make(?:\[\d+\])?: Leaving|^(?:file:\/\/)?\/\S+:\d+$|^\s+(?:throw|reject\()\s*new Error\(/,
-  /^\+ (?:exit|rm) |^[\s{}[\](),^-]*$|Dockerfile\S*:\d+$|did not complete successfully: exit code/,
+  /^\+ (?:exit|rm) |^[\s{}[\](),^-]*$/,
 );
 /** A tally of tests or problems, or a code of npm's, belongs to something that ran afterwards. */
 const ANOTHER_FAILURE = anyOf(
@@ -81,4 +81,11 @@ export function upToStatedFailure(lines: Line[]): Line[] {
     ({ text, sign }) => sign !== 'none' && sign !== 'routine' && !(sign === 'tally' && isAftermath(text)),
   );
   return lines[last]?.text.startsWith(ERROR) ? lines.slice(0, last + 1) : [];
+}
+
+/** Docker closes a failed build with a report of its own, after the last words of what it ran. */
+export function withoutDockersReport(lines: Line[]): Line[] {
+  const start = lines.findLastIndex(({ text }) => /^#\d+ ERROR: process "/.test(text));
+  const end = lines.findLastIndex(({ text }) => text.includes('failed to solve: process "'));
+  return start >= 0 && start < end ? lines.toSpliced(start, end + 1 - start) : lines;
 }

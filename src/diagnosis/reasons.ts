@@ -26,6 +26,7 @@ const REASONS = [
   reason('github:workflows', REFUSED_WORKFLOW),
 
   reason('github:pull-requests', /GitHub Actions is not permitted to create or approve pull requests/),
+  reason('github:permission', /(?:open the pull request|pull request create failed): .*not accessible by/),
   reason('claude:actor', /Workflow initiated by non-human actor/),
   reason('codex:actor', /Actor '\S+\[bot\]' is not permitted/),
   reason('claude:app', /Claude Code is not installed on|Could not fetch an OIDC token/),
@@ -58,7 +59,7 @@ const REASONS = [
   reason(
     ':access',
     /(?:organi[sz]ation|account|project)\b.{0,60}(?:disabled|deactivated|suspended|not active|on hold|be verified)/,
-    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed|not allowed to use/,
+    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed|not (?:allowed|authori[sz]ed) to use/,
   ),
 
   reason(
@@ -96,6 +97,10 @@ const REASONS = [
   reason('own', /Claude execution failed|Claude did not return/),
 ];
 
+/** A branch, a module or a package can be named for rate limits. */
+const NAMES =
+  /(?<=\] )\S+ -> \S+|\bbetween \S+ and \S+|\b(?:branch |refs\/heads\/)\S+|\/(?<=\.[a-z]+\/)[^\s'"]*/g;
+
 const LOCAL_SERVER = anyOf(
   // Go also names the resolver, on port 53, and the runner's own end of a connection, before an arrow.
   /\blocalhost\b|::1\b|(?<![\w.])(?:(?:127|10|0)\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+\b(?!:53\b|:\d+->)/,
@@ -111,7 +116,6 @@ export function isLocal(text: string): boolean {
 }
 
 export function reasonIn(text: string): string | undefined {
-  // A branch is named after its ticket, which can be about rate limits.
-  const rest = text.replace(/(?<=\] )\S+ -> \S+|\bbetween \S+ and \S+|\b(?:branch |refs\/heads\/)\S+/g, '');
+  const rest = text.replace(NAMES, '');
   return REASONS.find(([, words]) => words.test(rest))?.[0];
 }

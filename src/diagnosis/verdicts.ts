@@ -13,6 +13,7 @@ const FIXES: Record<string, string> = {
   'codex:actor': "Name the bot that requeues tickets in codex-action's allow-bots or allow-bot-users input.",
   'github:approval': 'Approve the run, or let the account that requeues tickets start runs without approval.',
   'github:billing': "Settle the account's payments, or raise its budget for Actions.",
+  'github:permission': "Give the worker's token pull-requests: write.",
   'github:pull-requests': 'Turn on the setting "Allow GitHub Actions to create and approve pull requests".',
   'github:skipped':
     "Make the job's if condition hold for a requeued ticket and for the bot that requeues it.",
