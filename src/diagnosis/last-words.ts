@@ -3,7 +3,7 @@ import { anyOf } from './any-of.js';
 import type { Line } from './digest.js';
 import { ERROR, markOf, SAID, unmarked } from './marks.js';
 import type { Program } from './program.js';
-import { announcesRetry, isFrame, isGeneric, isStatistic, mayTellOfFailure } from './signs.js';
+import { isFrame, isGeneric, isStatistic, mayTellOfFailure, RETRY } from './signs.js';
 
 /** How many lines the last words of a program that ran alone may have. */
 const MESSAGE_LINES = 10;
@@ -54,7 +54,7 @@ export function lastWordsIn(lines: Line[], program: Program, isAlone: boolean): 
 
   const start = formed >= 0 && isLast ? formed : isAlone && !lines[end]?.text.startsWith(SAID) ? end : -1;
   const words = start < 0 ? [] : lines.slice(start);
-  if (words.some(({ text }) => announcesRetry(text) || never?.test(text) || TEST_ERROR.test(text))) return [];
+  if (words.some(({ text }) => RETRY.test(text) || never?.test(text) || TEST_ERROR.test(text))) return [];
   return isAlone ? words : words.filter((line) => !later.includes(line));
 }
 

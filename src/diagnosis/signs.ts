@@ -77,7 +77,7 @@ const FRAME =
   /^\s*(?:at \S.*(?:\d|\)|>)(?: \{)?$|File ".+", line \d+|\d+: +(?:0x|\w+::)|\.\.\. \d+ more|(?:\w[\w ]*: )?\d+ \|(?: |$))/;
 
 /** A program that announces another try has not given up. */
-const RETRY =
+export const RETRY =
   /\b[Rr]etrying(?: in \d| after | with backoff| \d| \((?!Retry\(total=0)|\.{3}|…|$)|^Retrying (?!\()|\bReconnecting\.{3}|\bWill retry\b/;
 /** What an agent or its script prints at the end of every run. */
 const STATISTIC =
@@ -91,7 +91,7 @@ export function mayTellOfFailure(line: string): boolean {
 export function signOf(line: string): Sign {
   const text = unmarked(line);
   if (line.startsWith(ERROR)) return isGeneric(text) ? 'tally' : 'error';
-  if (ROUTINE.test(line) || announcesRetry(text) || isStatistic(text)) return 'routine';
+  if (ROUTINE.test(line) || RETRY.test(text) || isStatistic(text)) return 'routine';
   if (isFrame(text)) return 'none';
   const sign = ERRORS.test(text) ? 'error' : TESTS.test(text) ? 'test' : undefined;
   if (!sign && DETAILS.test(text)) return 'detail';
@@ -103,10 +103,6 @@ export function signOf(line: string): Sign {
 export function isGeneric(text: string): boolean {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   return RELAY.test(text.trim()) || words.every((word) => EMPTY_WORDS.has(word));
-}
-
-export function announcesRetry(text: string): boolean {
-  return RETRY.test(text);
 }
 
 export function isStatistic(text: string): boolean {
