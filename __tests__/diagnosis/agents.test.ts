@@ -1,5 +1,5 @@
 import { AGENTS } from '../../src/diagnosis/agents.js';
-import { action, chatter, digest, many, NOW, ofStep, OVERLOAD, script } from '../support/logs.js';
+import { action, chatter, codex, digest, many, NOW, ofStep, OVERLOAD, script } from '../support/logs.js';
 
 const json = (...events) => events.map((event) => JSON.stringify(event)).join('\n');
 const pretty = (value) => JSON.stringify(value, null, 2);
@@ -372,4 +372,9 @@ describe('JSON', () => {
       excerpt: expect.stringContaining(line),
     });
   });
+});
+
+test('a reply that has a code and no message is headed by the code', async () => {
+  const ending = codex('unexpected status 402 Payment Required: {"detail":{"code":"workspace_closed"}}');
+  expect((await ofStep(ending)).headline).toBe('unexpected status 402 Payment Required: workspace_closed');
 });

@@ -22,6 +22,7 @@ export const OWN_LIMITS = new Map<unknown, string>([
 /** An object or a list of them, on one line or indented over several. */
 const OBJECT = /^(?:\[?\{"[^\n]*\}\]?$|[[{]\n(?: [^\n]*\n)+[\]}])/gm;
 const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:[Mm]essage|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
+const CODE = /^([^{]+)\{.*?code": ?(")(\w+)".*/s;
 
 /** Each of an agent's events becomes a marked line with its words, or an empty one. Other JSON stays. */
 export function withEventsRead(text: string): string {
@@ -66,8 +67,8 @@ function isPrompt({ type, role }: JsonEvent): boolean {
   return role === 'user' || /^(?:user|system\.)/.test(String(type));
 }
 
-/** The text with a provider's reply cut down to its message. A mask or a cut may have left the JSON broken. */
+/** The text with a provider's reply cut down to its message or code. A mask or a cut may have left the JSON broken. */
 export function withoutJson(text: string): string {
-  const [, before, , message] = MESSAGE.exec(text) ?? [];
+  const [, before, , message] = MESSAGE.exec(text) ?? CODE.exec(text) ?? [];
   return message ? withoutJson(before + message.replace(/\\[nrt]/g, ' ').replace(/\\(.)/g, '$1')) : text;
 }
