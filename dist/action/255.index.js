@@ -87,7 +87,7 @@ const AGENTS = [
       /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
       /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
       // Many actions pass these on. An agent that tells of them speaks in the first person.
-      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
+      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|the pull request: Resource not|refusing to allow an? .* to create or update)/
     ),
     aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/
   }
@@ -189,7 +189,7 @@ const CLIENTS = [
     "go",
     // A request to a module's own host does not count: the ticket may have mistyped the module.
     /^(?:go|\S+\.go:\d+:\d+|\t\S+): .*(?:\/@v\/|\/@latest|verifying (?:module|go\.mod))/,
-    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$/
+    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$|^(?:ok|\?) +\t|^make: /
   ),
   client(
     "gem",
@@ -245,7 +245,7 @@ const CLIENTS = [
   client(
     "docker",
     (0,any_of/* anyOf */.E)(
-      /^(?:docker: )?Error response from daemon: (?:toomanyrequests|received unexpected HTTP|(?:Get|Head) "?http)/,
+      /^(?:docker: |ERROR: (?:failed to build: )?)?Error response from daemon: (?:toomanyrequests|received unexpected HTTP|(?:Get|Head) "?http)/,
       /^(?:buildx (?:bake )?failed with: )?ERROR: .*(?:status from (?:HEAD|GET) request|failed to do request|toomanyrequests)/,
       /^(?:toomanyrequests|error pulling image configuration): /
     ),
@@ -270,7 +270,7 @@ const LINE_START = /^(?:##\[error\]|\[\d{4}-[\d:T.Z-]+\] )/;
 const AFTERMATH = (0,any_of/* anyOf */.E)(
   /^(?:See|Please|Visit|For more|Try|Learn more|Update your|To \w+,|Cleaning up|Traceback|Node\.js v|hint:|##\[warning\])/,
   /^g?make(?:\[\d+\])?: Leaving|^(?:file:\/\/)?\/\S+:\d+$|^\s+(?:throw|reject\()\s*new Error\(/,
-  /^\+ (?:exit|rm) |^[\s{}[\](),^-]*$|Dockerfile\S*:\d+$|did not complete successfully: exit code/
+  /^\+ (?:exit|rm) |^[\s{}[\](),^-]*$/
 );
 const ANOTHER_FAILURE = (0,any_of/* anyOf */.E)(
   /\b(?:tests?|suites?|specs|checks?|passed|passing|failing|timed out)\b|^\W*FAIL\b/i,
@@ -296,7 +296,7 @@ function lastWordsIn(lines, program, isAlone) {
   const isLast = isAlone ? formed >= end - MESSAGE_LINES : isThere && later.length <= room && later.every(isIdle);
   const start = formed >= 0 && isLast ? formed : isAlone && !lines[end]?.text.startsWith(marks/* SAID */.SK) ? end : -1;
   const words = start < 0 ? [] : lines.slice(start);
-  if (words.some(({ text }) => (0,signs/* announcesRetry */.TI)(text) || never?.test(text) || TEST_ERROR.test(text))) return [];
+  if (words.some(({ text }) => signs/* RETRY */.p6.test(text) || never?.test(text) || TEST_ERROR.test(text))) return [];
   return isAlone ? words : words.filter((line) => !later.includes(line));
 }
 function isIdle({ text, sign }) {
@@ -316,6 +316,11 @@ function upToStatedFailure(lines) {
     ({ text, sign }) => sign !== "none" && sign !== "routine" && !(sign === "tally" && isAftermath(text))
   );
   return lines[last]?.text.startsWith(marks/* ERROR */.ff) ? lines.slice(0, last + 1) : [];
+}
+function withoutDockersReport(lines) {
+  const start = lines.findLastIndex(({ text }) => /^#\d+ ERROR: process "/.test(text));
+  const end = lines.findLastIndex(({ text }) => text.includes('failed to solve: process "'));
+  return start >= 0 && start < end ? lines.toSpliced(start, end + 1 - start) : lines;
 }
 
 ;// CONCATENATED MODULE: ./out/src/diagnosis/reasons.js
@@ -340,6 +345,7 @@ const REASONS = [
   ),
   reason("github:workflows", REFUSED_WORKFLOW),
   reason("github:pull-requests", /GitHub Actions is not permitted to create or approve pull requests/),
+  reason("github:permission", /(?:open the pull request|pull request create failed): .*not accessible by/),
   reason("claude:actor", /Workflow initiated by non-human actor/),
   reason("codex:actor", /Actor '\S+\[bot\]' is not permitted/),
   reason("claude:app", /Claude Code is not installed on|Could not fetch an OIDC token/),
@@ -372,7 +378,7 @@ const REASONS = [
   reason(
     ":access",
     /(?:organi[sz]ation|account|project)\b.{0,60}(?:disabled|deactivated|suspended|not active|on hold|be verified)/,
-    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed|not allowed to use/
+    /(?:location|region|territory) (?:is )?not supported|not have (?:permission|access)|request not allowed|not (?:allowed|authori[sz]ed) to use/
   ),
   reason(
     "github:limit",
@@ -408,6 +414,7 @@ const REASONS = [
   ),
   reason("own", /Claude execution failed|Claude did not return/)
 ];
+const NAMES = /(?<=\] )\S+ -> \S+|\bbetween \S+ and \S+|\b(?:branch |refs\/heads\/)\S+|\/(?<=\.[a-z]+\/)[^\s'"]*/g;
 const LOCAL_SERVER = (0,any_of/* anyOf */.E)(
   // Go also names the resolver, on port 53, and the runner's own end of a connection, before an arrow.
   /\blocalhost\b|::1\b|(?<![\w.])(?:(?:127|10|0)\.\d+|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d+\.\d+\b(?!:53\b|:\d+->)/,
@@ -420,7 +427,7 @@ function isLocal(text) {
   return LOCAL_SERVER.test(text);
 }
 function reasonIn(text) {
-  const rest = text.replace(/(?<=\] )\S+ -> \S+|\bbetween \S+ and \S+|\b(?:branch |refs\/heads\/)\S+/g, "");
+  const rest = text.replace(NAMES, "");
   return REASONS.find(([, words]) => words.test(rest))?.[0];
 }
 
@@ -438,6 +445,7 @@ const FIXES = {
   "codex:actor": "Name the bot that requeues tickets in codex-action's allow-bots or allow-bot-users input.",
   "github:approval": "Approve the run, or let the account that requeues tickets start runs without approval.",
   "github:billing": "Settle the account's payments, or raise its budget for Actions.",
+  "github:permission": "Give the worker's token pull-requests: write.",
   "github:pull-requests": 'Turn on the setting "Allow GitHub Actions to create and approve pull requests".',
   "github:skipped": "Make the job's if condition hold for a requeued ticket and for the bot that requeues it.",
   "github:startup": "Correct what the run's page says is wrong with the workflow.",
@@ -464,14 +472,14 @@ function verdictOf(reason, asked = "") {
 
 
 const WRAPPING = /^(?:(?:ERROR|Error|[\w ]+ (?:with error|execution error|error result|error occurred)): ?|Error when talking .*?\.json )+/;
-const TEST_COMMAND = /^(?:python3? -m )?(?:(?:npm|pnpm|yarn|bun|go|cargo|make)(?: run)? test|pytest|jest|vitest|mocha)\b/;
+const RUNS_NO_AGENT = /^(?:python3? -m )?(?:(?:npm|pnpm|yarn|bun|go|cargo|make)(?: run)? test|pytest|jest|vitest|mocha|docker (?:\w+ )?build)\b/;
 const PROVIDERS = Object.entries({ claude: /anthropic|claude/i, gemini: /gemini/i, codex: /openai|gpt-/i });
 function endingOf(lines, outageMessages) {
   const command = onlyCommandIn(lines);
   const programs = [...usersPrograms(outageMessages), ...diagnosis_agents/* AGENTS */.j, ...CLIENTS].filter(
-    ({ asks, address }) => (asks === "packages" || !TEST_COMMAND.test(command)) && !(address && lines.some(({ text }) => address.test(text) && isLocal(text)))
+    ({ asks, address }) => (asks === "packages" || !RUNS_NO_AGENT.test(command)) && !(address && lines.some(({ text }) => address.test(text) && isLocal(text)))
   );
-  const endings = [lines, upToStatedFailure(lines)].flatMap(
+  const endings = [withoutDockersReport(lines), upToStatedFailure(lines)].flatMap(
     (part) => programs.flatMap((program) => judged(part, program, command) ?? [])
   );
   return endings.find(({ verdict }) => verdict.kind !== "own") ?? endings[0];
@@ -495,7 +503,7 @@ function usersPrograms(outageMessages) {
 }
 function onlyCommandIn(lines) {
   const script = lines.filter(({ role, text: text2 }) => text2.startsWith(marks/* STEP_START */.Mv) || role === "echo");
-  const text = script.map((line) => line.text).join("\n").replace(marks/* STEP_START */.Mv, "");
+  const text = script.map((line) => line.text.replace(marks/* STEP_START */.Mv, "")).join("\n");
   const bare = text.replace(/^npx |\nshell: .*|\\\n|"[^"]*"|'[^']*'/g, "");
   return /[\n&;|]/.test(bare) ? "" : bare;
 }
@@ -620,7 +628,7 @@ function noveltyOf(lines) {
 }
 
 // EXTERNAL MODULE: ./out/src/diagnosis/headline.js
-var diagnosis_headline = __webpack_require__(235);
+var headline = __webpack_require__(235);
 // EXTERNAL MODULE: ./out/src/diagnosis/reset.js
 var diagnosis_reset = __webpack_require__(5768);
 // EXTERNAL MODULE: ./out/src/policy/time.js
@@ -660,7 +668,7 @@ const CONCLUSIONS = /* @__PURE__ */ new Map([
 
 
 const MAX_LINE_LENGTH = 2500;
-const DOCKER_CLOCK = /^(?:#\d+ )?(?=[\d.]{5} )\d+\.\d+ /;
+const DOCKER_CLOCK = /^(?:#\d+ )?(?=[\d.]{5,6} )\d+\.\d+ /;
 const QUOTATION = /`[^`]+`|"[^"]+"|(?<!\w)'[^']+'|(?<= )\([^()]+\)/g;
 const SENTENCE_END = /\n|[.!](?: +(?=[A-Z])|$)|[,;]? (?:so|and I|but I|which|when I) /;
 const CLAUSE_START = /^|(?<=: | (?:with|says|said|because|got) )/g;
@@ -682,17 +690,20 @@ function diagnose(evidence) {
     const resetsAt = verdict.kind === "outage" ? (0,diagnosis_reset/* resetOf */.Z)(report, endedAt) : void 0;
     return {
       ...verdict,
-      headline: (0,diagnosis_headline/* headlineOf */.gD)(message),
+      headline: (0,headline/* headlineOf */.gD)(message),
       excerpt: excerptOf(lines, line),
       ...resetsAt && { resetsAt }
     };
   }
-  const lead = (0,diagnosis_headline/* leadOf */.M)(withoutPastOutages(output));
+  const lead = (0,headline/* leadOf */.M)(withoutPastOutages(output));
   const cause = lead && (0,diagnosis_cause/* causeOf */.rl)(output, lead);
-  const headline = (0,diagnosis_headline/* headlineOf */.gD)(
-    lead ? (0,diagnosis_headline/* statementOf */.T8)(output, lead).replace(/^\{".*/, events/* withoutJson */.FU) : exitOf(output, step)
-  );
-  return { kind: "own", headline, excerpt: excerptOf(lines, lead), ...cause && { cause } };
+  const words = lead ? (0,headline/* statementOf */.T8)(output, lead).replace(/^\{".*/, events/* withoutJson */.FU) : exitOf(output, step);
+  return {
+    kind: "own",
+    headline: (0,headline/* headlineOf */.gD)(words),
+    excerpt: excerptOf(lines, lead),
+    ...cause && { cause }
+  };
 }
 function causeOfReason(reason) {
   const start = (0,diagnosis_text/* clipWords */.CS)(reason, MAX_LINE_LENGTH).replace(/(?<!\*)\*\*(?!\*)|[“”]/g, "`");
@@ -705,9 +716,8 @@ function causeOfReason(reason) {
   return start.split(SENTENCE_END).map(diagnosis_cause/* missingIn */.EH).find(Boolean) ?? (error && (0,diagnosis_cause/* causeOfError */.hC)(error));
 }
 function linesIn(text) {
-  return (0,digest/* readDigest */.r)(
-    (0,diagnosis_text/* cleanLines */.v3)(text).map((line) => (0,diagnosis_text/* clipWords */.CS)(line.replace(DOCKER_CLOCK, ""), MAX_LINE_LENGTH))
-  );
+  const lines = (0,diagnosis_text/* cleanLines */.v3)(text).map((line) => line.replace(DOCKER_CLOCK, ""));
+  return (0,digest/* readDigest */.r)(lines.map((line) => (0,diagnosis_text/* clipWords */.CS)(line, MAX_LINE_LENGTH)));
 }
 function isAboutJob({ text }) {
   return !text.startsWith(`${marks/* ERROR */.ff}The action '`);
@@ -760,6 +770,7 @@ const OWN_LIMITS = /* @__PURE__ */ new Map([
 ]);
 const OBJECT = /^(?:\[?\{"[^\n]*\}\]?$|[[{]\n(?: [^\n]*\n)+[\]}])/gm;
 const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:[Mm]essage|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
+const CODE = /^([^{]+)\{.*?code": ?(")(\w+)".*/s;
 function withEventsRead(text) {
   return text.replace(OBJECT, (json) => {
     try {
@@ -792,7 +803,7 @@ function isPrompt({ type, role }) {
   return role === "user" || /^(?:user|system\.)/.test(String(type));
 }
 function withoutJson(text) {
-  const [, before, , message] = MESSAGE.exec(text) ?? [];
+  const [, before, , message] = MESSAGE.exec(text) ?? CODE.exec(text) ?? [];
   return message ? withoutJson(before + message.replace(/\\[nrt]/g, " ").replace(/\\(.)/g, "$1")) : text;
 }
 

@@ -444,7 +444,7 @@ const AGENTS = [
       /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
       /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
       // Many actions pass these on. An agent that tells of them speaks in the first person.
-      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
+      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|the pull request: Resource not|refusing to allow an? .* to create or update)/
     ),
     aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/
   }
@@ -483,6 +483,7 @@ const OWN_LIMITS = /* @__PURE__ */ new Map([
 ]);
 const OBJECT = /^(?:\[?\{"[^\n]*\}\]?$|[[{]\n(?: [^\n]*\n)+[\]}])/gm;
 const MESSAGE = /^([^{]*?)\[?\{.*?["'](?:[Mm]essage|msg|detail|error)["']: ?(["'])((?:(?!\2)[^\\]|\\.)*).*/s;
+const CODE = /^([^{]+)\{.*?code": ?(")(\w+)".*/s;
 function withEventsRead(text) {
   return text.replace(OBJECT, (json) => {
     try {
@@ -515,7 +516,7 @@ function isPrompt({ type, role }) {
   return role === "user" || /^(?:user|system\.)/.test(String(type));
 }
 function withoutJson(text) {
-  const [, before, , message] = MESSAGE.exec(text) ?? [];
+  const [, before, , message] = MESSAGE.exec(text) ?? CODE.exec(text) ?? [];
   return message ? withoutJson(before + message.replace(/\\[nrt]/g, " ").replace(/\\(.)/g, "$1")) : text;
 }
 
@@ -698,13 +699,12 @@ async function digestLog(chunks, step) {
 }
 function closestToTimes(sections, { startedAt, completedAt }) {
   const ranked = sections.flatMap((section) => {
-    const [from, to] = [
-      timeOf(section.firstStamped) ?? startedAt,
-      timeOf(section.lastStamped) ?? completedAt
-    ];
+    const from = timeOf(section.firstStamped) ?? startedAt;
+    const to = timeOf(section.lastStamped) ?? completedAt;
     const overlap = Math.min(to, completedAt + time/* SECOND_MS */._L - 1) - Math.max(from, startedAt);
     const endsWithStep = Math.abs(to - completedAt) <= 2 * time/* SECOND_MS */._L;
-    return overlap < 0 ? [] : [{ section, rank: 2 * Number(section.hasError) + Number(endsWithStep), overlap }];
+    const rank = 2 * Number(section.hasError) + Number(endsWithStep);
+    return overlap < 0 ? [] : [{ section, rank, overlap }];
   });
   ranked.sort((a, b) => a.rank - b.rank || a.overlap - b.overlap);
   return ranked.slice(-1).map(({ section }) => section);

@@ -44863,7 +44863,7 @@ function constantCatch(value) {
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
 /* harmony import */ var _machine_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9100);
-/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8153);
+/* harmony import */ var _program_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5136);
 
 
 
@@ -44983,10 +44983,8 @@ function causeOfError(text) {
   return causeOf([line], line);
 }
 function essenceOf(text) {
-  const bare = INCIDENTAL.reduce(
-    (rest, [pattern, instead]) => rest.replace(pattern, instead),
-    (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(text)
-  );
+  let bare = (0,_headline_js__WEBPACK_IMPORTED_MODULE_1__/* .headlineOf */ .gD)(text);
+  for (const [pattern, instead] of INCIDENTAL) bare = bare.replace(pattern, instead);
   return bare.replace(/\s+/g, " ").replace(/^ |\.? ?$/g, "");
 }
 function keyOf(text) {
@@ -45107,7 +45105,8 @@ function leadOf(lines) {
   if (best === 0) return lastWordsOf(lines);
   const found = scores.findIndex((score) => score >= 0.93 * best);
   const start = lines.slice(0, found).findLastIndex(({ sign }) => sign !== "error" && sign !== "tally") + 1;
-  return lines.slice(start, found).find(({ sign, text }) => sign === "error" && !HEADING.test(text)) ?? lines[found];
+  const first = lines.slice(start, found).find(({ sign, text }) => sign === "error" && !HEADING.test(text));
+  return first ?? lines[found];
 }
 function isPass({ sign, text }) {
   return sign === "routine" && PASSED.test(text);
@@ -45166,9 +45165,9 @@ function unmarked(line) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AE: () => (/* binding */ isGeneric),
-/* harmony export */   TI: () => (/* binding */ announcesRetry),
 /* harmony export */   eL: () => (/* binding */ mayTellOfFailure),
 /* harmony export */   fJ: () => (/* binding */ isStatistic),
+/* harmony export */   p6: () => (/* binding */ RETRY),
 /* harmony export */   qt: () => (/* binding */ isFrame),
 /* harmony export */   rL: () => (/* binding */ signOf)
 /* harmony export */ });
@@ -45237,7 +45236,7 @@ function mayTellOfFailure(line) {
 function signOf(line) {
   const text = (0,_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .unmarked */ .u7)(line);
   if (line.startsWith(_marks_js__WEBPACK_IMPORTED_MODULE_0__/* .ERROR */ .ff)) return isGeneric(text) ? "tally" : "error";
-  if (ROUTINE.test(line) || announcesRetry(text) || isStatistic(text)) return "routine";
+  if (ROUTINE.test(line) || RETRY.test(text) || isStatistic(text)) return "routine";
   if (isFrame(text)) return "none";
   const sign = ERRORS.test(text) ? "error" : TESTS.test(text) ? "test" : void 0;
   if (!sign && DETAILS.test(text)) return "detail";
@@ -45247,9 +45246,6 @@ function signOf(line) {
 function isGeneric(text) {
   const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
   return RELAY.test(text.trim()) || words.every((word) => EMPTY_WORDS.has(word));
-}
-function announcesRetry(text) {
-  return RETRY.test(text);
 }
 function isStatistic(text) {
   return STATISTIC.test(text);
@@ -46167,7 +46163,7 @@ const TIMEOUT = /^The action '.*' has timed out after |^The job .*has exceeded t
 
 /***/ }),
 
-/***/ 8153:
+/***/ 5136:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -46888,7 +46884,7 @@ const load = {
   examine: once(() => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(97), __nccwpck_require__.e(470), __nccwpck_require__.e(161), __nccwpck_require__.e(574)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6574))),
   log: once(() => __nccwpck_require__.e(/* import() */ 807).then(__nccwpck_require__.bind(__nccwpck_require__, 6807))),
   diagnose: once(() => Promise.all(/* import() */[__nccwpck_require__.e(96), __nccwpck_require__.e(255)]).then(__nccwpck_require__.bind(__nccwpck_require__, 255))),
-  git: once(() => __nccwpck_require__.e(/* import() */ 823).then(__nccwpck_require__.bind(__nccwpck_require__, 7823))),
+  git: once(() => __nccwpck_require__.e(/* import() */ 734).then(__nccwpck_require__.bind(__nccwpck_require__, 3734))),
   result: once(() => Promise.all(/* import() */[__nccwpck_require__.e(96), __nccwpck_require__.e(670)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8670)))
 };
 
@@ -48705,6 +48701,8 @@ const trail = schemas/* object */.Ikc({
   last: schemas/* object */.Ikc({ cause: schemas/* string */.YjP(), at: record/* time */.kB, bases: schemas/* array */.YOg(record/* sha */.hW).optional(), active: schemas/* boolean */.zMY() }).optional(),
   /** When its latest run began that succeeded. */
   succeededFrom: record/* time */.kB.optional(),
+  /** The same for a run that found its work kept. It may have had no agent, so it shows only that GitHub works. */
+  publishedFrom: record/* time */.kB.optional(),
   stoppedBy: schemas/* object */.Ikc({ cause: schemas/* string */.YjP(), at: record/* time */.kB }).optional(),
   /** When a person was told of an incident on it. */
   toldAt: record/* time */.kB.optional(),
@@ -48742,13 +48740,12 @@ function pastTrailOf(state, decision) {
 function trace(state) {
   const { attempts, countsFrom, hold, toldAt, published } = state.history;
   const doneAt = history_phaseOf(state.history) === "done" ? attempts.at(-1).doneAt : void 0;
-  const succeeded = attempts.findLast(({ agentless, doneAt: doneAt2 }) => !agentless && doneAt2 !== void 0);
   const stop = attempts.map(stopOf).findLast(Boolean);
   const sent = attempts.filter((attempt) => wasSent(attempt) && !attempt.diagnosis?.dropped);
   return {
     number: state.ticket.number,
     ...causesOf(state, doneAt),
-    succeededFrom: succeeded && (succeeded.startedAt ?? succeeded.queuedAt),
+    ...successesIn(attempts),
     stoppedBy: stop && { cause: stop.cause, at: stop.at },
     toldAt,
     sent: sent.length > 0 ? sent.map(({ queuedAt }) => queuedAt) : void 0,
@@ -48759,6 +48756,15 @@ function trace(state) {
     rescuedAt: attempts.slice(countsFrom).some(wasSent) && published.length === 0 ? doneAt : void 0,
     heldAt: hold?.byPerson ? void 0 : hold?.at
   };
+}
+function successesIn(attempts) {
+  const successes = {};
+  let isKept = false;
+  for (const { agentless, doneAt, keptOn, queuedAt, startedAt = queuedAt } of attempts) {
+    if (!agentless && doneAt !== void 0) successes[isKept ? "publishedFrom" : "succeededFrom"] = startedAt;
+    isKept = doneAt === void 0 && (isKept || keptOn !== void 0);
+  }
+  return successes;
 }
 function saysNothingYet(attempt) {
   if (attempt?.end?.outcome !== "failed") return false;
@@ -54299,6 +54305,52 @@ var uniqBy = __nccwpck_require__(1530);
 var intersection = __nccwpck_require__(7737);
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/sortBy.mjs + 2 modules
 var sortBy = __nccwpck_require__(3074);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/countBy.mjs
+// src/array/countBy.ts
+/**
+* Count the occurrences of each item in an array
+* based on a transformation function.
+*
+* This function takes an array and a transformation function
+* that converts each item in the array to a key. It then
+* counts the occurrences of each transformed item and returns
+* an object with the transformed items as keys and the counts
+* as values.
+*
+* @template T - The type of the items in the input array.
+* @template K - The type of keys.
+* @param arr - The input array to count occurrences.
+* @param mapper - The transformation function that maps each item, its index, and the array to a key.
+* @returns An object containing the transformed items as keys and the
+* counts as values.
+*
+* @example
+* const array = ['a', 'b', 'c', 'a', 'b', 'a'];
+* const result = countBy(array, x => x);
+* // result will be { a: 3, b: 2, c: 1 }
+*
+* @example
+* const array = [1, 2, 3, 4, 5];
+* const result = countBy(array, item => item % 2 === 0 ? 'even' : 'odd');
+* // result will be { odd: 3, even: 2 }
+*
+* @example
+* // Using index parameter
+* const array = ['a', 'b', 'c', 'd'];
+* const result = countBy(array, (item, index) => index < 2 ? 'first' : 'rest');
+* // result will be { first: 2, rest: 2 }
+*/
+function countBy(arr, mapper) {
+	const result = {};
+	for (let i = 0; i < arr.length; i++) {
+		const item = arr[i];
+		const key = mapper(item, i, arr);
+		result[key] = (result[key] ?? 0) + 1;
+	}
+	return result;
+}
+
+
 ;// CONCATENATED MODULE: ./out/src/policy/decide/incidents.js
 
 
@@ -54350,8 +54402,9 @@ class Breaker {
     };
     const unstopped = probes.filter(({ before }) => !stopOf(before));
     this.unstoppedMayGoAt = Math.min(this.incident.nextProbeAt, nextProbeAt(since, unstopped));
-    const newsAt = trouble === "setup" ? firstStopBy(cause, (0,uniq/* uniq */.s)(alike.map(({ state }) => state))) : since;
-    if (newsAt <= lastSuccessIn([here])) this.incident.inDoubt = true;
+    const metAt = trouble === "setup" ? (0,uniq/* uniq */.s)(alike.map(({ state }) => state)).map((state) => firstStopBy(cause, state)) : [since];
+    const newsAt = Math.min(...metAt);
+    if (Math.max(...metAt) <= lastSuccessIn([here])) this.incident.inDoubt = true;
     const isTold = ({ toldAt = -1 }) => toldAt >= newsAt;
     const teller = all.find(({ trails }) => trails.some(isTold));
     const number = teller?.trails.find(isTold).number;
@@ -54395,7 +54448,10 @@ class Breaker {
     if (!incident || toldOn === "elsewhere") return [];
     const { trouble, since, tickets } = incident;
     if (trouble === "outage" && context.now - since < context.rules.maxHoldMs) return [];
-    const choices = [typeof toldOn === "number" ? toldOn : [], tickets].flat().flatMap((number2) => {
+    const causeOn = (number2) => `cause ${this.stopOn.get(number2).cause}`;
+    const sharing = countBy(tickets, causeOn);
+    const typicalFirst = tickets.toSorted((a, b) => sharing[causeOn(b)] - sharing[causeOn(a)]);
+    const choices = [typeof toldOn === "number" ? toldOn : [], typicalFirst].flat().flatMap((number2) => {
       const decision2 = decisions.get(number2);
       return decision2 && decision2.reason !== "unread" && decision2.act !== "hold" ? [[number2, decision2]] : [];
     });
@@ -54408,8 +54464,8 @@ class Breaker {
     return tell ? [[number, { ...decision, tell }]] : [];
   }
 }
-function lastSuccessIn(witnesses) {
-  return witnesses.flatMap(({ trails }) => trails).reduce((latest, { succeededFrom = -1 }) => Math.max(latest, succeededFrom), -1);
+function lastSuccessIn(witnesses, kind = "succeededFrom") {
+  return witnesses.flatMap(({ trails }) => trails).reduce((latest, trail) => Math.max(latest, trail[kind] ?? -1), -1);
 }
 function stopsSince(from, witnesses) {
   const stops = witnesses.flatMap(
@@ -54417,17 +54473,15 @@ function stopsSince(from, witnesses) {
       (state) => stopsInARow(state.history).map((attempt) => ({ witness, state, stop: stopOf(attempt) }))
     )
   );
+  const publishedFrom = Math.max(from, lastSuccessIn(witnesses, "publishedFrom"));
   return (0,sortBy/* sortBy */.U)(
-    stops.filter(({ stop }) => stop.at > from),
+    stops.filter(({ stop }) => stop.at > (stop.cause.startsWith("github:") ? publishedFrom : from)),
     [({ stop }) => stop.at]
   );
 }
-function firstStopBy(cause, states) {
-  const stops = states.flatMap(({ history }) => stopsInARow(history)).map((attempt) => stopOf(attempt));
-  return minBy(
-    stops.filter((stop) => stop.cause === cause),
-    ({ at }) => at
-  ).at;
+function firstStopBy(cause, { history }) {
+  const stops = stopsInARow(history).map((attempt) => stopOf(attempt));
+  return stops.find((stop) => stop.cause === cause).at;
 }
 function mayRunAgain({ ticket, history }) {
   return ticket.open && !isUntouchable(ticket) && !history.hold && !history.out && history_phaseOf(history) !== "done";

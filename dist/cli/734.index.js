@@ -1,8 +1,8 @@
-export const id = 823;
-export const ids = [823];
+export const id = 734;
+export const ids = [734];
 export const modules = {
 
-/***/ 7823:
+/***/ 3734:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,36 +17,6 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/difference.mjs
-// src/array/difference.ts
-/**
-* Computes the difference between two arrays.
-*
-* This function takes two arrays and returns a new array containing the elements
-* that are present in the first array but not in the second array. It effectively
-* filters out any elements from the first array that also appear in the second array.
-*
-* @template T
-* @param firstArr - The array from which to derive the difference. This is the primary array
-* from which elements will be compared and filtered.
-* @param secondArr - The array containing elements to be excluded from the first array.
-* Each element in this array will be checked against the first array, and if a match is found,
-* that element will be excluded from the result.
-* @returns A new array containing the elements that are present in the first array but not
-* in the second array.
-*
-* @example
-* const array1 = [1, 2, 3, 4, 5];
-* const array2 = [2, 4];
-* const result = difference(array1, array2);
-* // result will be [1, 3, 5] since 2 and 4 are in both arrays and are excluded from the result.
-*/
-function difference(firstArr, secondArr) {
-	const secondSet = new Set(secondArr);
-	return firstArr.filter((item) => !secondSet.has(item));
-}
-
-
 // EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/uniq.mjs
 var uniq = __webpack_require__(4673);
 ;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/union.mjs
@@ -78,6 +48,111 @@ function union(arr1, arr2) {
 var intersection = __webpack_require__(7737);
 // EXTERNAL MODULE: ./out/src/errors.js
 var errors = __webpack_require__(6354);
+;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/difference.mjs
+// src/array/difference.ts
+/**
+* Computes the difference between two arrays.
+*
+* This function takes two arrays and returns a new array containing the elements
+* that are present in the first array but not in the second array. It effectively
+* filters out any elements from the first array that also appear in the second array.
+*
+* @template T
+* @param firstArr - The array from which to derive the difference. This is the primary array
+* from which elements will be compared and filtered.
+* @param secondArr - The array containing elements to be excluded from the first array.
+* Each element in this array will be checked against the first array, and if a match is found,
+* that element will be excluded from the result.
+* @returns A new array containing the elements that are present in the first array but not
+* in the second array.
+*
+* @example
+* const array1 = [1, 2, 3, 4, 5];
+* const array2 = [2, 4];
+* const result = difference(array1, array2);
+* // result will be [1, 3, 5] since 2 and 4 are in both arrays and are excluded from the result.
+*/
+function difference(firstArr, secondArr) {
+	const secondSet = new Set(secondArr);
+	return firstArr.filter((item) => !secondSet.has(item));
+}
+
+
+;// CONCATENATED MODULE: ./out/src/git/submodules.js
+
+const SUBMODULE = /^160000 (\w+) (\d)\t(.*)/s;
+async function leftBehind(git) {
+  const pins = [...await pinsIn(git)].flatMap(([path, pinned]) => pinned ? { path, pinned } : []);
+  if (pins.length === 0) return [];
+  await stageFolders(
+    pins.map(({ path }) => path),
+    git
+  );
+  const folders = await pinsIn(git);
+  const behind = pins.map((pin) => ({ ...pin, folder: folders.get(pin.path) })).filter(({ pinned, folder }) => pinned !== folder);
+  await keepPins(behind, git);
+  return behind;
+}
+async function keepPins(behind, git) {
+  if (behind.length === 0) return;
+  const staged = await pinsIn(git);
+  for (const { path, pinned, folder } of behind)
+    if (staged.get(path) === folder)
+      await git.run("update-index", "--add", "--cacheinfo", `160000,${pinned},${path}`);
+}
+async function stageFolders(paths, git) {
+  if (paths.length > 0) await git.run("update-index", "--remove", "--", ...paths);
+}
+async function pinsIn(git) {
+  const pins = /* @__PURE__ */ new Map();
+  for (const entry of await git.list("ls-files", "--stage")) {
+    const [, commit, stage, path] = SUBMODULE.exec(entry) ?? [];
+    if (path) pins.set(path, stage === "0" ? commit : void 0);
+  }
+  return pins;
+}
+
+;// CONCATENATED MODULE: ./out/src/git/inner-clones.js
+
+
+
+
+
+async function flattenInnerClones(base, git) {
+  const pinned = [...(await pinsIn(git)).keys()];
+  const strays = pinned.length > 0 ? await undeclared(pinned, base, git) : [];
+  if (strays.length > 0) await git.run("update-index", "--force-remove", "--", ...strays);
+  const submodules = difference(pinned, strays).map((path) => linkOf((0,external_node_path_.join)(git.top, path)));
+  const linked = (await innerClones(git)).filter((path) => {
+    const link = linkOf((0,external_node_path_.join)(git.top, path));
+    return link && !submodules.includes(link);
+  });
+  await flattenAllBut(linked, git);
+  return linked;
+}
+async function undeclared(pinned, base, git) {
+  const added = await git.list("diff-index", "--cached", "--name-only", "--diff-filter=AT", base, "--");
+  const settings = await git.list("config", "--file=.gitmodules", "--get-regexp", "\\.path$").catch(() => []);
+  const declared = settings.map((setting) => setting.slice(setting.indexOf("\n") + 1));
+  return difference((0,intersection/* intersection */.E)(pinned, added), declared);
+}
+function linkOf(folder) {
+  const file = (0,external_node_path_.join)(folder, ".git");
+  if (!(0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return void 0;
+  return (0,external_node_path_.resolve)(folder, (0,external_node_fs_.readFileSync)(file, "utf8").replace("gitdir:", "").trim());
+}
+async function flattenAllBut(linked, git) {
+  const [folder] = difference(await innerClones(git), linked);
+  if (!folder) return;
+  const entry = `100644,${await git.run("rev-parse", "HEAD")},${folder}.orion`;
+  await git.run("update-index", "--add", "--cacheinfo", entry);
+  return flattenAllBut(linked, git);
+}
+async function innerClones(git) {
+  const untracked = await git.list("ls-files", "--others", "--exclude-standard");
+  return untracked.filter((path) => path.endsWith("/"));
+}
+
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(1421);
 // EXTERNAL MODULE: external "node:os"
@@ -235,41 +310,8 @@ function copy(from, to) {
   return true;
 }
 
-;// CONCATENATED MODULE: ./out/src/git/submodules.js
-
-const SUBMODULE = /^160000 (\w+) (\d)\t(.*)/s;
-async function leftBehind(git) {
-  const pins = [...await pinsIn(git)].flatMap(([path, pinned]) => pinned ? { path, pinned } : []);
-  if (pins.length === 0) return [];
-  await stageFolders(
-    pins.map(({ path }) => path),
-    git
-  );
-  const folders = await pinsIn(git);
-  const behind = pins.map((pin) => ({ ...pin, folder: folders.get(pin.path) })).filter(({ pinned, folder }) => pinned !== folder);
-  await keepPins(behind, git);
-  return behind;
-}
-async function keepPins(behind, git) {
-  if (behind.length === 0) return;
-  const staged = await pinsIn(git);
-  for (const { path, pinned, folder } of behind)
-    if (staged.get(path) === folder)
-      await git.run("update-index", "--add", "--cacheinfo", `160000,${pinned},${path}`);
-}
-async function stageFolders(paths, git) {
-  if (paths.length > 0) await git.run("update-index", "--remove", "--", ...paths);
-}
-async function pinsIn(git) {
-  const pins = /* @__PURE__ */ new Map();
-  for (const entry of await git.list("ls-files", "--stage")) {
-    const [, commit, stage, path] = SUBMODULE.exec(entry) ?? [];
-    if (path) pins.set(path, stage === "0" ? commit : void 0);
-  }
-  return pins;
-}
-
 ;// CONCATENATED MODULE: ./out/src/git/clone.js
+
 
 
 
@@ -390,28 +432,13 @@ class GitClone {
   }
   async addAll(merge) {
     const { git } = this;
-    const linked = (await this.innerClones()).filter(
-      (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(git.top, path, ".git")).isFile()
-    );
-    await this.flattenAllBut(linked);
+    const linked = await flattenInnerClones(await this.lastSeen(this.baseBranch) ?? "HEAD", git);
     const submodules = [...(await pinsIn(git)).keys()];
     const excluded = [...submodules, ...linked].map((path) => `:(exclude,literal)${path}`);
     await git.run("add", "--all", "--", ".", ...excluded);
     await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
     return git.run("write-tree");
-  }
-  /** Git takes a clone inside this one for a submodule, unless the index has a file in it. `add` drops that file again. */
-  async flattenAllBut(linked) {
-    const [folder] = difference(await this.innerClones(), linked);
-    if (!folder) return;
-    const entry = `100644,${await this.git.run("rev-parse", "HEAD")},${folder}.orion`;
-    await this.git.run("update-index", "--add", "--cacheinfo", entry);
-    return this.flattenAllBut(linked);
-  }
-  async innerClones() {
-    const untracked = await this.git.list("ls-files", "--others", "--exclude-standard");
-    return untracked.filter((path) => path.endsWith("/"));
   }
   async commitOf(tree, message) {
     const { git } = this;
