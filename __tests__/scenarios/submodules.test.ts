@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { put, remote } from '../support/playing.js';
 import { box, queued, step, tracker } from '../support/scenario.js';
@@ -130,4 +130,42 @@ test('a pin that the base has without declaring it stays', async () => {
     pinOnMain(versions[0]);
   });
   expect(await publishedPin(job)).toBe(versions[0]);
+});
+
+test.each([
+  ['moves', (job) => renameSync(join(job.workspace, 'lib'), join(job.workspace, 'fork'))],
+  [
+    'copies and removes',
+    (job) => {
+      cpSync(join(job.workspace, 'lib'), join(job.workspace, 'fork'), { recursive: true });
+      job.git('rm', 'lib');
+    },
+  ],
+])('the files of a submodule that the agent %s are published', async (_, act) => {
+  const job = await claimedAfter(() => {});
+  act(job);
+  job.git('add', '--all');
+  await step(job, { command: 'publish' });
+  expect(filesOn('orion/1').split('\n')).toEqual(['.gitmodules', 'a', 'fork/version']);
+});
+
+test('the old folder of a submodule that the base has renamed is not published', async () => {
+  const job = await claimedAfter(() => {
+    remote.git(developer, 'mv', 'lib', 'core');
+    remote.git(developer, 'commit', '--message=Rename lib');
+    remote.git(developer, 'push', 'origin', 'main');
+    remote.notice('maintainer');
+  });
+  job.git(...SETTINGS, 'submodule', 'update', '--init');
+  await step(job, { command: 'publish' });
+  expect(filesOn('orion/1').split('\n')).toEqual(['.gitmodules', 'a', 'core']);
+});
+
+test('a new submodule stays in a sparse clone that has no .gitmodules on disk', async () => {
+  const job = await claimedAfter(() => {});
+  job.git(...SETTINGS, 'submodule', 'add', join(box.folder, 'lib'), 'second');
+  job.git('commit', '--message=Add a submodule');
+  job.git('sparse-checkout', 'set', '--no-cone', '/*', '!/.gitmodules');
+  await step(job, { command: 'publish' });
+  expect(remote.git(remote.path, 'rev-parse', 'orion/1:second')).toBe(versions[2]);
 });

@@ -4,7 +4,7 @@ import { intersection, union, uniq } from 'es-toolkit';
 import { SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
 import type { Clone, Origin, Work } from '../ports.js';
-import { flattenInnerClones } from './inner-clones.js';
+import { flattenAllBut, innerClones, isWorktree, unpinUndeclared } from './inner-clones.js';
 import { IsolatedGit, MERGE } from './isolated.js';
 import { type Behind, keepPins, leftBehind, pinsIn, stageFolders } from './submodules.js';
 
@@ -12,8 +12,16 @@ import { type Behind, keepPins, leftBehind, pinsIn, stageFolders } from './submo
 const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
 const MARKER = '^(<{7,}|>{7,}) ';
 
-/** What the checkout left: the time at which git wrote each file that conflicted, and the submodules that did not follow. */
-type Merge = { branch: string; times: Record<string, number>; behind: Behind[] };
+/** What the checkout left. */
+interface Merge {
+  branch: string;
+  /** When git wrote each file that conflicted. */
+  times: Record<string, number | undefined>;
+  /** The submodules that did not follow. */
+  behind: Behind[];
+  /** The folders of submodules that the branch no longer has. */
+  removed: string[];
+}
 
 export async function withClone<T>(
   machine: Machine,
@@ -58,7 +66,8 @@ class GitClone implements Clone {
     const conflicts = tip ? await this.merge(base, branch) : [];
     const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
     const behind = await leftBehind(git);
-    writeFileSync(join(git.directory, MERGE), JSON.stringify({ branch, times, behind }));
+    const merge: Merge = { branch, times, behind, removed: await innerClones(git) };
+    writeFileSync(join(git.directory, MERGE), JSON.stringify(merge));
 
     await git.handBack();
     await git.inClone('update-ref', tracking(this.baseBranch), base);
@@ -112,8 +121,8 @@ class GitClone implements Clone {
 
   async commit(branch: string, message: string): Promise<Work> {
     const { git } = this;
-    const noted = JSON.parse(this.read(MERGE) || '{}') as Merge;
-    const merge = noted.branch === branch ? noted : undefined;
+    const noted = this.noted();
+    const merge = noted?.branch === branch ? noted : undefined;
     const unmerged = await this.unmerged();
     const tree = await this.addAll(merge);
     const sha = await this.commitOf(tree, message);
@@ -142,9 +151,14 @@ class GitClone implements Clone {
 
   private async addAll(merge?: Merge): Promise<string> {
     const { git } = this;
-    const linked = await flattenInnerClones((await this.lastSeen(this.baseBranch)) ?? 'HEAD', git);
+    await unpinUndeclared((await this.lastSeen(this.baseBranch)) ?? 'HEAD', git);
+    const removed = this.noted()?.removed ?? [];
+    const leftOut = (await innerClones(git)).filter(
+      (path) => removed.includes(path) || isWorktree(join(git.top, path)),
+    );
+    await flattenAllBut(leftOut, git);
     const submodules = [...(await pinsIn(git)).keys()];
-    const excluded = [...submodules, ...linked].map((path) => `:(exclude,literal)${path}`);
+    const excluded = [...submodules, ...leftOut].map((path) => `:(exclude,literal)${path}`);
     await git.run('add', '--all', '--', '.', ...excluded);
     await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
@@ -203,6 +217,10 @@ class GitClone implements Clone {
 
   private lastSeen(branch: string): Promise<string | undefined> {
     return this.git.inClone('rev-parse', '--verify', tracking(branch)).catch(() => undefined);
+  }
+
+  private noted(): Merge | null {
+    return JSON.parse(this.read(MERGE) || 'null') as Merge | null;
   }
 
   private read(name: string): string {
