@@ -248,6 +248,13 @@ describe('a package source that is down', () => {
     [
       'network:npm',
       built(...npm('503 Service Unavailable')).replace(
+        '#7 ERROR',
+        '#9 [assets 2/2] RUN make\n#9 3.104 cc -c tax.c\n$&',
+      ),
+    ],
+    [
+      'network:npm',
+      built(...npm('503 Service Unavailable')).replace(
         'Dockerfile:4',
         ' 1 warning found:\n - FromAsCasing\n$&',
       ),
@@ -282,6 +289,7 @@ describe('a package source that is down', () => {
     [`${built(...npm('503 Service Unavailable'))}\nTypeError: total is not a function`],
     [script(built('API Error: 401 Unauthorized'), 'docker build .')],
     [goTest('410 Gone')],
+    [`${goTest('502 Bad Gateway')}\nFAIL\nmake: *** No rule to make target 'report'.  Stop.`],
   ])('is not to blame for another error inside such a tool', async (ending) => {
     expect((await ofStep(ending)).kind).toBe('own');
   });

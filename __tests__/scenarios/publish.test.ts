@@ -465,6 +465,8 @@ test.each([
     'outage',
     "git push failed: fatal: unable to access 'https://github.com/a/b.git/': The requested URL returned error: 502",
   ],
+  ['own', 'Could not open the pull request: Validation Failed.'],
+  ['own', 'Expected no error, got "Could not open the pull request: Resource not accessible by integration"'],
   ['own', 'git push failed: ! [rejected] 1a2b3c4 -> orion/1 (fetch first)'],
 ])('the diagnosis is %s when our own step says: %s', (kind, error) => {
   const annotations = [`${error} Any unpushed work is only in the clone.`];

@@ -37,7 +37,7 @@ export function endingOf(lines: Line[], outageMessages: string[]): Ending | unde
       (asks === 'packages' || !RUNS_NO_AGENT.test(command)) &&
       !(address && lines.some(({ text }) => address.test(text) && isLocal(text))),
   );
-  const endings = [withoutDockersReport(lines), upToStatedFailure(lines)].flatMap((part) =>
+  const endings = [...withoutDockersReport(lines), upToStatedFailure(lines)].flatMap((part) =>
     programs.flatMap((program) => judged(part, program, command) ?? []),
   );
   // An action words every error of its agent alike, so the agent's own words count for more.

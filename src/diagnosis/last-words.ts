@@ -83,9 +83,11 @@ export function upToStatedFailure(lines: Line[]): Line[] {
   return lines[last]?.text.startsWith(ERROR) ? lines.slice(0, last + 1) : [];
 }
 
-/** Docker closes a failed build with a report of its own, after the last words of what it ran. */
-export function withoutDockersReport(lines: Line[]): Line[] {
-  const start = lines.findLastIndex(({ text }) => /^#\d+ ERROR: process "/.test(text));
+/** Docker closes a failed build with a report. The last words of what it ran come before that, and again inside it. */
+export function withoutDockersReport(lines: Line[]): Line[][] {
   const end = lines.findLastIndex(({ text }) => text.includes('failed to solve: process "'));
-  return start >= 0 && start < end ? lines.toSpliced(start, end + 1 - start) : lines;
+  const starts = [/^#\d+ ERROR: process "/, /^------$/]
+    .map((form) => lines.findLastIndex(({ text }, at) => at < end && form.test(text)))
+    .filter((start) => start >= 0);
+  return starts.length > 0 ? starts.map((start) => lines.toSpliced(start, end + 1 - start)) : [lines];
 }
