@@ -441,10 +441,10 @@ const AGENTS = [
       /^gh: |^error connecting to \S*github|^ ?! \[remote rejected\] |^(?:Unhandled error: )?HttpError: /,
       /^(?:[a-z][\w #/-]*: )*(?:GraphQL: |HTTP \d{3}\b.*\(https:\S+\/(?:api|graphql|repos)\b|\w+ "https:\/\/api\.github)/,
       // This action's own steps.
-      /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
+      /^Could not open the pull request: |^GitHub(?: did not answer|'s rate limit)/,
       /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
       // Many actions pass these on. An agent that tells of them speaks in the first person.
-      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|the pull request: Resource not|refusing to allow an? .* to create or update)/
+      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
     ),
     aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/
   }

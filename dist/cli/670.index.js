@@ -84,10 +84,10 @@ const AGENTS = [
       /^gh: |^error connecting to \S*github|^ ?! \[remote rejected\] |^(?:Unhandled error: )?HttpError: /,
       /^(?:[a-z][\w #/-]*: )*(?:GraphQL: |HTTP \d{3}\b.*\(https:\S+\/(?:api|graphql|repos)\b|\w+ "https:\/\/api\.github)/,
       // This action's own steps.
-      /^(?:Could not open the pull request: )?GitHub(?: did not answer|'s rate limit)/,
+      /^Could not open the pull request: |^GitHub(?: did not answer|'s rate limit)/,
       /^git (?:push|fetch|ls-remote) failed: |^Could not learn whether /,
       // Many actions pass these on. An agent that tells of them speaks in the first person.
-      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|the pull request: Resource not|refusing to allow an? .* to create or update)/
+      /^(?!##\[said|.*\bI\b).*(?:GitHub Actions is not permitted to|refusing to allow an? .* to create or update)/
     ),
     aftermath: /\b(?:[Pp]ush|[Pp]ublish)\b|^check your internet connection/
   }
@@ -189,7 +189,7 @@ const CLIENTS = [
     "go",
     // A request to a module's own host does not count: the ticket may have mistyped the module.
     /^(?:go|\S+\.go:\d+:\d+|\t\S+): .*(?:\/@v\/|\/@latest|verifying (?:module|go\.mod))/,
-    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$|^(?:ok|\?) +\t|^make: /
+    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$|^(?:ok|\?) +\t|^make: \*\*\* \[/
   ),
   client(
     "gem",
@@ -318,9 +318,9 @@ function upToStatedFailure(lines) {
   return lines[last]?.text.startsWith(marks/* ERROR */.ff) ? lines.slice(0, last + 1) : [];
 }
 function withoutDockersReport(lines) {
-  const start = lines.findLastIndex(({ text }) => /^#\d+ ERROR: process "/.test(text));
   const end = lines.findLastIndex(({ text }) => text.includes('failed to solve: process "'));
-  return start >= 0 && start < end ? lines.toSpliced(start, end + 1 - start) : lines;
+  const starts = [/^#\d+ ERROR: process "/, /^------$/].map((form) => lines.findLastIndex(({ text }, at) => at < end && form.test(text))).filter((start) => start >= 0);
+  return starts.length > 0 ? starts.map((start) => lines.toSpliced(start, end + 1 - start)) : [lines];
 }
 
 ;// CONCATENATED MODULE: ./out/src/diagnosis/reasons.js
@@ -479,7 +479,7 @@ function endingOf(lines, outageMessages) {
   const programs = [...usersPrograms(outageMessages), ...diagnosis_agents/* AGENTS */.j, ...CLIENTS].filter(
     ({ asks, address }) => (asks === "packages" || !RUNS_NO_AGENT.test(command)) && !(address && lines.some(({ text }) => address.test(text) && isLocal(text)))
   );
-  const endings = [withoutDockersReport(lines), upToStatedFailure(lines)].flatMap(
+  const endings = [...withoutDockersReport(lines), upToStatedFailure(lines)].flatMap(
     (part) => programs.flatMap((program) => judged(part, program, command) ?? [])
   );
   return endings.find(({ verdict }) => verdict.kind !== "own") ?? endings[0];

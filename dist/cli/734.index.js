@@ -118,39 +118,31 @@ async function pinsIn(git) {
 
 
 
-async function flattenInnerClones(base, git) {
-  const pinned = [...(await pinsIn(git)).keys()];
-  const strays = pinned.length > 0 ? await undeclared(pinned, base, git) : [];
-  if (strays.length > 0) await git.run("update-index", "--force-remove", "--", ...strays);
-  const submodules = difference(pinned, strays).map((path) => linkOf((0,external_node_path_.join)(git.top, path)));
-  const linked = (await innerClones(git)).filter((path) => {
-    const link = linkOf((0,external_node_path_.join)(git.top, path));
-    return link && !submodules.includes(link);
-  });
-  await flattenAllBut(linked, git);
-  return linked;
-}
-async function undeclared(pinned, base, git) {
-  const added = await git.list("diff-index", "--cached", "--name-only", "--diff-filter=AT", base, "--");
-  const settings = await git.list("config", "--file=.gitmodules", "--get-regexp", "\\.path$").catch(() => []);
-  const declared = settings.map((setting) => setting.slice(setting.indexOf("\n") + 1));
-  return difference((0,intersection/* intersection */.E)(pinned, added), declared);
-}
-function linkOf(folder) {
-  const file = (0,external_node_path_.join)(folder, ".git");
-  if (!(0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false })?.isFile()) return void 0;
-  return (0,external_node_path_.resolve)(folder, (0,external_node_fs_.readFileSync)(file, "utf8").replace("gitdir:", "").trim());
-}
-async function flattenAllBut(linked, git) {
-  const [folder] = difference(await innerClones(git), linked);
-  if (!folder) return;
-  const entry = `100644,${await git.run("rev-parse", "HEAD")},${folder}.orion`;
-  await git.run("update-index", "--add", "--cacheinfo", entry);
-  return flattenAllBut(linked, git);
-}
 async function innerClones(git) {
   const untracked = await git.list("ls-files", "--others", "--exclude-standard");
   return untracked.filter((path) => path.endsWith("/"));
+}
+async function unpinUndeclared(base, git) {
+  const pinned = [...(await pinsIn(git)).keys()];
+  if (pinned.length === 0) return;
+  const added = await git.list("diff-index", "--cached", "--name-only", "--diff-filter=AT", base, "--");
+  const declared = [];
+  for (const source of ["--file=.gitmodules", "--blob=:.gitmodules"])
+    for (const setting of await git.list("config", source, "--get-regexp", "\\.path$").catch(() => []))
+      declared.push(setting.slice(setting.indexOf("\n") + 1));
+  const strays = difference((0,intersection/* intersection */.E)(pinned, added), declared);
+  if (strays.length > 0) await git.run("update-index", "--force-remove", "--", ...strays);
+}
+async function flattenAllBut(leftOut, git) {
+  const [folder] = difference(await innerClones(git), leftOut);
+  if (!folder) return;
+  const entry = `100644,${await git.run("rev-parse", "HEAD")},${folder}.orion`;
+  await git.run("update-index", "--add", "--cacheinfo", entry);
+  return flattenAllBut(leftOut, git);
+}
+function isWorktree(folder) {
+  const link = (0,external_node_path_.join)(folder, ".git");
+  return (0,external_node_fs_.lstatSync)(link).isFile() && /\/worktrees\/[^/]+$/.test((0,external_node_fs_.readFileSync)(link, "utf8"));
 }
 
 // EXTERNAL MODULE: external "node:child_process"
@@ -357,7 +349,8 @@ class GitClone {
     const conflicts = tip ? await this.merge(base, branch) : [];
     const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
     const behind = await leftBehind(git);
-    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(git.directory, MERGE), JSON.stringify({ branch, times, behind }));
+    const merge = { branch, times, behind, removed: await innerClones(git) };
+    (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(git.directory, MERGE), JSON.stringify(merge));
     await git.handBack();
     await git.inClone("update-ref", tracking(this.baseBranch), base);
     await git.inClone("update-ref", ...tip ? [tracking(branch), tip] : ["-d", tracking(branch)]);
@@ -404,8 +397,8 @@ class GitClone {
   }
   async commit(branch, message) {
     const { git } = this;
-    const noted = JSON.parse(this.read(MERGE) || "{}");
-    const merge = noted.branch === branch ? noted : void 0;
+    const noted = this.noted();
+    const merge = noted?.branch === branch ? noted : void 0;
     const unmerged = await this.unmerged();
     const tree = await this.addAll(merge);
     const sha = await this.commitOf(tree, message);
@@ -432,9 +425,14 @@ class GitClone {
   }
   async addAll(merge) {
     const { git } = this;
-    const linked = await flattenInnerClones(await this.lastSeen(this.baseBranch) ?? "HEAD", git);
+    await unpinUndeclared(await this.lastSeen(this.baseBranch) ?? "HEAD", git);
+    const removed = this.noted()?.removed ?? [];
+    const leftOut = (await innerClones(git)).filter(
+      (path) => removed.includes(path) || isWorktree((0,external_node_path_.join)(git.top, path))
+    );
+    await flattenAllBut(leftOut, git);
     const submodules = [...(await pinsIn(git)).keys()];
-    const excluded = [...submodules, ...linked].map((path) => `:(exclude,literal)${path}`);
+    const excluded = [...submodules, ...leftOut].map((path) => `:(exclude,literal)${path}`);
     await git.run("add", "--all", "--", ".", ...excluded);
     await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
@@ -485,6 +483,9 @@ class GitClone {
   }
   lastSeen(branch) {
     return this.git.inClone("rev-parse", "--verify", tracking(branch)).catch(() => void 0);
+  }
+  noted() {
+    return JSON.parse(this.read(MERGE) || "null");
   }
   read(name) {
     const path = (0,external_node_path_.join)(this.git.directory, name);
