@@ -274,7 +274,12 @@ describe('a package source that is down', () => {
       'network:go',
       `${goTest('502 Bad Gateway')}\n?   \tshop/cmd\t[no test files]\nok  \tshop/tax\t0.003s\nFAIL`,
     ],
-    ['network:go', `${goTest('502 Bad Gateway')}\nFAIL\nmake: *** [Makefile:3: test] Error 1`],
+    ...[
+      'FAIL\nmake: *** [Makefile:3: test] Error 1',
+      "FAIL\nmake: *** [Makefile:3: test] Error 1\nmake: Target 'check' not remade because of errors.",
+      "FAIL\nmake[1]: *** [Makefile:3: test] Error 1\nmake[1]: Leaving directory '/shop'\nmake: *** [Makefile:2: all] Error 2",
+      '\tshop/cmd\t\tcoverage: 0.0% of statements\nFAIL',
+    ].map((rest) => ['network:go', `${goTest('502 Bad Gateway')}\n${rest}`]),
     [
       'network:docker',
       'ERROR: failed to solve: node:22: 429 Too Many Requests - Server message: toomanyrequests',
