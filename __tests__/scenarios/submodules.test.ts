@@ -1,4 +1,4 @@
-import { cpSync, renameSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { put, remote } from '../support/playing.js';
 import { box, queued, step, tracker } from '../support/scenario.js';
@@ -168,4 +168,56 @@ test('a new submodule stays in a sparse clone that has no .gitmodules on disk', 
   job.git('sparse-checkout', 'set', '--no-cone', '/*', '!/.gitmodules');
   await step(job, { command: 'publish' });
   expect(remote.git(remote.path, 'rev-parse', 'orion/1:second')).toBe(versions[2]);
+});
+
+describe('once the base has removed the submodule', () => {
+  function removeOnMain() {
+    remote.git(developer, 'rm', 'lib');
+    remote.git(developer, 'commit', '--message=Remove lib');
+    remote.git(developer, 'push', 'origin', 'main');
+    remote.notice('maintainer');
+  }
+
+  test.each([
+    ['a file', () => {}, ['lib/new']],
+    ['a clone', (job) => job.git('clone', join(box.folder, 'lib'), 'lib'), ['lib/new', 'lib/version']],
+  ])('%s that the agent puts in its place is published', async (_, act, files) => {
+    const job = await claimedAfter(removeOnMain);
+    act(job);
+    job.edit({ 'lib/new': 'work' });
+    await step(job, { command: 'publish' });
+    expect(filesOn('orion/1').split('\n')).toEqual(['.gitmodules', 'a', ...files]);
+  });
+
+  test('its folder is kept in the git directory', async () => {
+    const directory = join((await claimedAfter(removeOnMain)).workspace, '.git');
+    const aside = readdirSync(directory).find((name) => name.startsWith('orion-removed-'));
+    expect(readFileSync(join(directory, aside, 'lib/version'), 'utf8')).toBe('1');
+  });
+});
+
+test('a retry has the folder of a submodule that only the base has', async () => {
+  const first = await claimedAfter(() => {});
+  await publishedPin(first);
+  remote.git(developer, ...SETTINGS, 'submodule', 'add', join(box.folder, 'lib'), 'vendor/second');
+  pinOnMain(versions[0]);
+
+  const second = await claimedAfter(() => tracker.label(1, 'orion'), 1);
+  expect(readFileSync(join(second.workspace, 'vendor/second/version'), 'utf8')).toBe('3');
+});
+
+test.each([
+  ['removes its link', (job) => rmSync(join(job.workspace, 'lib/.git'))],
+  ['unpins it', (job) => job.git('rm', '--cached', 'lib')],
+])('a submodule becomes plain files, also for a retry, if the agent undeclares it and %s', async (_, act) => {
+  const first = await claimedAfter(() => {});
+  act(first);
+  rmSync(join(first.workspace, '.gitmodules'));
+  first.edit({ 'lib/new': 'work' });
+  await step(first, { command: 'publish' });
+  await first.finish();
+  expect(filesOn('orion/1').split('\n')).toEqual(['a', 'lib/new', 'lib/version']);
+
+  const second = await claimedAfter(() => tracker.label(1, 'orion'), 1);
+  expect(readFileSync(join(second.workspace, 'lib/new'), 'utf8')).toBe('work');
 });

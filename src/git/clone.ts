@@ -4,9 +4,9 @@ import { intersection, union, uniq } from 'es-toolkit';
 import { SetupError } from '../errors.js';
 import type { Machine } from '../host.js';
 import type { Clone, Origin, Work } from '../ports.js';
-import { flattenAllBut, innerClones, isWorktree, unpinUndeclared } from './inner-clones.js';
+import { flattenAllButWorktrees, unpinUndeclared } from './inner-clones.js';
 import { IsolatedGit, MERGE } from './isolated.js';
-import { type Behind, keepPins, leftBehind, pinsIn, stageFolders } from './submodules.js';
+import { type Behind, keepPins, leftBehind, pinsIn, stageFolders, withoutOldFolders } from './submodules.js';
 
 /** How far back a shallow clone looks for the commit where two branches part. The last is git's "everything". */
 const DEPTHS = [16, 128, 1024, 8192, 2 ** 31 - 1];
@@ -19,8 +19,6 @@ interface Merge {
   times: Record<string, number | undefined>;
   /** The submodules that did not follow. */
   behind: Behind[];
-  /** The folders of submodules that the branch no longer has. */
-  removed: string[];
 }
 
 export async function withClone<T>(
@@ -62,11 +60,12 @@ class GitClone implements Clone {
   async checkout(branch: string, tip: string | undefined, base: string): Promise<string[]> {
     const { git } = this;
     await this.fetch(tip, base);
-    await git.run('checkout', '--quiet', '--no-recurse-submodules', '--detach', tip ?? base);
-    const conflicts = tip ? await this.merge(base, branch) : [];
+    const conflicts = await withoutOldFolders(tip ? [tip, base] : [base], git, async () => {
+      await git.run('checkout', '--quiet', '--no-recurse-submodules', '--detach', tip ?? base);
+      return tip ? this.merge(base, branch) : [];
+    });
     const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
-    const behind = await leftBehind(git);
-    const merge: Merge = { branch, times, behind, removed: await innerClones(git) };
+    const merge: Merge = { branch, times, behind: await leftBehind(git) };
     writeFileSync(join(git.directory, MERGE), JSON.stringify(merge));
 
     await git.handBack();
@@ -121,7 +120,7 @@ class GitClone implements Clone {
 
   async commit(branch: string, message: string): Promise<Work> {
     const { git } = this;
-    const noted = this.noted();
+    const noted = JSON.parse(this.read(MERGE) || 'null') as Merge | null;
     const merge = noted?.branch === branch ? noted : undefined;
     const unmerged = await this.unmerged();
     const tree = await this.addAll(merge);
@@ -152,13 +151,9 @@ class GitClone implements Clone {
   private async addAll(merge?: Merge): Promise<string> {
     const { git } = this;
     await unpinUndeclared((await this.lastSeen(this.baseBranch)) ?? 'HEAD', git);
-    const removed = this.noted()?.removed ?? [];
-    const leftOut = (await innerClones(git)).filter(
-      (path) => removed.includes(path) || isWorktree(join(git.top, path)),
-    );
-    await flattenAllBut(leftOut, git);
+    const worktrees = await flattenAllButWorktrees(git);
     const submodules = [...(await pinsIn(git)).keys()];
-    const excluded = [...submodules, ...leftOut].map((path) => `:(exclude,literal)${path}`);
+    const excluded = [...submodules, ...worktrees].map((path) => `:(exclude,literal)${path}`);
     await git.run('add', '--all', '--', '.', ...excluded);
     await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
@@ -217,10 +212,6 @@ class GitClone implements Clone {
 
   private lastSeen(branch: string): Promise<string | undefined> {
     return this.git.inClone('rev-parse', '--verify', tracking(branch)).catch(() => undefined);
-  }
-
-  private noted(): Merge | null {
-    return JSON.parse(this.read(MERGE) || 'null') as Merge | null;
   }
 
   private read(name: string): string {

@@ -1,4 +1,7 @@
-/** A checkout moves no submodule's folder, since that would run git under the submodule's own settings. */
+/** A checkout updates no submodule's folder, since that would run git under the submodule's own settings. */
+import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { uniq } from 'es-toolkit';
 import type { IsolatedGit } from './isolated.js';
 
 /** An entry of the index: mode, commit, stage and path. */
@@ -9,6 +12,33 @@ export interface Behind {
   path: string;
   pinned: string;
   folder?: string;
+}
+
+/**
+ * Git leaves a removed submodule's folder, which would then block the checkout or pass for the agent's work. So those
+ * that one of the commits lacks wait in the git directory, and come back only if they are submodules afterwards.
+ */
+export async function withoutOldFolders<T>(
+  commits: string[],
+  git: IsolatedGit,
+  checkOut: () => Promise<T>,
+): Promise<T> {
+  const lacking = await Promise.all(commits.map((commit) => pinsNotIn(commit, git)));
+  const paths = uniq(lacking.flat()).filter((path) => existsSync(join(git.top, path, '.git')));
+  if (paths.length === 0) return checkOut();
+  const aside = mkdtempSync(join(await git.inClone('rev-parse', '--absolute-git-dir'), 'orion-removed-'));
+  for (const path of paths) move(path, git.top, aside);
+  try {
+    return await checkOut();
+  } finally {
+    const pins = await pinsIn(git);
+    for (const path of paths) if (pins.has(path)) move(path, aside, git.top);
+  }
+}
+
+function move(path: string, from: string, to: string): void {
+  mkdirSync(dirname(join(to, path)), { recursive: true });
+  renameSync(join(from, path), join(to, path));
 }
 
 export async function leftBehind(git: IsolatedGit): Promise<Behind[]> {
@@ -48,4 +78,12 @@ export async function pinsIn(git: IsolatedGit): Promise<Map<string, string | und
     if (path) pins.set(path, stage === '0' ? commit : undefined);
   }
   return pins;
+}
+
+/** The index's submodules that are none in the commit. */
+export async function pinsNotIn(commit: string, git: IsolatedGit): Promise<string[]> {
+  const pins = await pinsIn(git);
+  if (pins.size === 0) return [];
+  const added = await git.list('diff-index', '--cached', '--name-only', '--diff-filter=AT', commit, '--');
+  return added.filter((path) => pins.has(path));
 }
