@@ -189,7 +189,7 @@ const CLIENTS = [
     "go",
     // A request to a module's own host does not count: the ticket may have mistyped the module.
     /^(?:go|\S+\.go:\d+:\d+|\t\S+): .*(?:\/@v\/|\/@latest|verifying (?:module|go\.mod))/,
-    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$|^(?:ok|\?) +\t|^make: \*\*\* \[/
+    /^\tserver response: |^go: (?:downloading|error loading module requirements)|^FAIL(?:\t\S+ \[setup failed\])?$|^(?:ok|\?) +\t|\tcoverage: |^make\S*: (?:\*\*\* \[|Target )/
   ),
   client(
     "gem",

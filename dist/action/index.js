@@ -37697,6 +37697,28 @@ function intersection(firstArr, secondArr) {
 
 /***/ }),
 
+/***/ 2180:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ partition)
+/* harmony export */ });
+// src/array/partition.ts
+function partition(arr, isInTruthy) {
+	const truthy = [];
+	const falsy = [];
+	for (let i = 0; i < arr.length; i++) {
+		const item = arr[i];
+		if (isInTruthy(item, i, arr)) truthy.push(item);
+		else falsy.push(item);
+	}
+	return [truthy, falsy];
+}
+
+
+
+/***/ }),
+
 /***/ 3074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -47975,7 +47997,7 @@ function constantCatch(value) {
 
 /***/ }),
 
-/***/ 678:
+/***/ 9950:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -56868,20 +56890,8 @@ class Reconciler {
   }
 }
 
-;// CONCATENATED MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
-// src/array/partition.ts
-function partition(arr, isInTruthy) {
-	const truthy = [];
-	const falsy = [];
-	for (let i = 0; i < arr.length; i++) {
-		const item = arr[i];
-		if (isInTruthy(item, i, arr)) truthy.push(item);
-		else falsy.push(item);
-	}
-	return [truthy, falsy];
-}
-
-
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
+var partition = __nccwpck_require__(2180);
 ;// CONCATENATED MODULE: ./out/src/commands/sweep/tickets.js
 
 
@@ -56966,7 +56976,7 @@ class Tickets {
   toLedger({ decisions }) {
     const { now } = this.session;
     const decisionOn = ({ ticket }) => decisions.get(ticket.number);
-    const [gone, kept] = partition(this.states, (state) => hasLeftPlay(state, decisionOn(state)));
+    const [gone, kept] = (0,partition/* partition */.j)(this.states, (state) => hasLeftPlay(state, decisionOn(state)));
     return {
       stale: [...this.stale],
       tickets: kept.map(({ ticket }) => ticket),
@@ -62039,7 +62049,7 @@ function messageOf(error) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _action_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(678);
+/* harmony import */ var _action_action_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9950);
 /* harmony import */ var _action_toolkit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8967);
 
 

@@ -78,9 +78,31 @@ function difference(firstArr, secondArr) {
 }
 
 
+// EXTERNAL MODULE: ./node_modules/es-toolkit/dist/array/partition.mjs
+var partition = __webpack_require__(2180);
 ;// CONCATENATED MODULE: ./out/src/git/submodules.js
 
+
+
+
 const SUBMODULE = /^160000 (\w+) (\d)\t(.*)/s;
+async function withoutOldFolders(commits, git, checkOut) {
+  const lacking = await Promise.all(commits.map((commit) => pinsNotIn(commit, git)));
+  const paths = (0,uniq/* uniq */.s)(lacking.flat()).filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.top, path, ".git")));
+  if (paths.length === 0) return checkOut();
+  const aside = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(await git.inClone("rev-parse", "--absolute-git-dir"), "orion-removed-"));
+  for (const path of paths) move(path, git.top, aside);
+  try {
+    return await checkOut();
+  } finally {
+    const pins = await pinsIn(git);
+    for (const path of paths) if (pins.has(path)) move(path, aside, git.top);
+  }
+}
+function move(path, from, to) {
+  (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(to, path)), { recursive: true });
+  (0,external_node_fs_.renameSync)((0,external_node_path_.join)(from, path), (0,external_node_path_.join)(to, path));
+}
 async function leftBehind(git) {
   const pins = [...await pinsIn(git)].flatMap(([path, pinned]) => pinned ? { path, pinned } : []);
   if (pins.length === 0) return [];
@@ -111,6 +133,12 @@ async function pinsIn(git) {
   }
   return pins;
 }
+async function pinsNotIn(commit, git) {
+  const pins = await pinsIn(git);
+  if (pins.size === 0) return [];
+  const added = await git.list("diff-index", "--cached", "--name-only", "--diff-filter=AT", commit, "--");
+  return added.filter((path) => pins.has(path));
+}
 
 ;// CONCATENATED MODULE: ./out/src/git/inner-clones.js
 
@@ -118,27 +146,27 @@ async function pinsIn(git) {
 
 
 
-async function innerClones(git) {
-  const untracked = await git.list("ls-files", "--others", "--exclude-standard");
-  return untracked.filter((path) => path.endsWith("/"));
-}
 async function unpinUndeclared(base, git) {
   const pinned = [...(await pinsIn(git)).keys()];
   if (pinned.length === 0) return;
-  const added = await git.list("diff-index", "--cached", "--name-only", "--diff-filter=AT", base, "--");
-  const declared = [];
-  for (const source of ["--file=.gitmodules", "--blob=:.gitmodules"])
-    for (const setting of await git.list("config", source, "--get-regexp", "\\.path$").catch(() => []))
-      declared.push(setting.slice(setting.indexOf("\n") + 1));
-  const strays = difference((0,intersection/* intersection */.E)(pinned, added), declared);
+  await git.run("update-index", "--add", "--remove", "--ignore-skip-worktree-entries", "--", ".gitmodules");
+  const mustBeDeclared = [...await pinsNotIn(base, git), ...await declaredIn(base, git)];
+  const undeclared = difference(pinned, await declaredIn(":0", git));
+  const strays = undeclared.filter((path) => mustBeDeclared.includes(path));
   if (strays.length > 0) await git.run("update-index", "--force-remove", "--", ...strays);
 }
-async function flattenAllBut(leftOut, git) {
-  const [folder] = difference(await innerClones(git), leftOut);
-  if (!folder) return;
+async function declaredIn(revision, git) {
+  const text = await git.run("cat-file", "blob", `${revision}:.gitmodules`).catch(() => "");
+  return [...text.matchAll(/^\s*path\s*=\s*"?(.+?)"?\s*$/gim)].map(([, path]) => path);
+}
+async function flattenAllButWorktrees(git) {
+  const untracked = await git.list("ls-files", "--others", "--exclude-standard");
+  const clones = untracked.filter((path) => path.endsWith("/"));
+  const [worktrees, [folder]] = (0,partition/* partition */.j)(clones, (path) => isWorktree((0,external_node_path_.join)(git.top, path)));
+  if (!folder) return worktrees;
   const entry = `100644,${await git.run("rev-parse", "HEAD")},${folder}.orion`;
   await git.run("update-index", "--add", "--cacheinfo", entry);
-  return flattenAllBut(leftOut, git);
+  return flattenAllButWorktrees(git);
 }
 function isWorktree(folder) {
   const link = (0,external_node_path_.join)(folder, ".git");
@@ -345,11 +373,12 @@ class GitClone {
   async checkout(branch, tip, base) {
     const { git } = this;
     await this.fetch(tip, base);
-    await git.run("checkout", "--quiet", "--no-recurse-submodules", "--detach", tip ?? base);
-    const conflicts = tip ? await this.merge(base, branch) : [];
+    const conflicts = await withoutOldFolders(tip ? [tip, base] : [base], git, async () => {
+      await git.run("checkout", "--quiet", "--no-recurse-submodules", "--detach", tip ?? base);
+      return tip ? this.merge(base, branch) : [];
+    });
     const times = Object.fromEntries(conflicts.map((path) => [path, this.writtenAt(path)]));
-    const behind = await leftBehind(git);
-    const merge = { branch, times, behind, removed: await innerClones(git) };
+    const merge = { branch, times, behind: await leftBehind(git) };
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(git.directory, MERGE), JSON.stringify(merge));
     await git.handBack();
     await git.inClone("update-ref", tracking(this.baseBranch), base);
@@ -397,7 +426,7 @@ class GitClone {
   }
   async commit(branch, message) {
     const { git } = this;
-    const noted = this.noted();
+    const noted = JSON.parse(this.read(MERGE) || "null");
     const merge = noted?.branch === branch ? noted : void 0;
     const unmerged = await this.unmerged();
     const tree = await this.addAll(merge);
@@ -426,13 +455,9 @@ class GitClone {
   async addAll(merge) {
     const { git } = this;
     await unpinUndeclared(await this.lastSeen(this.baseBranch) ?? "HEAD", git);
-    const removed = this.noted()?.removed ?? [];
-    const leftOut = (await innerClones(git)).filter(
-      (path) => removed.includes(path) || isWorktree((0,external_node_path_.join)(git.top, path))
-    );
-    await flattenAllBut(leftOut, git);
+    const worktrees = await flattenAllButWorktrees(git);
     const submodules = [...(await pinsIn(git)).keys()];
-    const excluded = [...submodules, ...leftOut].map((path) => `:(exclude,literal)${path}`);
+    const excluded = [...submodules, ...worktrees].map((path) => `:(exclude,literal)${path}`);
     await git.run("add", "--all", "--", ".", ...excluded);
     await stageFolders(submodules, git);
     await keepPins(merge?.behind ?? [], git);
@@ -483,9 +508,6 @@ class GitClone {
   }
   lastSeen(branch) {
     return this.git.inClone("rev-parse", "--verify", tracking(branch)).catch(() => void 0);
-  }
-  noted() {
-    return JSON.parse(this.read(MERGE) || "null");
   }
   read(name) {
     const path = (0,external_node_path_.join)(this.git.directory, name);
