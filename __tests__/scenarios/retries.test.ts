@@ -210,15 +210,18 @@ describe('max-in-flight', () => {
   });
 });
 
-test('a ticket that cannot be read may be in flight, so it takes a slot', async () => {
-  const inputs = { 'max-in-flight': 1 };
+test.each([
+  ['max-in-flight', 'wait: no-slot'],
+  ['max-runs-per-day', 'wait: unread'],
+])('a ticket that cannot be read may have been sent, so it counts towards %s', async (limit, verdict) => {
+  const inputs = { [limit]: 1 };
   const [first, second] = [failed(), failed()];
   await pushAndSweep(inputs);
   box.cache.evict();
   box.api.intercept = () => ({
     breaks: (_, { number, field }) => number === first && field === 'timelineItems',
   });
-  expect(verdicts(await sweep(inputs))).toEqual({ [first]: 'wait: unread', [second]: 'wait: no-slot' });
+  expect(verdicts(await sweep(inputs))).toEqual({ [first]: 'wait: unread', [second]: verdict });
 });
 
 test("a label-only worker's error is neither its greeting nor its sign-off", async () => {

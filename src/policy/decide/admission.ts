@@ -2,7 +2,7 @@ import { finalStall } from '../history/budgets.js';
 import { stopOf } from '../history/stops.js';
 import { isTooOld } from './blockers.js';
 import type { Canaries } from './canaries.js';
-import { hold, list, wait, type Candidate, type Decision, type PlanContext } from './decision.js';
+import { hold, list, UNREAD, wait, type Candidate, type Decision, type PlanContext } from './decision.js';
 import { hasSignOfFix } from './fixes.js';
 import {
   blocked,
@@ -25,6 +25,8 @@ export interface Admission extends PlanContext {
   slots: Slots;
   /** What `max-runs-per-day` still allows. */
   runsLeft: number;
+  /** How many tickets could not be read. Each may have had a run today. */
+  unknown: number;
 }
 
 type Row = (candidate: Candidate, admission: Admission) => Decision | undefined;
@@ -45,6 +47,8 @@ const dailyCap: Row = (_, { runsLeft, rules }) =>
 
 const noSlot: Row = (_, { slots }) => (slots.hasRoom() ? undefined : wait('no-slot'));
 
+const capInDoubt: Row = (_, { runsLeft, unknown }) => (runsLeft > unknown ? undefined : UNREAD);
+
 /** Every run that a sweep starts passes these in order. A ticket is told of the first that keeps it back. */
 const ROWS: Row[] = [
   needless,
@@ -61,6 +65,7 @@ const ROWS: Row[] = [
   incident,
   dailyCap,
   noSlot,
+  capInDoubt,
 ];
 
 export function admit(candidate: Candidate, admission: Admission): Decision {

@@ -69,14 +69,16 @@ export function plan(states: TicketState[], context: PlanContext, others: Others
   const breaker = new Breaker({ states, trails }, others.elsewhere ?? (() => []), candidates, context);
   if (line.length > 0) {
     const running = states.filter(({ ticket }) => !candidates.has(ticket.number));
-    const slots = new Slots(running, others.unknown ?? 0, context);
-    const started = runsSince(context.now - DAY_MS, trails) + (others.runsElsewhere ?? 0);
+    const { unknown = 0, runsElsewhere = 0 } = others;
+    const slots = new Slots(running, unknown, context);
+    const started = runsSince(context.now - DAY_MS, trails) + runsElsewhere;
     const admission: Admission = {
       ...context,
       canaries,
       breaker,
       slots,
       runsLeft: context.rules.maxRunsPerDay - started,
+      unknown,
     };
     line.sort((a, b) => a.since - b.since || a.ticket.number - b.ticket.number);
     for (const candidate of breaker.order(canaries.order(line)))
