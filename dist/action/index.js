@@ -56094,6 +56094,7 @@ const redeliveriesSpent = ({ stall, history }, { rules }) => {
 const incident = (candidate, { breaker }) => breaker.refuse(candidate);
 const dailyCap = (_, { runsLeft, rules }) => runsLeft > 0 ? void 0 : wait("daily-cap", { about: String(rules.maxRunsPerDay) });
 const noSlot = (_, { slots }) => slots.hasRoom() ? void 0 : wait("no-slot");
+const capInDoubt = (_, { runsLeft, unknown }) => runsLeft > unknown ? void 0 : UNREAD;
 const admission_ROWS = [
   needless,
   takenOver,
@@ -56108,7 +56109,8 @@ const admission_ROWS = [
   redeliveriesSpent,
   incident,
   dailyCap,
-  noSlot
+  noSlot,
+  capInDoubt
 ];
 function admit(candidate, admission) {
   for (const row of admission_ROWS) {
@@ -56523,14 +56525,16 @@ function plan(states, context, others = {}) {
   const breaker = new Breaker({ states, trails }, others.elsewhere ?? (() => []), candidates, context);
   if (line.length > 0) {
     const running = states.filter(({ ticket }) => !candidates.has(ticket.number));
-    const slots = new Slots(running, others.unknown ?? 0, context);
-    const started = runsSince(context.now - time/* DAY_MS */.sO, trails) + (others.runsElsewhere ?? 0);
+    const { unknown = 0, runsElsewhere = 0 } = others;
+    const slots = new Slots(running, unknown, context);
+    const started = runsSince(context.now - time/* DAY_MS */.sO, trails) + runsElsewhere;
     const admission = {
       ...context,
       canaries,
       breaker,
       slots,
-      runsLeft: context.rules.maxRunsPerDay - started
+      runsLeft: context.rules.maxRunsPerDay - started,
+      unknown
     };
     line.sort((a, b) => a.since - b.since || a.ticket.number - b.ticket.number);
     for (const candidate of breaker.order(canaries.order(line)))
