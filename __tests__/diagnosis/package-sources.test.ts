@@ -275,6 +275,7 @@ describe('a package source that is down', () => {
       `${goTest('502 Bad Gateway')}\n?   \tshop/cmd\t[no test files]\nok  \tshop/tax\t0.003s\nFAIL`,
     ],
     ...[
+      'FAIL',
       'FAIL\nmake: *** [Makefile:3: test] Error 1',
       "FAIL\nmake: *** [Makefile:3: test] Error 1\nmake: Target 'check' not remade because of errors.",
       "FAIL\nmake[1]: *** [Makefile:3: test] Error 1\nmake[1]: Leaving directory '/shop'\nmake: *** [Makefile:2: all] Error 2",
