@@ -1,7 +1,7 @@
 /** Git takes a clone inside this one for a submodule, and would publish none of its files. */
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { difference, partition } from 'es-toolkit';
+import { difference, intersection, partition } from 'es-toolkit';
 import type { IsolatedGit } from './isolated.js';
 import { pinsIn, pinsNotIn } from './submodules.js';
 
@@ -11,9 +11,9 @@ export async function unpinUndeclared(base: string, git: IsolatedGit): Promise<v
   if (pinned.length === 0) return;
   // A sparse clone may have the file only in its index.
   await git.run('update-index', '--add', '--remove', '--ignore-skip-worktree-entries', '--', '.gitmodules');
-  const mustBeDeclared = [...(await pinsNotIn(base, git)), ...(await declaredIn(base, git))];
+  const mustBeDeclared = [...(await pinsNotIn(base, pinned, git)), ...(await declaredIn(base, git))];
   const undeclared = difference(pinned, await declaredIn(':0', git));
-  const strays = undeclared.filter((path) => mustBeDeclared.includes(path));
+  const strays = intersection(undeclared, mustBeDeclared);
   if (strays.length > 0) await git.run('update-index', '--force-remove', '--', ...strays);
 }
 

@@ -1,7 +1,7 @@
 /** A checkout updates no submodule's folder, since that would run git under the submodule's own settings. */
 import { existsSync, mkdirSync, mkdtempSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { uniq } from 'es-toolkit';
+import { intersection, uniq } from 'es-toolkit';
 import type { IsolatedGit } from './isolated.js';
 
 /** An entry of the index: mode, commit, stage and path. */
@@ -23,8 +23,9 @@ export async function withoutOldFolders<T>(
   git: IsolatedGit,
   checkOut: () => Promise<T>,
 ): Promise<T> {
-  const lacking = await Promise.all(commits.map((commit) => pinsNotIn(commit, git)));
-  const paths = uniq(lacking.flat()).filter((path) => existsSync(join(git.top, path, '.git')));
+  const folders = [...(await pinsIn(git)).keys()].filter((path) => existsSync(join(git.top, path, '.git')));
+  const lacking = await Promise.all(commits.map((commit) => pinsNotIn(commit, folders, git)));
+  const paths = uniq(lacking.flat());
   if (paths.length === 0) return checkOut();
   const aside = mkdtempSync(join(await git.inClone('rev-parse', '--absolute-git-dir'), 'orion-removed-'));
   for (const path of paths) move(path, git.top, aside);
@@ -80,10 +81,9 @@ export async function pinsIn(git: IsolatedGit): Promise<Map<string, string | und
   return pins;
 }
 
-/** The index's submodules that are none in the commit. */
-export async function pinsNotIn(commit: string, git: IsolatedGit): Promise<string[]> {
-  const pins = await pinsIn(git);
-  if (pins.size === 0) return [];
+/** Those of the index's submodules that are none in the commit. */
+export async function pinsNotIn(commit: string, pinned: string[], git: IsolatedGit): Promise<string[]> {
+  if (pinned.length === 0) return [];
   const added = await git.list('diff-index', '--cached', '--name-only', '--diff-filter=AT', commit, '--');
-  return added.filter((path) => pins.has(path));
+  return intersection(added, pinned);
 }
