@@ -11,12 +11,16 @@ const SETTINGS = ['user.name=M', 'user.email=m@example.com', 'protocol.file.allo
 let versions;
 let developer;
 
-function pinOnMain(version) {
-  remote.git(join(developer, 'lib'), 'checkout', version);
-  remote.git(developer, 'add', '--all');
-  remote.git(developer, 'commit', '--message=Pin lib');
+function changeOnMain(...command) {
+  remote.git(developer, ...command);
+  remote.git(developer, 'commit', '--message=Change lib');
   remote.git(developer, 'push', 'origin', 'main');
   remote.notice('maintainer');
+}
+
+function pinOnMain(version) {
+  remote.git(join(developer, 'lib'), 'checkout', version);
+  changeOnMain('add', '--all');
 }
 
 beforeEach(() => {
@@ -150,12 +154,7 @@ test.each([
 });
 
 test('the old folder of a submodule that the base has renamed is not published', async () => {
-  const job = await claimedAfter(() => {
-    remote.git(developer, 'mv', 'lib', 'core');
-    remote.git(developer, 'commit', '--message=Rename lib');
-    remote.git(developer, 'push', 'origin', 'main');
-    remote.notice('maintainer');
-  });
+  const job = await claimedAfter(() => changeOnMain('mv', 'lib', 'core'));
   job.git(...SETTINGS, 'submodule', 'update', '--init');
   await step(job, { command: 'publish' });
   expect(filesOn('orion/1').split('\n')).toEqual(['.gitmodules', 'a', 'core']);
@@ -171,12 +170,7 @@ test('a new submodule stays in a sparse clone that has no .gitmodules on disk', 
 });
 
 describe('once the base has removed the submodule', () => {
-  function removeOnMain() {
-    remote.git(developer, 'rm', 'lib');
-    remote.git(developer, 'commit', '--message=Remove lib');
-    remote.git(developer, 'push', 'origin', 'main');
-    remote.notice('maintainer');
-  }
+  const removeOnMain = () => changeOnMain('rm', 'lib');
 
   test.each([
     ['a file', () => {}, ['lib/new']],
