@@ -87,8 +87,9 @@ var partition = __webpack_require__(2180);
 
 const SUBMODULE = /^160000 (\w+) (\d)\t(.*)/s;
 async function withoutOldFolders(commits, git, checkOut) {
-  const lacking = await Promise.all(commits.map((commit) => pinsNotIn(commit, git)));
-  const paths = (0,uniq/* uniq */.s)(lacking.flat()).filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.top, path, ".git")));
+  const folders = [...(await pinsIn(git)).keys()].filter((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(git.top, path, ".git")));
+  const lacking = await Promise.all(commits.map((commit) => pinsNotIn(commit, folders, git)));
+  const paths = (0,uniq/* uniq */.s)(lacking.flat());
   if (paths.length === 0) return checkOut();
   const aside = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(await git.inClone("rev-parse", "--absolute-git-dir"), "orion-removed-"));
   for (const path of paths) move(path, git.top, aside);
@@ -133,11 +134,10 @@ async function pinsIn(git) {
   }
   return pins;
 }
-async function pinsNotIn(commit, git) {
-  const pins = await pinsIn(git);
-  if (pins.size === 0) return [];
+async function pinsNotIn(commit, pinned, git) {
+  if (pinned.length === 0) return [];
   const added = await git.list("diff-index", "--cached", "--name-only", "--diff-filter=AT", commit, "--");
-  return added.filter((path) => pins.has(path));
+  return (0,intersection/* intersection */.E)(added, pinned);
 }
 
 ;// CONCATENATED MODULE: ./out/src/git/inner-clones.js
@@ -150,9 +150,9 @@ async function unpinUndeclared(base, git) {
   const pinned = [...(await pinsIn(git)).keys()];
   if (pinned.length === 0) return;
   await git.run("update-index", "--add", "--remove", "--ignore-skip-worktree-entries", "--", ".gitmodules");
-  const mustBeDeclared = [...await pinsNotIn(base, git), ...await declaredIn(base, git)];
+  const mustBeDeclared = [...await pinsNotIn(base, pinned, git), ...await declaredIn(base, git)];
   const undeclared = difference(pinned, await declaredIn(":0", git));
-  const strays = undeclared.filter((path) => mustBeDeclared.includes(path));
+  const strays = (0,intersection/* intersection */.E)(undeclared, mustBeDeclared);
   if (strays.length > 0) await git.run("update-index", "--force-remove", "--", ...strays);
 }
 async function declaredIn(revision, git) {
